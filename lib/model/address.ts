@@ -1,0 +1,57 @@
+const WEB = /^https?:\/\/[^/\\?#]/i;
+const SITEMAP_NAME = /(?:\.xml(?:\.gz)?|(?:site_?-?map|urllist)[^/]*\.(?:txt|gz))$/i;
+const SURE_SITEMAP_NAME = /site[-_]?map[^?#]*\.xml(?:\.gz)?(?:$|\?)|\.xml\.gz(?:$|\?)/i;
+const LOCAL_IPV4 =
+  /^(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
+
+/** The parsed address, if it is a valid http(s) one. */
+export function webUrl(text: string, base?: string): URL | undefined {
+  if (!URL.canParse(text, base)) return undefined;
+  const url = new URL(text, base);
+  return url.protocol === 'http:' || url.protocol === 'https:' ? url : undefined;
+}
+
+export const isWebAddress = (text: string): boolean => WEB.test(text) && URL.canParse(text);
+
+/** One spelling for all addresses that lead to the same request. */
+export function requestKey(text: string): string {
+  const url = webUrl(text);
+  return url ? url.origin + url.pathname + url.search : text;
+}
+
+export const originOf = (text: string): string => webUrl(text)?.origin ?? '';
+export const hostOf = (text: string): string => webUrl(text)?.host ?? text;
+
+/** Whether the name suggests a sitemap file, as opposed to a page. */
+export const mayBeSitemap = (text: string): boolean => SITEMAP_NAME.test(webUrl(text)?.pathname ?? '');
+
+/** Stricter than `mayBeSitemap`: sites also list XML documents that are pages in their own right. */
+export const isNamedSitemap = (text: string): boolean => SURE_SITEMAP_NAME.test(text);
+
+/** Loopback, link-local and private addresses. Takes a `URL.hostname`, in which every IP spelling is normalised. */
+export function isLocalHost(hostname: string): boolean {
+  const host = hostname.replace(/\.$/, '');
+  const [, high, low] = /^\[(?:::(?:ffff:)?|64:ff9b::)([\da-f]{1,4}):([\da-f]{1,4})\]$/.exec(host) ?? [];
+  if (high && low) {
+    const pair = Number.parseInt(high, 16);
+    return LOCAL_IPV4.test(`${pair >> 8}.${pair & 255}.`);
+  }
+  if (host.startsWith('[')) return /^\[(?:::1?\]|f[cd][\da-f]{2}:|fe[89a-f][\da-f]:)/.test(host);
+  if (/^[\d.]+$/.test(host)) return LOCAL_IPV4.test(host);
+  return !host.includes('.') || /\.(?:localhost|local|internal|home\.arpa)$/.test(host);
+}
+
+/** What a person typed, with or without a scheme, as an address. */
+export function typedUrl(input: string): URL | undefined {
+  const text = input.trim().replace(/^["'<]|["'>]$/g, '');
+  if (/^[a-z][a-z\d+.-]*:(?!\d+(?:$|[/?#]))/i.test(text)) return webUrl(text);
+  const url = /^[^/]*[\s@]/.test(text) ? undefined : webUrl(`https://${text.replace(/^\/\//, '')}`);
+  if (!url || (!/[.[]/.test(url.hostname) && url.hostname !== 'localhost' && !url.port)) return undefined;
+  // Development servers rarely have a certificate.
+  const plain = isLocalHost(url.hostname) || (url.port !== '' && !url.port.endsWith('443'));
+  return plain ? webUrl(`http://${text.replace(/^\/\//, '')}`) : url;
+}
+
+/** The address without its origin where that is `origin`. */
+export const shortAddress = (url: string, origin: string): string =>
+  url.startsWith(`${origin}/`) ? url.slice(origin.length) : url;

@@ -1,0 +1,85 @@
+// The stored form of entries: some thousands at a time, column by column. IndexedDB needs about 100 µs for a record
+// and about 1 µs for a URL in a chunk. Text is UTF-8, one line per entry: a string would keep alive the source that
+// it was sliced from, and would take two bytes a character once any part of that source needs them.
+import { NO_DATE, parseDate } from './date';
+import type { Details, Entry } from './entry';
+
+export const FLAG = { invalid: 1, relative: 2, unreadableDate: 4, alternates: 8 } as const;
+
+/** What every list needs, and holds in memory. */
+export interface Chunk {
+  urls: Uint8Array;
+  /** One Stamp per entry. */
+  dates: Float64Array;
+  flags: Uint8Array;
+  /** Each entry's own hreflang, as an index into `langNames`, whose first item is empty. */
+  langs: Uint16Array;
+  langNames: string[];
+}
+
+/** What only exports and a row's details need; loaded on demand. */
+export interface ChunkExtras {
+  rawDates: Uint8Array;
+  changefreqs: Uint8Array;
+  priorities: Uint8Array;
+  /** JSON, or an empty line. */
+  details: Uint8Array;
+}
+
+export interface PackedEntries {
+  chunk: Chunk;
+  extras: ChunkExtras;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** A column without any value takes no room. */
+export const packLines = (lines: string[]): Uint8Array =>
+  encoder.encode(lines.some(Boolean) ? `${lines.join('\n')}\n` : '');
+export const unpackLines = (column: Uint8Array): string[] => decoder.decode(column).split('\n').slice(0, -1);
+export const unpackDetails = (line: string | undefined): Details => (line ? JSON.parse(line) : {});
+
+/** All of a chunk's URLs, each followed by a line feed. */
+export const unpackUrlText = ({ urls, flags }: Chunk): string => decoder.decode(urls) || '\n'.repeat(flags.length);
+
+function ownLanguage({ url, details }: Entry): string {
+  const own = details?.alternates?.find((each) => each.url === url && each.lang.toLowerCase() !== 'x-default');
+  return (own?.lang ?? details?.news?.language ?? '').toLowerCase();
+}
+
+/** Packs at most 65,535 entries, none of which has a line break in a field. */
+export function packEntries(entries: Entry[]): PackedEntries {
+  const dates = new Float64Array(entries.length);
+  const flags = new Uint8Array(entries.length);
+  const langs = new Uint16Array(entries.length);
+  const langIds = new Map([['', 0]]);
+  entries.forEach((entry, at) => {
+    const date = parseDate(entry.rawDate);
+    dates[at] = date;
+    flags[at] =
+      (entry.kind === 'invalid' ? FLAG.invalid : 0) |
+      (entry.relative ? FLAG.relative : 0) |
+      (entry.rawDate && date === NO_DATE ? FLAG.unreadableDate : 0) |
+      (entry.details?.alternates ? FLAG.alternates : 0);
+    if (!entry.details) return;
+    const lang = ownLanguage(entry);
+    const id = langIds.get(lang) ?? langIds.size;
+    langIds.set(lang, id);
+    langs[at] = id;
+  });
+  return {
+    chunk: { urls: packLines(entries.map(({ url }) => url)), dates, flags, langs, langNames: [...langIds.keys()] },
+    extras: {
+      rawDates: packLines(entries.map(({ rawDate }) => rawDate)),
+      changefreqs: packLines(entries.map(({ changefreq }) => changefreq)),
+      priorities: packLines(entries.map(({ priority }) => priority)),
+      details: packLines(entries.map(({ details }) => (details ? JSON.stringify(details) : ''))),
+    },
+  };
+}
+
+export function packedBytes({ chunk, extras }: PackedEntries): number {
+  const columns = [chunk.urls, chunk.dates, chunk.flags, chunk.langs, ...Object.values(extras)];
+  return columns.reduce((sum, column) => sum + column.byteLength, 0);
+}

@@ -1,0 +1,11 @@
+/** What a page can ask of a scan. */
+export type Command =
+  | { kind: 'stop' }
+  | { kind: 'continue' }
+  /** Someone wants the whole list, or what changed in the last `days`. */
+  | { kind: 'show'; days?: number }
+  | { kind: 'retry'; cookies: boolean }
+  /** A permission prompt is about to open, and may close the page that asks. */
+  | { kind: 'expect-access' }
+  | { kind: 'access-granted' }
+  | { kind: 'counted'; listed: number };

@@ -1,0 +1,128 @@
+// Dates as sitemaps and feeds write them. `new Date()` is of no use: it reads a zoneless time as local time and
+// accepts "2026-02-30" and "page 1".
+import { DAY, MINUTE } from './limits';
+
+/**
+ * Milliseconds since 1970 at the start of a whole second, plus a remainder that tells the precision: the date
+ * "2026-03" stands for all of March. NO_DATE is unknown. Stamps sort by time.
+ */
+export type Stamp = number;
+export const NO_DATE: Stamp = 0;
+
+const PRECISION = { time: 0, day: 1, month: 2, year: 3 } as const;
+const EARLIEST_YEAR = 1990;
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const ZONE_HOURS = new Map(
+  Object.entries({
+    z: 0,
+    ut: 0,
+    utc: 0,
+    gmt: 0,
+    est: -5,
+    edt: -4,
+    cst: -6,
+    cdt: -5,
+    mst: -7,
+    mdt: -6,
+    pst: -8,
+    pdt: -7,
+    cet: 1,
+    cest: 2,
+  }),
+);
+
+const W3C =
+  /^(\d{4})(?:-(\d\d?)(?:-(\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)?\s*([a-z+-][a-z\d:+-]{0,8})?)?)?$/i;
+const RFC_822 =
+  /^(?:[a-z]{3,9},?\s*)?(\d\d?)[\s-]+([a-z]{3})[a-z]{0,6}[\s-]+(\d{4}|\d\d)(?:\s+(\d\d?):(\d\d)(?::(\d\d))?\s*([a-z+-][a-z\d:+-]{0,8})?(?:\s+\([a-z]+\))?)?$/i;
+const OFFSET = /^(?:gmt|utc)?([+-])(\d\d?)(?::?([0-5]\d))?$/i;
+const USUAL = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-][01]\d:[0-5]\d)$/;
+
+function daysIn(year: number, month: number): number {
+  if (month === 2) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 29 : 28;
+  return month === 4 || month === 6 || month === 9 || month === 11 ? 30 : 31;
+}
+
+function stamp(
+  year: number,
+  month: number,
+  day: number,
+  hour: number,
+  minute: number,
+  second: number,
+  offset: number,
+): Stamp {
+  const dayExists = year >= EARLIEST_YEAR && month >= 1 && month <= 12 && day >= 1 && day <= daysIn(year, month);
+  const timeExists = (hour < 24 && minute < 60 && second <= 60) || (hour === 24 && minute + second === 0);
+  if (!dayExists || !timeExists || Number.isNaN(offset)) return NO_DATE;
+  return Date.UTC(year, month - 1, day, hour, minute, second) - offset * MINUTE;
+}
+
+function offsetMinutes(zone: string | undefined): number {
+  if (!zone) return 0;
+  const [, sign, hours, minutes = 0] = OFFSET.exec(zone) ?? [];
+  if (!sign) return (ZONE_HOURS.get(zone.toLowerCase()) ?? Number.NaN) * 60;
+  return Number(hours) > 19 ? Number.NaN : (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}
+
+function fromParts(year: number, month?: number | string, day?: string, ...time: (string | undefined)[]): Stamp {
+  const [hour, minute = 0, second = 0, zone] = time;
+  const offset = offsetMinutes(zone);
+  if (hour) return stamp(year, Number(month), Number(day), Number(hour), Number(minute), Number(second), offset);
+  // A bare day stays that day in every zone; the product only rejects a zone that is none.
+  const start = stamp(year, Number(month ?? 1), Number(day ?? 1), 0, 0, 0, offset * 0);
+  return start && start + (day ? PRECISION.day : month ? PRECISION.month : PRECISION.year);
+}
+
+const twoDigits = (text: string, at: number): number => text.charCodeAt(at) * 10 + text.charCodeAt(at + 1) - 48 * 11;
+
+/** A shortcut for the form that nearly all large sites use. */
+function fromUsual(text: string): Stamp {
+  const end = text.length;
+  const offset = text[end - 1] === 'Z' ? 0 : twoDigits(text, end - 5) * 60 + twoDigits(text, end - 2);
+  return stamp(
+    twoDigits(text, 0) * 100 + twoDigits(text, 2),
+    twoDigits(text, 5),
+    twoDigits(text, 8),
+    twoDigits(text, 11),
+    twoDigits(text, 14),
+    twoDigits(text, 17),
+    text[end - 6] === '-' ? -offset : offset,
+  );
+}
+
+/** Reads W3C Datetime and RFC 822. No zone means UTC; impossible dates and placeholders are unknown. */
+export function parseDate(text: string): Stamp {
+  if (!text || text.length > 80) return NO_DATE;
+  if (USUAL.test(text)) return fromUsual(text);
+  const w3c = W3C.exec(text);
+  if (w3c) return fromParts(Number(w3c[1]), w3c[2], w3c[3], ...w3c.slice(4));
+  const [, day, name, digits, ...time] = RFC_822.exec(text) ?? [];
+  if (!name || !digits) return NO_DATE;
+  const century = digits.length === 4 ? 0 : Number(digits) < 50 ? 2000 : 1900;
+  return fromParts(century + Number(digits), MONTHS.indexOf(name.toLowerCase()) + 1, day, ...time);
+}
+
+export const hasTime = (date: Stamp): boolean => date % 1000 === PRECISION.time;
+
+export const firstMoment = (date: Stamp): number => date - (date % 1000);
+
+/** The last moment that the date can mean. */
+export function lastMoment(date: Stamp): number {
+  const precision = date % 1000;
+  if (precision === PRECISION.time) return date;
+  if (precision === PRECISION.day) return date - precision + DAY - 1;
+  const start = new Date(date);
+  return Date.UTC(start.getUTCFullYear(), precision === PRECISION.month ? start.getUTCMonth() + 1 : 12) - 1;
+}
+
+/** ISO 8601 in UTC, as precise as the site was; empty when unknown. */
+export function formatIso(date: Stamp): string {
+  if (date === NO_DATE) return '';
+  const iso = new Date(date).toISOString();
+  return hasTime(date) ? `${iso.slice(0, -5)}Z` : iso.slice(0, [0, 10, 7, 4][date % 1000]);
+}
+
+/** Whether a date is known, and surely more than `days` before `now`. */
+export const isOlderThan = (date: Stamp, days: number, now: number): boolean =>
+  date !== NO_DATE && lastMoment(date) < now - days * DAY;

@@ -1,0 +1,33 @@
+export interface Alternate {
+  lang: string;
+  url: string;
+}
+
+/** The fields of an image, video or news element, by their names in the sitemap. */
+export type Fields = Record<string, string>;
+
+export interface Details {
+  alternates?: Alternate[];
+  images?: Fields[];
+  videos?: Fields[];
+  news?: Fields;
+}
+
+/** One listed address, with what the file says about it. Absent values are empty strings. */
+export interface Entry {
+  /** `sitemap` is a child of an index. An `invalid` entry keeps its text in `url`. */
+  kind: 'page' | 'sitemap' | 'invalid';
+  url: string;
+  /** The file gave a path, and `url` is resolved. */
+  relative: boolean;
+  rawDate: string;
+  changefreq: string;
+  priority: string;
+  details: Details | undefined;
+}
+
+/** A file that an index lists. */
+export interface Child {
+  url: string;
+  rawDate: string;
+}

@@ -1,0 +1,108 @@
+import type { Stamp } from './date';
+
+export type Format = 'urlset' | 'index' | 'text' | 'rss' | 'atom';
+
+/** Something wrong with a file that was read all the same. */
+export type Flaw = 'malformed' | 'junk-before-root' | 'no-root' | 'wrong-encoding';
+
+export type BodyFailure = 'connection' | 'silence' | 'trickle';
+
+export type CutCause = BodyFailure | 'unclosed' | 'gzip' | 'file-size' | 'entry-size' | 'scan-urls' | 'scan-files';
+
+/** Why a request gave no answer to read. */
+export type RequestFailure =
+  | { kind: 'needs-access'; host: string }
+  /** The browser hides where a redirect leads until it may read that host. */
+  | { kind: 'redirect-needs-access'; host: string; beyondSite: boolean }
+  | { kind: 'redirect-failed' }
+  | { kind: 'local-address' }
+  | { kind: 'unreachable' }
+  | { kind: 'timeout' }
+  | { kind: 'offline' };
+
+export type Refusal = { kind: 'http-error'; status: number; retryAt?: number } | { kind: 'challenge'; status: number };
+
+export type FileStatus =
+  | { kind: 'queued' }
+  | { kind: 'reading' }
+  | { kind: 'read' }
+  | { kind: 'cut'; cause: CutCause }
+  /** Older than the day limit, by its date in the index. */
+  | { kind: 'skipped' }
+  | { kind: 'not-sitemap'; body: 'html' | 'empty' | 'other' }
+  /** Redirects to a file that the scan already has. */
+  | { kind: 'duplicate' }
+  | { kind: 'disallowed' }
+  | { kind: 'robots-failed'; host: string }
+  | { kind: 'invalid-address' }
+  | { kind: 'limit'; limit: 'depth' | 'scan-urls' }
+  | { kind: 'crashed' }
+  | RequestFailure
+  | Refusal;
+
+/** How the scan learnt of a file. */
+export type Via = 'robots' | 'tab' | 'link' | 'guess' | 'index' | 'user';
+
+/** One reading of a file. Its chunks are stored under `version`. */
+export interface Content {
+  version: string;
+  format: Format;
+  chunks: number;
+  /** Entries in the chunks: pages and invalid addresses. */
+  entries: number;
+  /** Sitemaps that it lists. */
+  children: number;
+  /** Size after inflating. */
+  bytes: number;
+  storedBytes: number;
+  gzip: boolean;
+  flaws: Flaw[];
+  newestDate: Stamp;
+}
+
+export interface FileRecord {
+  scanId: number;
+  /** The file's position in its scan, from 0. */
+  id: number;
+  /** The scan's revision when this record last changed. */
+  rev: number;
+  url: string;
+  via: Via;
+  parent?: number;
+  /** How many indexes stand above it. */
+  depth: number;
+  indexDate: Stamp;
+  status: FileStatus;
+  /** Starts that no outcome followed. */
+  tries: number;
+  finalUrl?: string;
+  httpStatus?: number;
+  content?: Content;
+  /** The reading under way. It replaces `content` only once it has proved better. */
+  draft?: Content;
+}
+
+/** The entries that a file contributes to the list right now. */
+export const contentOf = (file: FileRecord): Content | undefined => file.content ?? file.draft;
+
+export const isPending = ({ status }: FileRecord): boolean => status.kind === 'queued' || status.kind === 'reading';
+
+export const waitsForAccess = (status: { kind: string }): status is Extract<RequestFailure, { host: string }> =>
+  status.kind === 'needs-access' || status.kind === 'redirect-needs-access';
+
+export const isRefusal = (status: FileStatus): status is Refusal =>
+  status.kind === 'challenge' || (status.kind === 'http-error' && [401, 403, 407, 429, 451].includes(status.status));
+
+/** The server answered, and there is no sitemap at this address. */
+export const isAbsent = (status: FileStatus): boolean =>
+  status.kind === 'not-sitemap' || (status.kind === 'http-error' && status.status < 500 && !isRefusal(status));
+
+/** A look at an address that nobody promised to be a sitemap, and that was none. */
+export function isMereAttempt(file: FileRecord): boolean {
+  if (contentOf(file)) return false;
+  if (file.via === 'guess' || file.status.kind === 'duplicate') return true;
+  return (file.via === 'tab' || file.via === 'link') && isAbsent(file.status);
+}
+
+export const hasFailed = (file: FileRecord): boolean =>
+  !isPending(file) && !waitsForAccess(file.status) && !['read', 'skipped', 'duplicate'].includes(file.status.kind);

@@ -1,0 +1,55 @@
+// Every bound on a scan. docs/scanning.md lists them for users.
+
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const DAY = 24 * 60 * MINUTE;
+
+/** A scan pauses at its budget until the user shows more interest. */
+export const BUDGETS = {
+  popup: { files: 10, urls: 100_000 },
+  panel: { files: 1000, urls: 2_000_000 },
+  full: { files: Number.POSITIVE_INFINITY, urls: Number.POSITIVE_INFINITY },
+} as const;
+
+export const MAX_SCAN_URLS = 5_000_000;
+export const MAX_SCAN_FILES = 50_000;
+export const MAX_INDEX_DEPTH = 5;
+export const MAX_GUESSES = 12;
+/** How often a file is started before it is blamed for the worker's death. */
+export const MAX_FILE_TRIES = 3;
+/** A toolbar click shows a scan this young instead of starting another. */
+export const RECENT_SCAN_MS = 10 * MINUTE;
+
+export const MAX_FILE_BYTES = 100 * MIB;
+export const MAX_ENTRY_CHARS = 2 * MIB;
+/** How much may stand before the root element. */
+export const MAX_PROLOG_CHARS = 256 * KIB;
+export const MAX_GZIP_LAYERS = 3;
+export const MAX_ROBOTS_BYTES = 500 * KIB;
+
+/** The protocol's own bounds. Passing them is a finding, not a failure. */
+export const PROTOCOL_ENTRIES = 50_000;
+export const PROTOCOL_BYTES = 50 * MIB;
+
+export const HEADERS_TIMEOUT_MS = 25 * SECOND;
+export const SILENCE_TIMEOUT_MS = 30 * SECOND;
+/** A server that sends less than this within SILENCE_TIMEOUT_MS of waiting is trickling. */
+export const MIN_BYTES_PER_WAIT = 8 * KIB;
+export const MAX_BODY_WAIT_MS = 10 * MINUTE;
+
+export const REQUESTS_AT_ONCE = 2;
+export const UNPACED_REQUESTS = 30;
+/** Four a second, with room for the network's jitter. */
+export const REQUEST_GAP_MS = 260;
+export const GENTLE_GAP_MS = SECOND;
+export const MAX_CRAWL_DELAY_MS = MINUTE;
+export const MAX_RETRIES = 2;
+/** A longer Retry-After pauses the scan instead of holding a request. */
+export const MAX_RETRY_WAIT_MS = MINUTE;
+export const REFUSALS_BEFORE_PAUSE = 3;
+
+export const STORAGE_BUDGET_BYTES = 1024 * MIB;
+export const MAX_SCANS_PER_SITE = 20;

@@ -1,0 +1,74 @@
+import {
+  contentOf,
+  type FileRecord,
+  type FileStatus,
+  hasFailed,
+  isAbsent,
+  isMereAttempt,
+  isPending,
+  isRefusal,
+  type Refusal,
+  type RequestFailure,
+  waitsForAccess,
+} from './file';
+import { type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
+
+export type AccessNeed = Extract<RequestFailure, { host: string }>;
+
+/** A scan in a few numbers, small enough to send to a screen at every change. */
+export interface Summary {
+  scan: Scan;
+  robots: RobotsStatus | undefined;
+  /** The first sitemap found, and how many others stand at the top level. */
+  firstSitemap: string | undefined;
+  otherSitemaps: number;
+  files: { total: number; read: number; pending: number; failed: number; skipped: number; waiting: number };
+  attempts: number;
+  entries: number;
+  needs: AccessNeed[];
+  refusal: (Refusal & { url: string }) | undefined;
+  firstFailure: { url: string; status: FileStatus } | undefined;
+}
+
+function accessNeeds(statuses: (FileStatus | RobotsStatus)[]): AccessNeed[] {
+  return [...new Map(statuses.filter(waitsForAccess).map((need) => [need.kind + need.host, need])).values()];
+}
+
+function firstRefusal({ scan, files }: ScanRecords, robots: RobotsStatus | undefined): Summary['refusal'] {
+  for (const { status, url } of files) if (isRefusal(status)) return { ...status, url };
+  if (robots?.kind !== 'no-rules' && robots?.kind !== 'challenge') return undefined;
+  const answer: Refusal = { kind: robots.kind === 'challenge' ? 'challenge' : 'http-error', status: robots.status };
+  return isRefusal(answer) ? { ...answer, url: `${scan.origin}/robots.txt` } : undefined;
+}
+
+export function summarize(records: ScanRecords): Summary {
+  const { scan, files } = records;
+  const robots = robotsOf(records, scan.origin);
+  const sitemaps = files.filter((file) => !isMereAttempt(file));
+  const roots = sitemaps.filter((file) => file.parent === undefined && contentOf(file));
+  const count = (test: (file: FileRecord) => boolean): number => sitemaps.filter(test).length;
+  // Once a sitemap is found, the guesses that led nowhere no longer matter.
+  const relevant = roots.length ? sitemaps : files;
+  const failure =
+    sitemaps.find(hasFailed) ??
+    relevant.find((file) => hasFailed(file) && !isAbsent(file.status) && file.status.kind !== 'disallowed');
+  return {
+    scan,
+    robots: robots?.kind === 'rules' ? { ...robots, text: '' } : robots,
+    firstSitemap: roots[0] && (roots[0].finalUrl ?? roots[0].url),
+    otherSitemaps: Math.max(0, roots.length - 1),
+    files: {
+      total: sitemaps.length,
+      read: count(({ status }) => status.kind === 'read'),
+      pending: count(isPending),
+      failed: count(hasFailed),
+      skipped: count(({ status }) => status.kind === 'skipped'),
+      waiting: count(({ status }) => waitsForAccess(status)),
+    },
+    attempts: files.length - sitemaps.length,
+    entries: sitemaps.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0),
+    needs: accessNeeds([...(robots ? [robots] : []), ...relevant.map(({ status }) => status)]),
+    refusal: firstRefusal(records, robots),
+    firstFailure: failure && { url: failure.url, status: failure.status },
+  };
+}

@@ -1,0 +1,89 @@
+import robotsParser from 'robots-parser';
+import { originOf } from '@/lib/model/address';
+import { canonicalPattern, canonicalTarget, isCanonical } from './canonical';
+import { groupFor, type Rule } from './robots-file';
+import { RuleIndex } from './rule-index';
+
+/** ALLOWED, UNCHECKED, or the line of the rule that blocks the URL. */
+export type Verdict = number;
+export const ALLOWED: Verdict = 0;
+export const UNCHECKED: Verdict = -1;
+
+const MAX_REMEMBERED = 20_000;
+const ORIGIN = /^https?:\/\/[^/\\?#]+(?=\/)/i;
+
+/**
+ * robots-parser's verdict on a canonical target under canonical rules. The target travels as the query of a made-up
+ * address, where the URL parser neither drops a final "?" nor resolves dots.
+ */
+export function libraryVerdict(rules: Rule[], target: string): Verdict {
+  const text = [
+    'User-agent: *',
+    ...rules.map(({ allow, pattern }) => `${allow ? 'Allow' : 'Disallow'}: /?${pattern}`),
+  ].join('\n');
+  const rule = rules[robotsParser('http://site/robots.txt', text).getMatchingLineNumber(`http://site/?${target}`) - 2];
+  return rule && !rule.allow ? rule.line : ALLOWED;
+}
+
+/** The verdicts of one robots.txt for one agent. The library decides once for each set of matching rules. */
+class SiteJudge {
+  readonly rules: Rule[];
+  private readonly canonical: Rule[];
+  private readonly index: RuleIndex;
+  private readonly verdicts = new Map<string, Verdict>();
+
+  constructor(text: string, agent: string) {
+    this.rules = groupFor(text, agent).rules;
+    const seen = new Set<string>();
+    this.canonical = this.rules
+      .map((rule) => ({ ...rule, pattern: canonicalPattern(rule.pattern) }))
+      .filter(({ allow, pattern }) => !seen.has(allow + pattern) && seen.add(allow + pattern));
+    this.index = new RuleIndex(this.canonical.map(({ pattern }) => pattern));
+  }
+
+  verdict(target: string): Verdict {
+    const key = this.index.matching(target);
+    if (!key || target === '/robots.txt') return ALLOWED;
+    let verdict = this.verdicts.get(key);
+    if (verdict === undefined) {
+      const ids = [...new Set(key.slice(0, -1).split(',').map(Number))].sort((a, b) => a - b);
+      verdict = libraryVerdict(
+        ids.flatMap((id) => this.canonical[id] ?? []),
+        target,
+      );
+      if (this.verdicts.size >= MAX_REMEMBERED) this.verdicts.clear();
+      this.verdicts.set(key, verdict);
+    }
+    return verdict;
+  }
+}
+
+/** Verdicts for URLs of any origin. One whose robots.txt is not among `texts` is unchecked, never allowed. */
+export class Judge {
+  private readonly sites = new Map<string, SiteJudge>();
+  /** The last URL's origin as it was written, and its judge. Neighbours nearly always share them. */
+  private start = '\n';
+  private site: SiteJudge | undefined;
+
+  constructor(texts: Map<string, string>, agent: string) {
+    for (const [origin, text] of texts) this.sites.set(origin, new SiteJudge(text, agent));
+  }
+
+  /** Takes a valid http(s) address. */
+  verdict(url: string): Verdict {
+    if (!url.startsWith(this.start)) {
+      const written = ORIGIN.exec(url)?.[0];
+      this.start = written ? `${written}/` : '\n';
+      this.site = this.sites.get(written ?? '') ?? this.sites.get(originOf(url));
+    }
+    if (!this.site) return UNCHECKED;
+    if (!this.site.rules.length) return ALLOWED;
+    const target = url.slice(this.start.length - 1);
+    return this.site.verdict(this.start !== '\n' && isCanonical(target) ? target : canonicalTarget(url));
+  }
+
+  /** The rule behind a verdict on `url`. */
+  rule(url: string, verdict: Verdict): Rule | undefined {
+    return verdict > 0 ? this.sites.get(originOf(url))?.rules.find(({ line }) => line === verdict) : undefined;
+  }
+}

@@ -1,0 +1,70 @@
+// The lines and groups of a robots.txt, by RFC 9309. robots-parser splits a group at any other line, falls back from an
+// empty group, and needs agents × rules of time and memory; so groups are chosen here, and it is handed only rules.
+import { webUrl } from '@/lib/model/address';
+import { MAX_CRAWL_DELAY_MS, SECOND } from '@/lib/model/limits';
+
+export const OWN_AGENT = 'SitemapLantern';
+
+export interface Rule {
+  allow: boolean;
+  pattern: string;
+  /** From 1. */
+  line: number;
+}
+
+export interface Group {
+  rules: Rule[];
+  crawlDelayMs: number;
+}
+
+function* linesOf(text: string): Iterable<{ key: string; value: string; line: number }> {
+  for (const [at, written] of text
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n|\r|\n/)
+    .entries()) {
+    const [, key, value = ''] = /^[ \t]*([a-z-]+)[ \t]*:([^#]*)/i.exec(written) ?? [];
+    if (key) yield { key: key.toLowerCase(), value: value.trim(), line: at + 1 };
+  }
+}
+
+/** "Googlebot/2.1" and "googlebot*" name the same crawler. */
+const tokenOf = (agent: string): string => /^(?:\*(?!\S)|[\w.-]*)/.exec(agent.trim().toLowerCase())?.[0] ?? '';
+
+/** The merged groups that name `agent` or, where none does, those for `*`. */
+export function groupFor(text: string, agent: string): Group {
+  const token = tokenOf(agent);
+  const groups = new Map<string, Group>();
+  const current = new Set<Group>();
+  let afterRule = false;
+  for (const { key, value, line } of linesOf(text)) {
+    if (key === 'user-agent') {
+      if (afterRule) current.clear();
+      afterRule = false;
+      const name = tokenOf(value);
+      if (!name || (name !== token && name !== '*')) continue;
+      const group = groups.get(name) ?? { rules: [], crawlDelayMs: 0 };
+      groups.set(name, group);
+      current.add(group);
+    } else if (key === 'allow' || key === 'disallow') {
+      afterRule = true;
+      if (value) for (const group of current) group.rules.push({ allow: key === 'allow', pattern: value, line });
+    } else if (key === 'crawl-delay' && Number(value) > 0) {
+      for (const group of current) group.crawlDelayMs = Math.min(Number(value) * SECOND, MAX_CRAWL_DELAY_MS);
+    }
+  }
+  return groups.get(token) ?? groups.get('*') ?? { rules: [], crawlDelayMs: 0 };
+}
+
+/** Every `Sitemap:` line, resolved. A value that is no http(s) address is passed on as written, to be reported. */
+export function declaredSitemaps(text: string, origin: string): string[] {
+  const values = [...linesOf(text)]
+    .filter(({ key, value }) => (key === 'sitemap' || key === 'site-map') && value)
+    .map(({ value }) => value);
+  const host = new URL(origin).host.replace(/^www\./, '');
+  const resolve = (value: string): string => {
+    const address = value.replace(/^["'<]|["'>]$/g, '');
+    const lacksScheme = address.replace(/^www\./, '').startsWith(`${host}/`);
+    return webUrl(lacksScheme ? `//${address}` : address, origin)?.href ?? value;
+  };
+  return [...new Set(values.flatMap((value) => value.split(/[\s,]+(?=https?:\/\/)/)).map(resolve))];
+}

@@ -1,0 +1,49 @@
+export type ByteStream = AsyncIterable<Uint8Array>;
+
+export function concat(first: Uint8Array, second: Uint8Array): Uint8Array {
+  if (!first.length) return second;
+  const both = new Uint8Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
+/** Reads until the head is `enough` or the stream ends. `whole` gives the stream from its first byte again. */
+export async function peek(
+  source: ByteStream,
+  enough: (head: Uint8Array) => boolean,
+): Promise<{ head: Uint8Array; whole: ByteStream }> {
+  const iterator = source[Symbol.asyncIterator]();
+  let head: Uint8Array = new Uint8Array();
+  while (!enough(head)) {
+    const next = await iterator.next();
+    if (next.done) break;
+    head = concat(head, next.value);
+  }
+  async function* whole(): ByteStream {
+    yield head;
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  return { head, whole: whole() };
+}
+
+export async function* sliced(source: ByteStream, size: number): ByteStream {
+  for await (const bytes of source) {
+    for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+  }
+}
+
+/** Passes on the first `limit` bytes, counting them. */
+export async function* capped(
+  source: ByteStream,
+  limit: number,
+  meter: { bytes: number; tooBig: boolean },
+): ByteStream {
+  for await (const bytes of source) {
+    const kept = bytes.subarray(0, limit - meter.bytes);
+    meter.bytes += kept.length;
+    meter.tooBig = kept.length < bytes.length;
+    yield kept;
+    if (meter.tooBig) return;
+  }
+}

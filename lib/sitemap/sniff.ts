@@ -1,0 +1,73 @@
+// Decides from the start of a text whether it is a sitemap, and of which format.
+import type { Flaw, Format } from '@/lib/model/file';
+import { MAX_PROLOG_CHARS } from '@/lib/model/limits';
+import { addressInLine } from './text-list';
+
+export type Sniffed =
+  | { kind: 'sitemap'; format: Format; start: number; flaws: Flaw[] }
+  | { kind: 'not-sitemap'; body: 'html' | 'empty' | 'other'; challenge: boolean };
+
+const ROOTS: Record<string, Format> = { urlset: 'urlset', sitemapindex: 'index', rss: 'rss', rdf: 'rss', feed: 'atom' };
+const ROOTLESS: Record<string, Format> = { url: 'urlset', sitemap: 'index' };
+const TAG =
+  /<!--|<(?:!doctype\s+|[\w.-]{1,40}:)?(html|head|body|script|style|pre|code|textarea|urlset|sitemapindex|rss|rdf|feed|url|sitemap)(?=[\s>/])/gi;
+const QUOTING = ['script', 'style', 'pre', 'code', 'textarea'];
+// In a page, or without a root, a tag's name alone proves nothing: an entry must follow.
+const OPENS_ENTRIES = /(?:<[^<>]*>\s*){1,2}<(?:[\w.-]+:)?loc[\s>]/iy;
+const LOOKAHEAD_CHARS = 2048;
+const PROPER_PROLOG = /<!--[\s\S]*?-->|<\?(?:xml|[\w-]+\s)[^>]*>|<!doctype[^[>]*(?:\[[\s\S]*?\]\s*)?>/gi;
+const CHALLENGE =
+  /<title>\s*(?:just a moment|attention required|ddos-guard|vercel security checkpoint|pardon our interruption|checking your browser|making sure you)|_cf_chl_opt|captcha-delivery\.com|px-captcha|_Incapsula_Resource\?[^"']*incident_id|Incapsula incident|\/sgcaptcha\/|AwsWafIntegration\.(?:checkForceRefresh|saveReferrer)/i;
+
+function indexAfter(text: string, closer: RegExp, from: number): number {
+  closer.lastIndex = from;
+  return closer.test(text) ? closer.lastIndex : text.length;
+}
+
+function opensEntries(text: string, at: number): boolean {
+  OPENS_ENTRIES.lastIndex = 0;
+  return OPENS_ENTRIES.test(text.slice(at, at + LOOKAHEAD_CHARS));
+}
+
+function findRoot(text: string, whole: boolean): Sniffed | 'html' | undefined {
+  let html = false;
+  TAG.lastIndex = 0;
+  for (let tag = TAG.exec(text); tag; tag = TAG.exec(text)) {
+    const name = tag[1]?.toLowerCase();
+    if (!name || QUOTING.includes(name)) {
+      TAG.lastIndex = indexAfter(text, new RegExp(name ? `</${name}` : '-->', 'gi'), TAG.lastIndex);
+      continue;
+    }
+    const format = ROOTS[name] ?? ROOTLESS[name];
+    html ||= !format;
+    if (!format || tag[0][1] === '!') continue;
+    if ((html || !ROOTS[name]) && !opensEntries(text, tag.index)) {
+      if (!whole && text.length < tag.index + LOOKAHEAD_CHARS) return undefined;
+      continue;
+    }
+    const junk = text.slice(0, tag.index).replace(PROPER_PROLOG, '').trim();
+    const flaws: Flaw[] = !ROOTS[name] ? ['no-root'] : junk ? ['junk-before-root'] : [];
+    return { kind: 'sitemap', format, start: tag.index, flaws };
+  }
+  return html ? 'html' : undefined;
+}
+
+function isTextList(text: string): boolean {
+  const lines = text.split(/[\r\n]+/).filter((line) => /^[^#]/.test(line.trim()) && /[^\s,;"]/.test(line));
+  const addresses = lines.filter((line) => /^(?:https?:\/\/|\/)[^\s<]*$/i.test(addressInLine(line)));
+  return addresses.length > 0 && addresses.length * 2 >= lines.length;
+}
+
+/** `head` starts with no white space. Gives undefined while more text could change the answer. */
+export function sniff(head: string, ended: boolean): Sniffed | undefined {
+  const text = head.slice(0, MAX_PROLOG_CHARS);
+  const whole = ended || head.length >= MAX_PROLOG_CHARS;
+  const textList: Sniffed = { kind: 'sitemap', format: 'text', start: 0, flaws: [] };
+  if (/^https?:\/\/[^\s<]+[ \t]*[\r\n]\s*https?:/i.test(text)) return textList;
+  const root = findRoot(text, whole);
+  if (typeof root === 'object') return root;
+  if (!whole) return undefined;
+  if (!root && isTextList(text)) return textList;
+  const html = root === 'html' || /<(?:h1|div|p|title|script|meta)[\s>]/i.test(text);
+  return { kind: 'not-sitemap', body: html ? 'html' : text ? 'other' : 'empty', challenge: CHALLENGE.test(text) };
+}
