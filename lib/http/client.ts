@@ -1,0 +1,137 @@
+// The only place that sends requests: pace, timeouts, retries, access and the guard against local addresses.
+import { isLocalHost } from '@/lib/model/address';
+import type { RequestFailure } from '@/lib/model/file';
+import { HEADERS_TIMEOUT_MS, MAX_RETRIES, MAX_RETRY_WAIT_MS, SECOND } from '@/lib/model/limits';
+import { type Pace, Pacer } from './pacer';
+import { TimedBody } from './timed-body';
+
+/** What the client needs from the browser. */
+export interface Network {
+  fetch(url: string, init: RequestInit): Promise<Response>;
+  canAccess(origin: string): Promise<boolean>;
+  /** How far from `host` a redirect could be followed with the access granted so far. */
+  reach(host: string): Promise<'host' | 'site' | 'everywhere'>;
+  isOnline(): boolean;
+}
+
+export interface RequestOptions {
+  signal: AbortSignal;
+  pace: Pace;
+  /** The user pointed at a local address, so local addresses may be requested. */
+  local: boolean;
+  cookies: boolean;
+  headers?: Record<string, string>;
+}
+
+export interface Answer {
+  status: number;
+  /** After redirects. */
+  url: string;
+  redirected: boolean;
+  headers: Headers;
+  body: TimedBody;
+  /** The server says that it wants a browser check solved. */
+  challenge: boolean;
+  /** The time that its Retry-After names. */
+  retryAt: number | undefined;
+}
+
+type Use<T> = (answer: Answer) => Promise<T>;
+
+const AGAIN = Symbol('again');
+
+function retryTime(headers: Headers): number | undefined {
+  const value = headers.get('retry-after')?.trim() ?? '';
+  if (/^\d+(?:\.\d+)?$/.test(value)) return Date.now() + Number(value) * SECOND;
+  // By the server's own clock, which need not agree with this computer's.
+  const wait = Date.parse(value) - (Date.parse(headers.get('date') ?? '') || Date.now());
+  return Number.isNaN(wait) ? undefined : Date.now() + wait;
+}
+
+export class HttpClient {
+  private readonly pacers = new Map<string, Pacer>();
+
+  constructor(readonly network: Network) {}
+
+  /** Hands the answer to `use`, and closes it afterwards. Throws only when `signal` aborts or `use` throws. */
+  async get<T>(address: string, options: RequestOptions, use: Use<T>): Promise<T | RequestFailure> {
+    const url = new URL(address);
+    if (!options.local && isLocalHost(url.hostname)) return { kind: 'local-address' };
+    // Without access the browser would still send the request, and only hide the answer.
+    if (!(await this.network.canAccess(url.origin))) return { kind: 'needs-access', host: url.hostname };
+    const pacer = this.pacers.get(url.hostname) ?? new Pacer();
+    this.pacers.set(url.hostname, pacer);
+
+    for (let retries = 0; ; retries++) {
+      const useOrWait: Use<T | typeof AGAIN> = async (answer) => {
+        if (options.pace.atOnce === 1) pacer.mark();
+        if ((answer.status !== 429 && answer.status !== 503) || answer.challenge) return use(answer);
+        const retryAt = answer.retryAt ?? Date.now() + SECOND * 2 ** retries;
+        if (retryAt - Date.now() > MAX_RETRY_WAIT_MS) return use(answer);
+        if (retries < MAX_RETRIES || answer.retryAt) pacer.holdUntil(retryAt);
+        return retries < MAX_RETRIES ? AGAIN : use(answer);
+      };
+      const result = await pacer.run(options.pace, options.signal, () => this.exchange(url, options, useOrWait));
+      if (result !== AGAIN) return result;
+    }
+  }
+
+  private async exchange<T>(url: URL, options: RequestOptions, use: Use<T>): Promise<T | RequestFailure> {
+    const closer = new AbortController();
+    const signal = AbortSignal.any([options.signal, closer.signal]);
+    const timer = setTimeout(() => closer.abort(), HEADERS_TIMEOUT_MS);
+    const send: Send = (address, init) =>
+      this.network.fetch(address, {
+        signal,
+        cache: 'no-store',
+        credentials: 'omit',
+        headers: options.headers,
+        ...init,
+      });
+    try {
+      const response = await (options.cookies ? withCookies(url, send) : send(url.href)).catch(() =>
+        this.explain(url, send, signal),
+      );
+      clearTimeout(timer);
+      options.signal.throwIfAborted();
+      if ('kind' in response) return response;
+      const { status, headers, redirected } = response;
+      const finalUrl = response.url || url.href;
+      if (!options.local && isLocalHost(new URL(finalUrl).hostname)) return { kind: 'local-address' };
+      const challenge =
+        headers.get('cf-mitigated') === 'challenge' || /challenge|captcha/.test(headers.get('x-amzn-waf-action') ?? '');
+      const body = new TimedBody(response, options.signal);
+      return await use({ status, url: finalUrl, redirected, headers, body, challenge, retryAt: retryTime(headers) });
+    } finally {
+      clearTimeout(timer);
+      closer.abort();
+    }
+  }
+
+  /** The browser gives one and the same error for an outage, for lost access and for a redirect that it may not follow. */
+  private async explain(url: URL, send: Send, signal: AbortSignal): Promise<RequestFailure> {
+    const host = url.hostname;
+    if (!this.network.isOnline()) return { kind: 'offline' };
+    if (signal.aborted) return { kind: 'timeout' };
+    if (!(await this.network.canAccess(url.origin))) return { kind: 'needs-access', host };
+    const probe = await send(url.href, { redirect: 'manual' }).catch(() => undefined);
+    if (probe?.type !== 'opaqueredirect') return { kind: 'unreachable' };
+    const reach = await this.network.reach(host);
+    return reach === 'everywhere'
+      ? { kind: 'redirect-failed' }
+      : { kind: 'redirect-needs-access', host, beyondSite: reach === 'site' };
+  }
+}
+
+type Send = (address: string, init?: RequestInit) => Promise<Response>;
+
+/** A redirect's target is hidden, so it is followed without cookies; they go only to addresses on the same origin. */
+async function withCookies(url: URL, send: Send): Promise<Response> {
+  const init = { credentials: 'include', redirect: 'manual' } as const;
+  const direct = await send(url.href, init);
+  if (direct.type !== 'opaqueredirect') return direct;
+  const followed = await send(url.href);
+  if (!followed.redirected || new URL(followed.url).origin !== url.origin) return followed;
+  const again = await send(followed.url, init);
+  return again.type === 'opaqueredirect' ? followed : again;
+}

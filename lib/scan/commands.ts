@@ -1,0 +1,84 @@
+// What a user can do to a scan. Each command changes the ledger and gives what to commit.
+
+import type { Command } from '@/lib/model/command';
+import { type FileRecord, hasFailed, isAbsent, waitsForAccess } from '@/lib/model/file';
+import { BUDGETS } from '@/lib/model/limits';
+import { type Budget, type RobotsRecord, rulesText } from '@/lib/model/scan';
+import type { Change } from '@/lib/store/store';
+import type { Ledger } from './ledger';
+import { sortOut } from './work';
+
+function goOn({ scan }: Ledger): void {
+  Object.assign(scan, { state: 'running', halt: undefined, listed: undefined });
+}
+
+/** Queues files again, and forgets the robots.txt answers that held them up. */
+function requeue(ledger: Ledger, files: FileRecord[], forget: (record: RobotsRecord) => boolean): Change {
+  const robots = ledger.robots.filter((record) => !forget(record));
+  return {
+    files: ledger.mark(files, { kind: 'queued' }),
+    robots: robots.length < ledger.robots.length ? robots : undefined,
+  };
+}
+
+function raiseBudget(ledger: Ledger, budget: Budget): void {
+  const { scan } = ledger;
+  if (BUDGETS[budget].files <= BUDGETS[scan.budget].files) return;
+  scan.budget = budget;
+  if (scan.halt?.kind === 'budget') goOn(ledger);
+}
+
+function retry(ledger: Ledger, cookies: boolean): Change {
+  const found = ledger.files.some(({ content }) => content);
+  const isWorthIt = (file: FileRecord): boolean => {
+    if (file.via === 'guess' && !file.content && (found || (isAbsent(file.status) && !cookies))) return false;
+    if (waitsForAccess(file.status)) return true;
+    return hasFailed(file) && !['disallowed', 'invalid-address', 'limit'].includes(file.status.kind);
+  };
+  ledger.scan.cookies ||= cookies;
+  goOn(ledger);
+  const isBehindLogin = ({ origin, status }: RobotsRecord): boolean =>
+    cookies && origin === ledger.scan.origin && status.kind === 'no-rules';
+  return requeue(
+    ledger,
+    ledger.files.filter(isWorthIt),
+    (record) => rulesText(record.status) === undefined || isBehindLogin(record),
+  );
+}
+
+export function apply(ledger: Ledger, command: Command): Change {
+  const { scan } = ledger;
+  switch (command.kind) {
+    case 'stop':
+      if (scan.state === 'running') Object.assign(scan, { state: 'paused', halt: { kind: 'user' } });
+      return {};
+    case 'continue':
+      if (scan.halt?.kind === 'budget') scan.budget = scan.budget === 'popup' ? 'panel' : 'full';
+      if (scan.halt) goOn(ledger);
+      return requeue(ledger, [], ({ status }) => status.kind === 'offline');
+    case 'show': {
+      raiseBudget(ledger, 'panel');
+      scan.days = command.days;
+      const files = sortOut(ledger);
+      if (!scan.halt && files.some(({ status }) => status.kind === 'queued')) goOn(ledger);
+      return { files };
+    }
+    case 'retry':
+      return retry(ledger, command.cookies);
+    case 'expect-access':
+      scan.updatedAt = Date.now();
+      return {};
+    case 'access-granted': {
+      const change = requeue(
+        ledger,
+        ledger.files.filter(({ status }) => waitsForAccess(status)),
+        ({ status }) => waitsForAccess(status),
+      );
+      if (scan.state === 'needs-access') goOn(ledger);
+      return change;
+    }
+    case 'counted':
+      if (scan.state !== 'running') scan.listed = command.listed;
+      return {};
+  }
+}

@@ -1,0 +1,68 @@
+// Where a scan looks for sitemaps, and in which order.
+import { contentOf, type FileRecord, type FileStatus, waitsForAccess } from '@/lib/model/file';
+import { MAX_GUESSES, MAX_SCAN_FILES } from '@/lib/model/limits';
+import { robotsOf, rulesText } from '@/lib/model/scan';
+import { ALLOWED, Judge } from '@/lib/robots/judge';
+import { declaredSitemaps, OWN_AGENT } from '@/lib/robots/robots-file';
+import type { Job } from './job';
+import type { Ledger } from './ledger';
+import { fetchRobots } from './read-robots';
+
+const USUAL_PATHS = ['/sitemap.xml', '/sitemap_index.xml', '/wp-sitemap.xml', '/sitemap-index.xml'];
+const PLATFORM_PATHS = [
+  '/sitemap.xml.gz',
+  '/sitemap.txt',
+  '/sitemap/sitemap.xml',
+  '/1_index_sitemap.xml',
+  '/xmlsitemap.php',
+  '/sitemap/sitemap-index.xml',
+  '/sitemap',
+];
+const MAX_SECTION_DEPTH = 2;
+
+/** Reads the site's robots.txt, and queues what it and the open tab name, in one transaction. */
+export async function discover(job: Job): Promise<void> {
+  const { ledger } = job;
+  const { origin, target } = ledger.scan;
+  const { status, origins } = await fetchRobots(job, origin);
+  const text = rulesText(status);
+  const files: FileRecord[][] = [];
+  if (target.kind === 'sitemap') files.push(ledger.add(target.url, 'user'));
+  if (target.kind === 'site') {
+    for (const url of declaredSitemaps(text ?? '', origin).slice(0, MAX_SCAN_FILES))
+      files.push(ledger.add(url, 'robots'));
+    if (target.isSitemap) files.push(ledger.add(target.url, 'tab'));
+    if (text !== undefined) files.push(...target.links.map((url) => ledger.add(url, 'link')));
+  }
+  await ledger.commit({ robots: ledger.withRobots(origins, status), files: files.flat() });
+}
+
+/** The usual places, with those of the open page's section: /docs/ and /docs/guide/ for /docs/guide/intro. */
+export function guessesFor(pageUrl: string): string[] {
+  const { origin, pathname } = new URL(pageUrl);
+  const segments = pathname.split('/').filter(Boolean);
+  const isFolder = pathname.endsWith('/') || (segments.length === 1 && !pathname.includes('.'));
+  const folders = segments.slice(0, Math.min(MAX_SECTION_DEPTH, segments.length - (isFolder ? 0 : 1)));
+  const sections = folders.map((_, at) => `/${folders.slice(0, at + 1).join('/')}/sitemap.xml`);
+  return [...new Set([...USUAL_PATHS, ...sections, ...PLATFORM_PATHS])]
+    .slice(0, MAX_GUESSES)
+    .map((path) => origin + path);
+}
+
+/** Answers after which more guesses would only pester the server, or wait in vain. */
+const endsGuessing = (status: FileStatus): boolean =>
+  ['needs-access', 'timeout', 'challenge'].includes(status.kind) ||
+  (status.kind === 'http-error' && [429, 503].includes(status.status));
+
+/** Records the next place to look, when all else gave no sitemap. Gives nothing once looking is over. */
+export function nextGuess(ledger: Ledger): FileRecord[] {
+  const { origin, target } = ledger.scan;
+  const text = rulesText(robotsOf(ledger, origin));
+  const isEnough = (file: FileRecord): boolean =>
+    contentOf(file) !== undefined || (file.via === 'guess' ? endsGuessing(file.status) : waitsForAccess(file.status));
+  if (target.kind !== 'site' || text === undefined || ledger.files.some(isEnough)) return [];
+  const url = guessesFor(target.url).find((guess) => !ledger.find(guess));
+  if (!url) return [];
+  const allowed = new Judge(new Map([[origin, text]]), OWN_AGENT).verdict(url) === ALLOWED;
+  return ledger.add(url, 'guess', allowed ? {} : { status: { kind: 'disallowed' } });
+}

@@ -1,0 +1,104 @@
+// Writes one reading of a file to the store as it arrives.
+import { packEntries, packedBytes } from '@/lib/model/chunk';
+import { NO_DATE, parseDate } from '@/lib/model/date';
+import type { Child, Entry } from '@/lib/model/entry';
+import type { Content, CutCause, FileRecord, Format } from '@/lib/model/file';
+import { MAX_SCAN_FILES, MAX_SCAN_URLS } from '@/lib/model/limits';
+import type { Ledger } from './ledger';
+
+const CHUNK_ENTRIES = 10_000;
+// Entries with long details fill a chunk sooner. This also bounds the source text that waiting entries keep alive.
+const CHUNK_SOURCE_BYTES = 4 * 1024 * 1024;
+// A slow file shows its rows as they come.
+const CHUNK_WAIT_MS = 400;
+
+export class Draft {
+  readonly children: Child[] = [];
+  readonly content: Content;
+  private waiting: Entry[] = [];
+  private flushed = { at: 0, bytes: 0 };
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private writing: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly file: FileRecord,
+    format: Format,
+  ) {
+    const version = crypto.randomUUID();
+    this.content = {
+      version,
+      format,
+      chunks: 0,
+      entries: 0,
+      children: 0,
+      bytes: 0,
+      storedBytes: 0,
+      gzip: false,
+      flaws: [],
+      newestDate: NO_DATE,
+    };
+    file.draft = this.content;
+  }
+
+  /** `bytes` is how much of the file has been read. Gives the limit that ends the reading, if one is reached. */
+  async add(entries: Entry[], bytes: number): Promise<CutCause | undefined> {
+    this.content.bytes = bytes;
+    for (const entry of entries) {
+      if (entry.kind === 'sitemap') {
+        if (this.children.length >= MAX_SCAN_FILES) return 'scan-files';
+        this.addChild(entry);
+      } else if (this.waiting.push(entry) >= CHUNK_ENTRIES && (await this.flushInTurn())) return 'scan-urls';
+    }
+    const isFull = bytes - this.flushed.bytes > CHUNK_SOURCE_BYTES;
+    if (this.waiting.length && (isFull || !this.flushed.at)) await this.flushInTurn();
+    if (this.waiting.length) this.timer ??= setTimeout(() => this.flush(), CHUNK_WAIT_MS);
+    return this.overflowed ? 'scan-urls' : undefined;
+  }
+
+  /** The scan's limit left no room for some entries. */
+  overflowed = false;
+
+  /** Writes what waits. Everything is stored once this resolves. */
+  async close(): Promise<void> {
+    await this.flushInTurn();
+    await this.writing;
+  }
+
+  private addChild({ url, rawDate }: Entry): void {
+    // A copy, because a slice would keep the whole piece of the source alive.
+    this.children.push(structuredClone({ url, rawDate }));
+    this.content.children++;
+    this.content.newestDate = Math.max(this.content.newestDate, parseDate(rawDate));
+  }
+
+  /** Reading goes on while one chunk is written, but no further. */
+  private async flushInTurn(): Promise<boolean> {
+    await this.writing;
+    this.flush();
+    return this.overflowed;
+  }
+
+  private flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const { content, file, ledger } = this;
+    const room = MAX_SCAN_URLS - ledger.entries + (file.content ? file.content.entries - content.entries : 0);
+    this.overflowed ||= this.waiting.length > room;
+    const entries = this.waiting.slice(0, Math.max(0, room));
+    this.waiting = [];
+    if (!entries.length) return;
+
+    const packed = packEntries(entries);
+    const key: [string, number] = [content.version, content.chunks++];
+    content.entries += entries.length;
+    content.storedBytes += packedBytes(packed);
+    content.newestDate = packed.chunk.dates.reduce((newest, date) => Math.max(newest, date), content.newestDate);
+    this.flushed = { at: Date.now(), bytes: content.bytes };
+    this.writing = Promise.all([this.writing, ledger.commit({ files: [file], entries: { key, ...packed } })]).then(
+      () => undefined,
+    );
+    // The next await of `writing` reports a failure.
+    this.writing.catch(() => undefined);
+  }
+}

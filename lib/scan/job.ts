@@ -1,0 +1,32 @@
+import type { HttpClient, RequestOptions } from '@/lib/http/client';
+import { isLocalHost, originOf } from '@/lib/model/address';
+import { GENTLE_GAP_MS, REQUEST_GAP_MS, REQUESTS_AT_ONCE, UNPACED_REQUESTS } from '@/lib/model/limits';
+import { robotsOf, rulesText, type Scan } from '@/lib/model/scan';
+import { groupFor, OWN_AGENT } from '@/lib/robots/robots-file';
+import type { Ledger } from './ledger';
+
+/** One stretch of work on a scan, from a start or resume to a stop. */
+export interface Job {
+  ledger: Ledger;
+  http: HttpClient;
+  signal: AbortSignal;
+  /** The robots.txt requests under way, by origin. */
+  robotsRequests: Map<string, Promise<unknown>>;
+}
+
+export const isLocalScan = ({ origin }: Scan): boolean => URL.canParse(origin) && isLocalHost(new URL(origin).hostname);
+
+export function gentleGapMs({ ledger }: Job, origin: string): number {
+  return Math.max(GENTLE_GAP_MS, groupFor(rulesText(robotsOf(ledger, origin)) ?? '', OWN_AGENT).crawlDelayMs);
+}
+
+/** Counts a request for a robots.txt or a sitemap, and gives its options. */
+export function nextFileRequest(job: Job, url: string): RequestOptions {
+  const { scan } = job.ledger;
+  const origin = originOf(url);
+  scan.requests++;
+  const pace = scan.gentle
+    ? { atOnce: 1, gapMs: gentleGapMs(job, origin) }
+    : { atOnce: REQUESTS_AT_ONCE, gapMs: scan.requests > UNPACED_REQUESTS ? REQUEST_GAP_MS : 0 };
+  return { signal: job.signal, pace, local: isLocalScan(scan), cookies: scan.cookies && origin === scan.origin };
+}

@@ -1,0 +1,93 @@
+// The runner's working copy of one scan. The database stays the only state: every change is committed in the same
+// step that makes it, and after a failed commit the copy is thrown away.
+import { requestKey } from '@/lib/model/address';
+import { NO_DATE } from '@/lib/model/date';
+import { contentOf, type FileRecord, type FileStatus, isMereAttempt, type Via } from '@/lib/model/file';
+import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/scan';
+import type { Change, Store } from '@/lib/store/store';
+
+export class Ledger implements ScanRecords {
+  private readonly byAddress = new Map<string, FileRecord>();
+  private failure: { error: unknown } | undefined;
+
+  private constructor(
+    readonly store: Store,
+    readonly scan: Scan,
+    readonly files: FileRecord[],
+    public robots: RobotsRecord[],
+  ) {
+    for (const file of files) this.byAddress.set(requestKey(file.url), file);
+    for (const file of files) if (file.finalUrl && file.content) this.claim(file.finalUrl, file);
+  }
+
+  static async load(store: Store, scanId: number): Promise<Ledger | undefined> {
+    const update = await store.update(scanId);
+    return update && new Ledger(store, update.scan, update.files, update.robots ?? []);
+  }
+
+  /** The file that was requested at, or led to, this address. */
+  find(url: string): FileRecord | undefined {
+    return this.byAddress.get(requestKey(url));
+  }
+
+  claim(url: string, file: FileRecord): void {
+    this.byAddress.set(requestKey(url), file);
+  }
+
+  /** Queues an address, unless the scan has it. Gives the records to commit. */
+  add(url: string, via: Via, fields: Partial<FileRecord> = {}): FileRecord[] {
+    const known = this.find(url);
+    if (known && (via === 'guess' || !isMereAttempt(known) || known.status.kind === 'duplicate')) return [];
+    const status: FileStatus = { kind: 'queued' };
+    const file = {
+      scanId: this.scan.id,
+      id: this.files.length,
+      rev: 0,
+      url,
+      via,
+      depth: 0,
+      indexDate: NO_DATE,
+      status,
+      tries: 0,
+      ...fields,
+    };
+    this.files.push(file);
+    this.claim(url, file);
+    return [file];
+  }
+
+  /** Gives files a new status, and the records to commit. */
+  mark(files: FileRecord[], status: FileStatus): FileRecord[] {
+    for (const file of files) file.status = status;
+    return files;
+  }
+
+  /** Gives the records to commit. */
+  withRobots(origins: string[], status: RobotsStatus): RobotsRecord[] {
+    const others = this.robots.filter(({ origin }) => !origins.includes(origin));
+    return [...others, ...origins.map((origin) => ({ scanId: this.scan.id, origin, status }))];
+  }
+
+  get entries(): number {
+    return this.files.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0);
+  }
+
+  async commit(change: Change = {}): Promise<void> {
+    if (this.failure) throw this.failure.error;
+    const { scan } = this;
+    scan.rev++;
+    scan.storedBytes = this.files.reduce((sum, file) => sum + (contentOf(file)?.storedBytes ?? 0), 0);
+    for (const file of change.files ?? []) file.rev = scan.rev;
+    if (change.files?.length) scan.updatedAt = Date.now();
+    if (change.robots) {
+      this.robots = change.robots;
+      scan.robotsRev = scan.rev;
+    }
+    try {
+      await this.store.commit(scan, change);
+    } catch (error) {
+      this.failure ??= { error };
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// One file is the unit of work. One transaction starts it, and one marks it done and queues its children.
+import { firstMoment, lastMoment, NO_DATE, parseDate } from '@/lib/model/date';
+import type { Child } from '@/lib/model/entry';
+import type { Content, FileRecord } from '@/lib/model/file';
+import { DAY, MAX_FILE_TRIES, MAX_INDEX_DEPTH, MAX_SCAN_FILES } from '@/lib/model/limits';
+import { fetchFile, type Outcome } from './fetch-file';
+import type { Job } from './job';
+import type { Ledger } from './ledger';
+
+const sizeOf = (content: Content | undefined): number => (content ? content.entries + content.children : -1);
+
+/** Whether an index claims that a file is more than a day older than its entries are. */
+export const hasStaleIndexDate = ({ indexDate, content }: FileRecord): boolean =>
+  indexDate !== NO_DATE && content !== undefined && lastMoment(indexDate) + DAY < firstMoment(content.newestDate);
+
+function queueChildren(ledger: Ledger, parent: FileRecord, children: Child[]): FileRecord[] {
+  const changed = new Set<FileRecord>();
+  const depth = parent.depth + 1;
+  for (const { url, rawDate } of children) {
+    if (ledger.files.length >= MAX_SCAN_FILES && !ledger.find(url)) {
+      parent.status = { kind: 'cut', cause: 'scan-files' };
+      break;
+    }
+    const indexDate = parseDate(rawDate);
+    const status =
+      depth > MAX_INDEX_DEPTH ? ({ kind: 'limit', limit: 'depth' } as const) : ({ kind: 'queued' } as const);
+    const [file = ledger.find(url)] = ledger.add(url, 'index', { parent: parent.id, depth, indexDate, status });
+    if (!file) continue;
+    // A file that is listed twice may be skipped only if both dates allow it.
+    file.indexDate = file.indexDate && indexDate && Math.max(file.indexDate, indexDate);
+    changed.add(file);
+  }
+  return [...changed];
+}
+
+/** A retry that got less far than the reading before it must not cost the user that reading. */
+async function finish(ledger: Ledger, file: FileRecord, { status, children = [] }: Outcome): Promise<void> {
+  const { draft, content } = file;
+  const isBetter = draft !== undefined && (status.kind === 'read' || sizeOf(draft) >= sizeOf(content));
+  const loser = isBetter ? content : draft;
+  Object.assign(file, { status, tries: 0, content: isBetter ? draft : content, draft: undefined });
+  const learntStale = !ledger.scan.staleIndex && hasStaleIndexDate(file);
+  ledger.scan.staleIndex ||= learntStale;
+  await ledger.commit({
+    files: [file, ...queueChildren(ledger, file, children)],
+    children: isBetter && children.length ? { version: draft.version, list: children } : undefined,
+    drop: loser && [loser.version],
+  });
+  if (learntStale) await ledger.store.updateSite(ledger.scan.origin, { staleIndex: true });
+}
+
+/** Reads a queued file to its outcome. When the job is stopped, the file is queued again and its rows stay in sight. */
+export async function readFile(job: Job, file: FileRecord): Promise<void> {
+  const { ledger } = job;
+  if (file.tries >= MAX_FILE_TRIES) return finish(ledger, file, { status: { kind: 'crashed' } });
+  const drop = file.draft && [file.draft.version];
+  Object.assign(file, { status: { kind: 'reading' }, tries: file.tries + 1, draft: undefined });
+  await ledger.commit({ files: [file], drop });
+  let outcome: Outcome;
+  try {
+    outcome = await fetchFile(job, file);
+  } catch (error) {
+    if (!job.signal.aborted) throw error;
+    file.tries--;
+    return ledger.commit({ files: ledger.mark([file], { kind: 'queued' }) });
+  }
+  await finish(ledger, file, outcome);
+}

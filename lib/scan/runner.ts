@@ -1,0 +1,207 @@
+// Owns all scans in the service worker. Nothing here outlives the worker but what was committed, and `resume` may be
+// called at any time, any number of times. Commands and the start and end of jobs take turns, so they never interleave.
+import type { HttpClient } from '@/lib/http/client';
+import { originOf, requestKey } from '@/lib/model/address';
+import { serial } from '@/lib/model/async';
+import type { Command } from '@/lib/model/command';
+import { RECENT_SCAN_MS } from '@/lib/model/limits';
+import { type Budget, haltFor, type Scan, type Target } from '@/lib/model/scan';
+import { clearOldScans } from '@/lib/store/clean-up';
+import type { Store } from '@/lib/store/store';
+import { apply } from './commands';
+import { Ledger } from './ledger';
+import { work } from './work';
+
+/** What the runner needs from the browser. */
+export interface Host {
+  /** Runs a scan's job, keeping the worker alive and showing pages that it is. */
+  during(scan: Scan, job: () => Promise<void>): Promise<void>;
+  /** A scan has come to rest. */
+  rested(scan: Scan): void;
+  /** The scans that a page shows, which must not be cleared. */
+  viewed(): Promise<Set<number>>;
+}
+
+export interface StartOptions {
+  budget: Budget;
+  days?: number;
+}
+
+interface Active {
+  ledger: Ledger;
+  stopper: AbortController;
+  done: Promise<void>;
+}
+
+const isRecent = (scan: Scan): boolean => scan.state === 'running' || Date.now() - scan.updatedAt < RECENT_SCAN_MS;
+
+const isDue = ({ halt }: Scan, online: boolean): boolean =>
+  halt?.kind === 'offline'
+    ? online
+    : halt?.kind === 'refusals' && halt.retryAt !== undefined && halt.retryAt <= Date.now();
+
+export class Runner {
+  private readonly inTurn = serial();
+  private readonly active = new Map<number, Active>();
+  private readonly grantedMeanwhile = new Set<number>();
+  /** Failures that the database had no room to record. */
+  private readonly unsaved = new Map<number, unknown>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly http: HttpClient,
+    private readonly host: Host,
+  ) {}
+
+  /** Shows the recent scan that answers `target`, or starts one. */
+  open(target: Target, options: StartOptions): Promise<number> {
+    return this.inTurn(async () => {
+      const recent = await this.recentScan(target);
+      if (!recent) return this.create(target, options);
+      // The click that led here has granted access to the site anew.
+      await this.change(recent.id, { kind: 'access-granted' });
+      return recent.id;
+    });
+  }
+
+  start(target: Target, options: StartOptions): Promise<number> {
+    return this.inTurn(() => this.create(target, options));
+  }
+
+  command(scanId: number, command: Command): Promise<void> {
+    return this.inTurn(() => this.change(scanId, command));
+  }
+
+  accessGranted(): Promise<void> {
+    return this.inTurn(async () => {
+      for (const scan of await this.store.scans()) {
+        if (isRecent(scan) && ['needs-access', 'running', 'paused'].includes(scan.state))
+          await this.change(scan.id, { kind: 'access-granted' });
+      }
+    });
+  }
+
+  /** Takes up every scan that should be running. Throws the failure of `scanId` where it could not be stored. */
+  resume(scanId?: number): Promise<void> {
+    return this.inTurn(async () => {
+      for (const scan of await this.store.scans()) {
+        if (this.active.has(scan.id) || this.unsaved.has(scan.id)) continue;
+        if (scan.state === 'running' || isDue(scan, this.http.network.isOnline()))
+          await this.change(scan.id, { kind: 'continue' });
+      }
+      if (scanId !== undefined && this.unsaved.has(scanId)) throw this.unsaved.get(scanId);
+    });
+  }
+
+  /** Resolves once no scan is running. */
+  async idle(): Promise<void> {
+    for (let jobs = await this.jobs(); jobs.length; jobs = await this.jobs()) await Promise.all(jobs);
+  }
+
+  private jobs(): Promise<Promise<void>[]> {
+    return this.inTurn(() => [...this.active.values()].map(({ done }) => done));
+  }
+
+  private async recentScan(target: Target): Promise<Scan | undefined> {
+    const answers = (scan: Scan): boolean =>
+      scan.target.kind === target.kind &&
+      (target.kind === 'site' ? scan.origin === originOf(target.url) : scan.target.url === target.url);
+    const scan = (await this.store.scans()).find(answers);
+    if (!scan || !isRecent(scan) || ['error', 'closed', 'refused'].includes(scan.state) || this.unsaved.has(scan.id))
+      return undefined;
+    if (target.kind !== 'site') return scan;
+    // Another page can give away a sitemap that the first one did not.
+    if (scan.state === 'none' && scan.target.url !== target.url) return undefined;
+    const known = new Set(
+      (await this.store.update(scan.id))?.files.flatMap(({ url, finalUrl = url }) => [url, finalUrl].map(requestKey)),
+    );
+    const offered = [...(target.isSitemap ? [target.url] : []), ...target.links];
+    return scan.target.url === target.url || offered.every((url) => known.has(requestKey(url))) ? scan : undefined;
+  }
+
+  private async create(target: Target, { budget, days }: StartOptions): Promise<number> {
+    const origin = originOf(target.url);
+    const [{ staleIndex = false }, { gentle }] = await Promise.all([this.store.site(origin), this.store.settings()]);
+    const now = Date.now();
+    const fields = { origin, target, budget, days, staleIndex, gentle, cookies: false, startedAt: now, updatedAt: now };
+    const { id } = await this.store.addScan({
+      ...fields,
+      state: 'running',
+      rev: 0,
+      robotsRev: 0,
+      requests: 0,
+      storedBytes: 0,
+    });
+    const ledger = await Ledger.load(this.store, id);
+    if (ledger) this.launch(ledger);
+    return id;
+  }
+
+  private async change(scanId: number, command: Command): Promise<void> {
+    const active = this.active.get(scanId);
+    const ledger = active?.ledger ?? (await Ledger.load(this.store, scanId));
+    if (!ledger) return;
+    await ledger.commit(apply(ledger, command));
+    if (command.kind === 'access-granted' && active) this.grantedMeanwhile.add(scanId);
+    if (command.kind === 'continue') this.unsaved.delete(scanId);
+    if (ledger.scan.state !== 'running') active?.stopper.abort();
+    else if (!active && !this.unsaved.has(scanId)) this.launch(ledger);
+  }
+
+  private launch(ledger: Ledger): void {
+    const stopper = new AbortController();
+    const done = this.host
+      .during(ledger.scan, () => this.runJob(ledger, stopper))
+      .then(
+        () => this.inTurn(() => this.retire(ledger)),
+        (error: unknown) => this.inTurn(() => this.recordFailure(ledger.scan.id, error)),
+      );
+    this.active.set(ledger.scan.id, { ledger, stopper, done });
+  }
+
+  private async runJob(ledger: Ledger, stopper: AbortController): Promise<void> {
+    const tasks = new Set<Promise<void>>();
+    const { signal } = stopper;
+    const failures: unknown[] = [];
+    await work({ ledger, http: this.http, signal, robotsRequests: new Map() }, tasks).catch((error: unknown) =>
+      failures.push(error),
+    );
+    stopper.abort();
+    for (const result of await Promise.allSettled(tasks))
+      if (result.status === 'rejected') failures.push(result.reason);
+    const real = failures.filter((error) => error !== signal.reason);
+    if (real.length) throw real[0];
+  }
+
+  private async retire(ledger: Ledger): Promise<void> {
+    this.active.delete(ledger.scan.id);
+    // A command came while the job was winding down.
+    if (ledger.scan.state === 'running') return this.launch(ledger);
+    // So did a grant, after a file was turned away and before that was recorded.
+    if (this.grantedMeanwhile.delete(ledger.scan.id) && ledger.scan.state === 'needs-access') {
+      return this.change(ledger.scan.id, { kind: 'access-granted' });
+    }
+    this.host.rested(ledger.scan);
+    const viewed = await this.host.viewed();
+    const isKept = ({ id, state }: Scan): boolean => state === 'running' || id === ledger.scan.id || viewed.has(id);
+    await clearOldScans(this.store, isKept).catch((error: unknown) =>
+      console.warn('Old scans could not be cleared', error),
+    );
+  }
+
+  private async recordFailure(scanId: number, error: unknown): Promise<void> {
+    this.active.delete(scanId);
+    try {
+      const ledger = await Ledger.load(this.store, scanId);
+      if (!ledger) return;
+      Object.assign(ledger.scan, { state: 'error', halt: haltFor(error) });
+      // The file is not to blame for a full disk.
+      const reading = ledger.files.filter(({ status }) => status.kind === 'reading');
+      if (ledger.scan.halt?.kind === 'disk-full') for (const file of reading) file.tries = 0;
+      await ledger.commit({ files: ledger.mark(reading, { kind: 'queued' }) });
+      this.host.rested(ledger.scan);
+    } catch {
+      this.unsaved.set(scanId, error);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { MAX_SCANS_PER_SITE, STORAGE_BUDGET_BYTES } from '@/lib/model/limits';
+import type { Scan } from '@/lib/model/scan';
+import { announceChange } from './changes';
+import { under } from './schema';
+import { finish, type Store } from './store';
+
+/** The size of all stored entries. A version that several scans share counts once. */
+export async function usedBytes(store: Store): Promise<number> {
+  const index = (await store.database()).transaction('files').store.index('version');
+  let bytes = 0;
+  for (let cursor = await index.openKeyCursor(null, 'nextunique'); cursor; cursor = await cursor.continue())
+    bytes += cursor.key[1];
+  return bytes;
+}
+
+/** Deletes a scan, and the versions of files that no other scan refers to. */
+export async function deleteScan(store: Store, scanId: number): Promise<void> {
+  const transaction = (await store.database()).transaction(
+    ['scans', 'files', 'robots', 'chunks', 'extras', 'children'],
+    'readwrite',
+  );
+  const files = transaction.objectStore('files');
+  const versions = (await files.getAll(under(scanId))).flatMap(({ content, draft }) =>
+    [content?.version ?? [], draft?.version ?? []].flat(),
+  );
+  const dropUnused = async (version: string): Promise<unknown> =>
+    (await files.index('version').getKey(under(version))) ??
+    Promise.all([
+      transaction.objectStore('chunks').delete(under(version)),
+      transaction.objectStore('extras').delete(under(version)),
+      transaction.objectStore('children').delete(version),
+    ]);
+  await finish(transaction, [
+    transaction.objectStore('scans').delete(scanId),
+    transaction.objectStore('robots').delete(under(scanId)),
+    files.delete(under(scanId)),
+    ...versions.map(dropUnused),
+  ]);
+  announceChange(scanId);
+}
+
+/** Deletes the oldest scans that are not `kept`, until no site has too many and all fit the budget. */
+export async function clearOldScans(
+  store: Store,
+  isKept: (scan: Scan) => boolean,
+  budget = STORAGE_BUDGET_BYTES,
+): Promise<void> {
+  const scans = await store.scans();
+  const perSite = new Map<string, number>();
+  const spare: Scan[] = [];
+  for (const scan of scans) {
+    const rank = (perSite.get(scan.origin) ?? 0) + 1;
+    perSite.set(scan.origin, rank);
+    if (isKept(scan) || scan === scans[0]) continue;
+    if (rank > MAX_SCANS_PER_SITE) await deleteScan(store, scan.id);
+    else spare.unshift(scan);
+  }
+  // The sum counts shared versions again, so it is a cheap upper bound.
+  if (scans.reduce((sum, { storedBytes }) => sum + storedBytes, 0) <= budget) return;
+  for (const scan of spare) {
+    if ((await usedBytes(store)) <= budget) return;
+    await deleteScan(store, scan.id);
+  }
+}

@@ -1,0 +1,57 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Chunk, ChunkExtras } from '@/lib/model/chunk';
+import type { Child } from '@/lib/model/entry';
+import type { FileRecord } from '@/lib/model/file';
+import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
+import type { Settings } from '@/lib/model/settings';
+
+export const DATABASE_NAME = 'sitemap-lantern';
+
+export type ChunkKey = [version: string, position: number];
+
+export interface Schema extends DBSchema {
+  scans: { key: number; value: Scan };
+  files: { key: [number, number]; value: FileRecord; indexes: { rev: [number, number]; version: [string, number] } };
+  robots: { key: [number, string]; value: RobotsRecord };
+  chunks: { key: ChunkKey; value: Chunk };
+  extras: { key: ChunkKey; value: ChunkExtras };
+  children: { key: string; value: Child[] };
+  sites: { key: string; value: Site };
+  settings: { key: string; value: Partial<Settings> };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Step N takes a database from format version N to N + 1. A released step never changes. */
+const MIGRATIONS: ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore('scans', { keyPath: 'id', autoIncrement: true });
+    const files = database.createObjectStore('files', { keyPath: ['scanId', 'id'] });
+    files.createIndex('rev', ['scanId', 'rev']);
+    files.createIndex('version', ['content.version', 'content.storedBytes']);
+    database.createObjectStore('robots', { keyPath: ['scanId', 'origin'] });
+    database.createObjectStore('chunks');
+    database.createObjectStore('extras');
+    database.createObjectStore('children');
+    database.createObjectStore('sites', { keyPath: 'origin' });
+    database.createObjectStore('settings');
+  },
+];
+
+export const FORMAT_VERSION = MIGRATIONS.length;
+
+export function openDatabase(name: string, onClosed: () => void): Promise<Database> {
+  return openDB<Schema>(name, FORMAT_VERSION, {
+    upgrade(database, oldVersion) {
+      for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
+    },
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
+      onClosed();
+    },
+    terminated: onClosed,
+  });
+}
+
+/** All keys that are arrays starting with `first`. An array sorts after every other key. */
+export const under = (first: string | number): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);

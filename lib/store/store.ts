@@ -1,0 +1,139 @@
+import type { Chunk, ChunkExtras, PackedEntries } from '@/lib/model/chunk';
+import type { Child } from '@/lib/model/entry';
+import type { FileRecord } from '@/lib/model/file';
+import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
+import { DEFAULT_SETTINGS, type Settings } from '@/lib/model/settings';
+import { announceChange } from './changes';
+import { type ChunkKey, DATABASE_NAME, type Database, openDatabase, under } from './schema';
+
+/** What one transaction writes, besides the scan's own record. */
+export interface Change {
+  files?: FileRecord[];
+  /** All of the scan's robots.txt records. */
+  robots?: RobotsRecord[];
+  entries?: { key: ChunkKey } & PackedEntries;
+  children?: { version: string; list: Child[] };
+  /** Versions that no file refers to any more. */
+  drop?: string[];
+}
+
+export interface Update {
+  scan: Scan;
+  files: FileRecord[];
+  /** Undefined where they did not change. */
+  robots: RobotsRecord[] | undefined;
+}
+
+/** Waits for a transaction, and gives its own error rather than that of a request which it aborted. */
+export async function finish(
+  transaction: { done: Promise<void>; error: DOMException | null },
+  requests: Promise<unknown>[],
+): Promise<void> {
+  try {
+    await Promise.all([...requests, transaction.done]);
+  } catch (error) {
+    throw transaction.error ?? error;
+  }
+}
+
+export class Store {
+  private opened: Promise<Database> | undefined;
+
+  constructor(private readonly name = DATABASE_NAME) {}
+
+  database(): Promise<Database> {
+    const forget = (): void => {
+      this.opened = undefined;
+    };
+    this.opened ??= openDatabase(this.name, forget).catch((error: unknown) => {
+      forget();
+      throw error;
+    });
+    return this.opened;
+  }
+
+  async addScan(fields: Omit<Scan, 'id'>): Promise<Scan> {
+    const id = await (await this.database()).add('scans', fields as Scan);
+    announceChange(id);
+    return { ...fields, id };
+  }
+
+  /** Writes all of a change or none of it. Commits take effect in the order of the calls. */
+  async commit(scan: Scan, { files = [], robots, entries, children, drop = [] }: Change): Promise<void> {
+    // The caller goes on changing its records while this waits for the database.
+    const records = structuredClone({ scan, files, robots });
+    const database = await this.database();
+    const names = ['scans', 'files', 'robots', 'chunks', 'extras', 'children'] as const;
+    const transaction = database.transaction(names, 'readwrite', { durability: 'relaxed' });
+    const [chunks, extras] = [transaction.objectStore('chunks'), transaction.objectStore('extras')];
+    const requests: Promise<unknown>[] = [transaction.objectStore('scans').put(records.scan)];
+    for (const file of records.files) requests.push(transaction.objectStore('files').put(file));
+    if (records.robots) requests.push(transaction.objectStore('robots').delete(under(scan.id)));
+    for (const record of records.robots ?? []) requests.push(transaction.objectStore('robots').put(record));
+    if (entries) requests.push(chunks.put(entries.chunk, entries.key), extras.put(entries.extras, entries.key));
+    if (children) requests.push(transaction.objectStore('children').put(children.list, children.version));
+    for (const version of drop) {
+      requests.push(
+        chunks.delete(under(version)),
+        extras.delete(under(version)),
+        transaction.objectStore('children').delete(version),
+      );
+    }
+    transaction.commit();
+    await finish(transaction, requests);
+    announceChange(scan.id, records.scan.state === 'running');
+  }
+
+  /** The scan, with the records that changed after revision `since`. Undefined once it is deleted. */
+  async update(scanId: number, since = -1): Promise<Update | undefined> {
+    const transaction = (await this.database()).transaction(['scans', 'files', 'robots']);
+    const [scan, files] = await Promise.all([
+      transaction.objectStore('scans').get(scanId),
+      transaction
+        .objectStore('files')
+        .index('rev')
+        .getAll(IDBKeyRange.bound([scanId, since], [scanId, []], true)),
+    ]);
+    if (!scan) return undefined;
+    const robots = scan.robotsRev > since ? await transaction.objectStore('robots').getAll(under(scanId)) : undefined;
+    return { scan, files: files.sort((a, b) => a.id - b.id), robots };
+  }
+
+  async scan(scanId: number): Promise<Scan | undefined> {
+    return (await this.database()).get('scans', scanId);
+  }
+
+  /** Newest first. */
+  async scans(): Promise<Scan[]> {
+    return (await (await this.database()).getAll('scans')).sort((a, b) => b.startedAt - a.startedAt || b.id - a.id);
+  }
+
+  async chunk(key: ChunkKey): Promise<Chunk | undefined> {
+    return (await this.database()).get('chunks', key);
+  }
+
+  async extras(key: ChunkKey): Promise<ChunkExtras | undefined> {
+    return (await this.database()).get('extras', key);
+  }
+
+  async children(version: string): Promise<Child[] | undefined> {
+    return (await this.database()).get('children', version);
+  }
+
+  async site(origin: string): Promise<Site> {
+    return (await (await this.database()).get('sites', origin)) ?? { origin };
+  }
+
+  async updateSite(origin: string, fields: Partial<Site>): Promise<void> {
+    const transaction = (await this.database()).transaction('sites', 'readwrite');
+    await finish(transaction, [transaction.store.put({ ...(await transaction.store.get(origin)), ...fields, origin })]);
+  }
+
+  async settings(): Promise<Settings> {
+    return { ...DEFAULT_SETTINGS, ...(await (await this.database()).get('settings', 'user')) };
+  }
+
+  async saveSettings(settings: Settings): Promise<void> {
+    await (await this.database()).put('settings', settings, 'user');
+  }
+}
