@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+
+const PATHS = {
+  check: 'M3 8.5l3.2 3.2L13 4.8',
+  busy: 'M8 2a6 6 0 1 1-6 6',
+  pause: 'M5.5 3.5v9M10.5 3.5v9',
+  alert: 'M8 2.2l6.2 11H1.8zM8 6.6v3M8 11.4v.1',
+  lock: 'M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5',
+  none: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM5.5 8h5',
+  clock: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM8 5v3.2l2 1.3',
+  copy: 'M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1',
+  close: 'M4 4l8 8M12 4l-8 8',
+  down: 'M4.5 6.5L8 10l3.5-3.5',
+  right: 'M6.5 4.5L10 8l-3.5 3.5',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name, tone = '' }: { name: IconName; tone?: string }): JSX.Element {
+  return (
+    <svg class={`icon ${name === 'busy' ? 'busy' : ''} ${tone}`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

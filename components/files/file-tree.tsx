@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useAnswer } from '@/components/common/use-answer';
+import type { ScreenProps } from '@/components/panel/scan-screen';
+import { isMereAttempt } from '@/lib/model/file';
+import { t } from '@/lib/platform/i18n';
+import { FileItem, RobotsItem } from './file-item';
+import './files.css';
+
+const PAGE_FILES = 200;
+
+/** The tree of sitemaps, and every other request with its outcome. */
+export function FileTree({ shown, snapshot }: ScreenProps): JSX.Element | null {
+  const [limit, setLimit] = useState(PAGE_FILES);
+  const { origin, rev } = snapshot.summary.scan;
+  const answer = useAnswer(() => shown.list.files(limit), [rev, limit]);
+  if (!answer) return null;
+  const sitemaps = answer.files.filter((file) => !isMereAttempt(file));
+  const attempts = answer.files.filter(isMereAttempt);
+  return (
+    <>
+      {sitemaps.length > 0 && (
+        <section>
+          <h2>{t('sitemaps')}</h2>
+          <ul>
+            {sitemaps.map((file) => (
+              <FileItem key={file.id} file={file} origin={origin} />
+            ))}
+          </ul>
+          {answer.total > limit && (
+            <button type="button" onClick={() => setLimit(limit * 3)}>
+              {t('showMoreFiles', { count: answer.total - limit })}
+            </button>
+          )}
+        </section>
+      )}
+      {answer.robots.length + attempts.length > 0 && (
+        <section>
+          <h2>{t(sitemaps.length ? 'otherRequests' : 'whatWasTried')}</h2>
+          <ul>
+            {answer.robots.map((record) => (
+              <RobotsItem key={record.origin} record={record} origin={origin} />
+            ))}
+            {attempts.map((file) => (
+              <FileItem key={file.id} file={file} origin={origin} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}

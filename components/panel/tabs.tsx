@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { formatNumber, t } from '@/lib/platform/i18n';
+
+interface Props<Id> {
+  tabs: readonly { id: Id; label: string; count?: number }[];
+  current: Id;
+  onPick(id: Id): void;
+}
+
+export function Tabs<Id extends string>({ tabs, current, onPick }: Props<Id>): JSX.Element {
+  const move = (event: KeyboardEvent): void => {
+    const at = tabs.findIndex(({ id }) => id === current);
+    const to = { ArrowRight: (at + 1) % tabs.length, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    const next = to === undefined ? undefined : tabs.at(to);
+    if (!next) return;
+    onPick(next.id);
+    document.getElementById(`view-${next.id}`)?.focus();
+  };
+  return (
+    <div class="tabs" role="tablist" aria-label={t('views')} onKeyDown={move}>
+      {tabs.map(({ id, label, count }) => (
+        <button
+          key={id}
+          id={`view-${id}`}
+          data-testid={`view-${id}`}
+          type="button"
+          role="tab"
+          aria-selected={id === current}
+          aria-controls="view"
+          tabIndex={id === current ? 0 : -1}
+          onClick={() => onPick(id)}
+        >
+          {label}
+          {count ? <span class="pill">{formatNumber(count)}</span> : null}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { AddressForm } from '@/components/common/address-form';
+import { CopyButton } from '@/components/common/copy-button';
+import { HaltNotice } from '@/components/status/halt-notice';
+import { StateNotice } from '@/components/status/state-notice';
+import type { Popup } from '@/lib/app/popup';
+import { hostOf } from '@/lib/model/address';
+import { t } from '@/lib/platform/i18n';
+import { Verdict } from './verdict';
+import './popup.css';
+
+export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
+  const tab = popup.tab.value;
+  const shown = popup.scan.value;
+  const view = shown?.view.value;
+  const scan = view?.summary.scan;
+  const fault = popup.fault.value;
+  const state = fault || shown?.link.fault.value ? 'error' : scan?.state;
+  const listed = view?.counts.listed ?? 0;
+  const unscannable = tab !== undefined && !tab.url && !shown;
+  // Copy reads on from these by itself, so they need no notice.
+  const heldBack = scan?.halt?.kind === 'budget' && scan.budget === 'popup';
+  const hasMore = heldBack || state === 'running' || Boolean(view?.summary.files.skipped);
+  const found = Boolean(view?.summary.firstSitemap);
+  const address = scan?.origin ?? tab?.url;
+
+  return (
+    <main class="popup stack" data-testid="scan" data-id={scan?.id} data-state={state} data-urls={listed}>
+      <header class="line">
+        <img src="/icons/48.png" width={20} height={20} alt="" />
+        <h1 class="clipped">{address ? hostOf(address) : t('name')}</h1>
+      </header>
+      {unscannable ? (
+        <p data-testid="unscannable">{t('unscannable')}</p>
+      ) : (
+        !fault && <Verdict view={view} state={state ?? 'running'} hasMore={hasMore} />
+      )}
+      {fault && <HaltNotice halt={fault} />}
+      {shown && view && state && !heldBack && <StateNotice summary={view.summary} state={state} link={shown.link} />}
+      {(unscannable || state === 'none' || state === 'closed') && (
+        <AddressForm onScan={(url) => popup.scanAddress(url)} />
+      )}
+      <footer class="line wrap">
+        {shown && found && (
+          <CopyButton
+            copier={shown.copier}
+            label={hasMore ? t('copyAll') : t('copyCount', { count: listed })}
+            partial={state !== 'complete'}
+            disabled={!listed && !hasMore}
+            onCopy={() => shown.copy()}
+          />
+        )}
+        <button key="panel" type="button" data-testid="open-panel" onClick={() => popup.showPanel()}>
+          {t(unscannable ? 'openPanel' : found || !state || state === 'running' ? 'showUrls' : 'showDetails')}
+        </button>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { ScanLink } from '@/lib/app/scan-link';
+import type { AccessNeed, Summary } from '@/lib/model/summary';
+import { ALL_SITES, patternFor } from '@/lib/platform/access';
+import { formatList, t } from '@/lib/platform/i18n';
+import { Notice } from './notice';
+
+const NAMED_HOSTS = 3;
+
+function describe({ needs, scan }: Summary, first: AccessNeed): string {
+  if (first.kind === 'redirect-needs-access')
+    return t(first.beyondSite ? 'accessRedirectFar' : 'accessRedirect', { host: first.host });
+  const hosts = [...new Set(needs.map(({ host }) => host))];
+  if (hosts.length === 1 && scan.origin && first.host === new URL(scan.origin).hostname)
+    return t('accessOwn', { host: first.host });
+  const more = hosts.length > NAMED_HOSTS ? [t('moreHosts', { count: hosts.length - NAMED_HOSTS })] : [];
+  return t('accessOther', { hosts: formatList([...hosts.slice(0, NAMED_HOSTS), ...more]) });
+}
+
+export function AccessNotice({ summary, link }: { summary: Summary; link: ScanLink }): JSX.Element | null {
+  const [first] = summary.needs;
+  if (!first) return null;
+  const patterns = [...new Set(summary.needs.map(patternFor))];
+  const everywhere = patterns.includes(ALL_SITES);
+  const one =
+    first.kind === 'needs-access'
+      ? t('allowHost', { host: first.host })
+      : t('allowSite', { host: first.host.replace(/^www\./, '') });
+  return (
+    <Notice text={describe(summary, first)}>
+      <button
+        type="button"
+        class="primary"
+        data-testid="allow-access"
+        onClick={() => link.allow(everywhere ? [ALL_SITES] : patterns)}
+      >
+        {everywhere ? t('allowAll') : patterns.length > 1 ? t('allowHosts', { count: patterns.length }) : one}
+      </button>
+      {!everywhere && (
+        <button type="button" data-testid="allow-all" onClick={() => link.allow([ALL_SITES])}>
+          {t('allowAll')}
+        </button>
+      )}
+    </Notice>
+  );
+}

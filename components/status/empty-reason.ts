@@ -1,0 +1,9 @@
+import { t } from '@/lib/platform/i18n';
+import type { Counts } from '@/lib/query/tally';
+
+/** Why sitemaps that were read give an empty list. */
+export function emptyReason({ entries, blocked }: Counts, skippedFiles: number): string {
+  if (blocked) return t('emptyBlocked');
+  if (entries) return t('emptyInvalid');
+  return t(skippedFiles ? 'emptySkipped' : 'emptySitemap');
+}

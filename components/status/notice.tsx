@@ -1,0 +1,17 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+interface Props {
+  text: string;
+  tone?: 'failure' | 'neutral';
+  /** The next steps. */
+  children?: ComponentChildren;
+}
+
+export function Notice({ text, tone, children }: Props): JSX.Element {
+  return (
+    <div class={`notice stack ${tone ?? ''}`} data-testid="notice">
+      <p role="status">{text}</p>
+      {children && <div class="line wrap">{children}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+// What happened and what to do next, for every state but a scan that is going or went well.
+import type { JSX } from 'preact';
+import type { ScanLink } from '@/lib/app/scan-link';
+import { hostOf, shortAddress } from '@/lib/model/address';
+import type { ScanState } from '@/lib/model/scan';
+import type { Summary } from '@/lib/model/summary';
+import { t } from '@/lib/platform/i18n';
+import { openTab } from '@/lib/platform/tabs';
+import { AccessNotice } from './access-notice';
+import { describeStatus } from './describe';
+import { HaltNotice } from './halt-notice';
+import { Notice } from './notice';
+
+export function StateNotice({
+  summary,
+  state,
+  link,
+}: {
+  summary: Summary;
+  state: ScanState;
+  link: ScanLink;
+}): JSX.Element | null {
+  const { scan, files, robots, refusal, firstFailure } = summary;
+  const halt = link.fault.value ?? (state === 'running' ? undefined : scan.halt);
+  if (halt) return <HaltNotice halt={halt} unread={files.pending} onContinue={() => link.send({ kind: 'continue' })} />;
+
+  const failure =
+    firstFailure && `${shortAddress(firstFailure.url, scan.origin)}: ${describeStatus(firstFailure.status)}`;
+  const retry = (
+    <button type="button" data-testid="retry" onClick={() => link.send({ kind: 'retry', cookies: false })}>
+      {t(state === 'partial' ? 'retryFailed' : 'retry')}
+    </button>
+  );
+  const whenRefused = refusal && (
+    <>
+      <button type="button" data-testid="open-in-tab" onClick={() => openTab(refusal.url)}>
+        {t('openInTab')}
+      </button>
+      <button type="button" data-testid="retry-cookies" onClick={() => link.send({ kind: 'retry', cookies: true })}>
+        {t('retryWithCookies')}
+      </button>
+    </>
+  );
+
+  switch (state) {
+    case 'needs-access':
+      return <AccessNotice summary={summary} link={link} />;
+    case 'partial':
+      return (
+        <Notice text={`${t(summary.firstSitemap ? 'partial' : 'unread', { count: files.failed })} ${failure ?? ''}`}>
+          {retry}
+          {whenRefused}
+        </Notice>
+      );
+    case 'none': {
+      const looked = scan.target.kind === 'site' ? t('none', { count: summary.attempts }) : '';
+      return <Notice tone="neutral" text={`${looked} ${failure ?? ''}`} />;
+    }
+    case 'refused':
+      return (
+        <Notice
+          tone="failure"
+          text={t(refusal?.kind === 'challenge' ? 'refusedChallenge' : 'refused', { status: refusal?.status ?? '' })}
+        >
+          {whenRefused}
+        </Notice>
+      );
+    case 'closed':
+      return (
+        <Notice
+          tone="failure"
+          text={robots?.kind === 'http-error' ? t('closedFailed', { status: robots.status }) : t('closedForbidden')}
+        >
+          {retry}
+        </Notice>
+      );
+    case 'error': {
+      const cause = failure ?? (robots ? describeStatus(robots) : '');
+      return (
+        <Notice tone="failure" text={t('error', { host: hostOf(scan.origin), cause })}>
+          {retry}
+        </Notice>
+      );
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,87 @@
+// The service worker: joins the runner to the browser and to the pages.
+import { HttpClient } from '@/lib/http/client';
+import { Counter } from '@/lib/list/counter';
+import { coalesced, sleep } from '@/lib/model/async';
+import { SECOND } from '@/lib/model/limits';
+import type { Scan } from '@/lib/model/scan';
+import { network } from '@/lib/platform/access';
+import { listen } from '@/lib/platform/background-events';
+import { linkTab, showBadge } from '@/lib/platform/badge';
+import { keepingAlive, setResumeAlarm } from '@/lib/platform/keep-alive';
+import { holdingJob, viewedScans } from '@/lib/platform/locks';
+import { onMessage } from '@/lib/platform/messages';
+import { setRequestRules } from '@/lib/platform/request-rules';
+import { showInPanel } from '@/lib/platform/side-panel';
+import { targetOfTab } from '@/lib/platform/tabs';
+import { isLocalScan } from '@/lib/scan/job';
+import { Runner } from '@/lib/scan/runner';
+import { Store } from '@/lib/store/store';
+
+const COUNT_DELAY_MS = SECOND;
+
+const warn = (error: unknown): void => console.warn(error);
+
+export function startBackground(): void {
+  const store = new Store();
+  const running = new Set<Scan>();
+
+  const syncBrowser = coalesced(async () => {
+    const scans = [...running];
+    const cookieHosts = scans.filter(({ cookies }) => cookies).map(({ origin }) => new URL(origin).hostname);
+    await setRequestRules({ cookieHosts, allowLocal: scans.some(isLocalScan) }).catch(warn);
+    const waits = ({ halt }: Scan): boolean =>
+      halt?.kind === 'offline' || (halt?.kind === 'refusals' && halt.retryAt !== undefined);
+    await setResumeAlarm(running.size > 0 || (await store.scans()).some(waits));
+  });
+
+  async function refreshBadge(scanId: number): Promise<void> {
+    const scan = await store.scan(scanId);
+    if (scan) await showBadge(scan);
+  }
+
+  /** A page that shows the scan counts it anyway, and reports that. */
+  async function countUnseen({ id }: Scan): Promise<void> {
+    await sleep(COUNT_DELAY_MS);
+    if (!(await viewedScans()).has(id) && (await store.scan(id))?.listed === undefined) {
+      const counter = new Counter(store, id);
+      if (await counter.catchUp()) await runner.command(id, { kind: 'counted', listed: counter.tally.counts.listed });
+    }
+    await refreshBadge(id);
+  }
+
+  const runner: Runner = new Runner(store, new HttpClient(network), {
+    during: (scan, job) =>
+      holdingJob(scan.id, async () => {
+        running.add(scan);
+        showBadge(scan).catch(warn);
+        await syncBrowser().catch(warn);
+        await keepingAlive(job).finally(() => running.delete(scan));
+      }),
+    rested(scan) {
+      syncBrowser().catch(warn);
+      keepingAlive(() => countUnseen(scan)).catch(warn);
+    },
+    viewed: viewedScans,
+  });
+
+  onMessage('scanTab', async ({ data: { tabId, windowId, url } }) => {
+    const scanId = await runner.open(await targetOfTab(tabId, url), { budget: 'popup' });
+    await Promise.all([showInPanel(windowId, scanId), linkTab(tabId, scanId)]);
+    refreshBadge(scanId).catch(warn);
+    return scanId;
+  });
+  onMessage('scan', async ({ data: { target, windowId, ...options } }) => {
+    const scanId = await runner.start(target, options);
+    if (windowId !== undefined) await showInPanel(windowId, scanId);
+    return scanId;
+  });
+  onMessage('command', async ({ data: { scanId, command } }) => {
+    await runner.command(scanId, command);
+    if (command.kind === 'counted') await refreshBadge(scanId);
+  });
+  onMessage('resume', ({ data: scanId }) => runner.resume(scanId));
+
+  const wake = (): void => void runner.resume().then(syncBrowser).catch(warn);
+  listen({ wake, granted: () => void runner.accessGranted().catch(warn) });
+  wake();
+}

@@ -1,0 +1,51 @@
+// What the popup knows of its scan. It counts rows as they come and keeps none.
+import { signal } from '@preact/signals';
+import { Counter, plainList } from '@/lib/list/counter';
+import { coalesced, sleep } from '@/lib/model/async';
+import { type Summary, summarize } from '@/lib/model/summary';
+import type { Counts } from '@/lib/query/tally';
+import { Store } from '@/lib/store/store';
+import { Copier } from './copier';
+import { ScanLink } from './scan-link';
+
+const PAUSE_BETWEEN_COUNTS_MS = 60;
+
+export interface PopupView {
+  summary: Summary;
+  counts: Counts;
+}
+
+export class PopupScan {
+  readonly view = signal<PopupView | undefined>(undefined);
+  readonly copier = new Copier();
+  readonly link: ScanLink;
+  private readonly store = new Store();
+  private readonly counter: Counter;
+
+  constructor(scanId: number, closed: AbortSignal) {
+    this.counter = new Counter(this.store, scanId);
+    this.link = new ScanLink(scanId, closed, () => void this.refresh());
+    void this.refresh();
+  }
+
+  /** Reads the scan to its end first, where the popup's budget or a day limit held it back. */
+  copy(): Promise<void> {
+    const whole = async (): ReturnType<typeof plainList> => {
+      await this.link.send({ kind: 'show' });
+      await this.refresh();
+      while (this.view.value?.summary.scan.state === 'running' && !this.link.fault.value)
+        await sleep(PAUSE_BETWEEN_COUNTS_MS);
+      return plainList(this.store, this.link.scanId);
+    };
+    return this.copier.copy(whole());
+  }
+
+  private readonly refresh = coalesced(async () => {
+    const records = await this.counter.catchUp().catch(this.link.fail);
+    if (!records) return;
+    const counts = { ...this.counter.tally.counts };
+    this.view.value = { summary: summarize(records), counts };
+    this.link.saw(records.scan, records.scan.state, counts.listed);
+    if (records.scan.state === 'running') await sleep(PAUSE_BETWEEN_COUNTS_MS);
+  });
+}

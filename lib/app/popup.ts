@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import { type Halt, haltFor } from '@/lib/model/scan';
+import { sendMessage } from '@/lib/platform/messages';
+import { openPanel } from '@/lib/platform/side-panel';
+import { type ActiveTab, activeTab } from '@/lib/platform/tabs';
+import { PopupScan } from './popup-scan';
+import { scanTyped } from './typed-scan';
+
+/** The popup: opening it starts the scan of the active tab's site. */
+export class Popup {
+  readonly tab = signal<ActiveTab | undefined>(undefined);
+  readonly scan = signal<PopupScan | undefined>(undefined);
+  readonly fault = signal<Halt | undefined>(undefined);
+  private readonly started = this.start();
+  private closer = new AbortController();
+
+  scanAddress(url: URL): Promise<void> {
+    return this.show(scanTyped(url, 'popup', this.tab.value?.windowId));
+  }
+
+  /** Waits for the scan, so that the panel never opens on the one before. */
+  async showPanel(): Promise<void> {
+    await this.started;
+    await openPanel(this.tab.value?.windowId ?? -1);
+    window.close();
+  }
+
+  private async start(): Promise<void> {
+    const tab = await activeTab();
+    this.tab.value = tab;
+    if (tab.url) await this.show(sendMessage('scanTab', { ...tab, url: tab.url }));
+  }
+
+  private async show(starting: Promise<number>): Promise<void> {
+    try {
+      const scanId = await starting;
+      this.closer.abort();
+      this.closer = new AbortController();
+      this.scan.value = new PopupScan(scanId, this.closer.signal);
+    } catch (error) {
+      this.fault.value = haltFor(error);
+    }
+  }
+}

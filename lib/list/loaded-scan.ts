@@ -1,0 +1,51 @@
+// A scan's rows in memory, kept up to date with the store.
+import { contentOf } from '@/lib/model/file';
+import { inTreeOrder } from '@/lib/model/file-tree';
+import type { ScanRecords } from '@/lib/model/scan';
+import { Table } from '@/lib/query/table';
+import { Judge } from '@/lib/robots/judge';
+import { textsByOrigin } from '@/lib/robots/robots-answer';
+import { OWN_AGENT } from '@/lib/robots/robots-file';
+import type { Store } from '@/lib/store/store';
+import { Follower } from './follower';
+
+export class LoadedScan {
+  table = new Table(new Judge(new Map(), OWN_AGENT));
+  /** Grows whenever rows or verdicts change. */
+  edition = 0;
+  private agent = OWN_AGENT;
+  private readonly follower: Follower;
+
+  constructor(store: Store, scanId: number) {
+    this.follower = new Follower(store, scanId);
+  }
+
+  get caughtUp(): boolean {
+    return this.follower.caughtUp;
+  }
+
+  /** Loads what is new, for about `ms` at most. Undefined once the scan is deleted. */
+  async load(ms: number, agent = OWN_AGENT): Promise<ScanRecords | undefined> {
+    const deadline = performance.now() + ms;
+    const update = await this.follower.update();
+    if (!update) return undefined;
+    const { records, wiped, robotsChanged } = update;
+    if (wiped || robotsChanged || agent !== this.agent) {
+      const judge = new Judge(textsByOrigin(records.robots), agent);
+      if (wiped) this.table = new Table(judge);
+      else this.table.tally.rejudge(judge, this.table.blocks);
+      this.agent = agent;
+      this.edition++;
+    }
+    const { table } = this;
+    if (!table.size)
+      table.tally.urls.reserve(records.files.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0));
+    for await (const { chunk, file, key } of this.follower.chunks()) {
+      table.add(chunk, file.id, key);
+      this.edition++;
+      if (performance.now() > deadline) break;
+    }
+    table.arrange(inTreeOrder(records.files).map(({ id }) => id));
+    return records;
+  }
+}

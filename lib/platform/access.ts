@@ -1,0 +1,43 @@
+// Host access: `activeTab` for the site that was clicked on, and optional grants for every other host.
+import { browser } from 'wxt/browser';
+import type { Network } from '@/lib/http/client';
+import { originOf } from '@/lib/model/address';
+import type { AccessNeed } from '@/lib/model/summary';
+
+export const ALL_SITES = '*://*/*';
+
+const isName = (host: string): boolean => /^[^[].*\.[^.]*[a-z][^.]*$/.test(host);
+
+export const hostPattern = (host: string): string => `*://${host}/*`;
+
+/** A host with its `www.` twin and subdomains, where nearly all redirects lead. */
+export const sitePattern = (host: string): string =>
+  hostPattern(isName(host) ? `*.${host.replace(/^www\.(?=.*\.)/, '')}` : host);
+
+export function patternFor(need: AccessNeed): string {
+  if (need.kind === 'needs-access') return hostPattern(need.host);
+  return need.beyondSite ? ALL_SITES : sitePattern(need.host);
+}
+
+export const isGranted = (pattern: string): Promise<boolean> => browser.permissions.contains({ origins: [pattern] });
+
+/** Must be called in the very event that the user caused. */
+export const requestAccess = (patterns: string[]): Promise<boolean> =>
+  browser.permissions.request({ origins: patterns });
+
+export async function canAccess(origin: string): Promise<boolean> {
+  const { protocol, hostname } = new URL(origin);
+  if (await isGranted(`${protocol}//${hostname}/*`).catch(() => false)) return true;
+  // `permissions` does not know of activeTab, but a tab shows its address exactly as long as that lasts.
+  return (await browser.tabs.query({})).some(({ url }) => url !== undefined && originOf(url) === origin);
+}
+
+export const network: Network = {
+  fetch: (url, init) => fetch(url, init),
+  canAccess,
+  async reach(host) {
+    if (await isGranted(ALL_SITES)) return 'everywhere';
+    return (await isGranted(sitePattern(host))) ? 'site' : 'host';
+  },
+  isOnline: () => navigator.onLine,
+};

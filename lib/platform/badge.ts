@@ -1,0 +1,35 @@
+import { browser } from 'wxt/browser';
+import { originOf } from '@/lib/model/address';
+import type { Scan } from '@/lib/model/scan';
+
+const keyOf = (tabId: number): string => `tab:${tabId}`;
+
+/** At most four characters, rounded down. */
+export function shortCount(count: number): string {
+  if (count < 1000) return String(count);
+  const [unit, suffix] = count < 1e6 ? [1e3, 'k'] : [1e6, 'M'];
+  return `${count < 10 * unit ? Math.floor((count * 10) / unit) / 10 : Math.floor(count / unit)}${suffix}`;
+}
+
+function badgeText({ state, listed, halt }: Scan): string {
+  if (state === 'running') return '…';
+  if (listed) return shortCount(listed) + (halt && listed < 1000 ? '+' : '');
+  return state === 'none' || (state === 'complete' && listed === 0) ? '0' : state === 'complete' ? '…' : '!';
+}
+
+export const linkTab = (tabId: number, scanId: number): Promise<void> =>
+  browser.storage.session.set({ [keyOf(tabId)]: scanId });
+
+/** Shows a scan's count on the tabs that are linked to a scan and still on its site. */
+export async function showBadge(scan: Scan): Promise<void> {
+  const links = await browser.storage.session.get<Record<string, number>>(null);
+  for (const { id: tabId, url = '' } of await browser.tabs.query({})) {
+    const linked = tabId === undefined ? undefined : links[keyOf(tabId)];
+    // A later scan of the site is a rescan, and takes the badge over.
+    if (tabId === undefined || linked === undefined || linked > scan.id || originOf(url) !== scan.origin) continue;
+    if (linked < scan.id && scan.target.kind !== 'site') continue;
+    await linkTab(tabId, scan.id);
+    await browser.action.setBadgeBackgroundColor({ tabId, color: '#f5b83d' });
+    await browser.action.setBadgeText({ tabId, text: badgeText(scan) });
+  }
+}

@@ -1,0 +1,65 @@
+import { browser } from 'wxt/browser';
+import { firstMoment, hasTime, lastMoment, NO_DATE, type Stamp } from '@/lib/model/date';
+import { DAY, MINUTE } from '@/lib/model/limits';
+import type english from '@/public/_locales/en/messages.json';
+
+type WithoutPlural<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
+export type MessageKey = WithoutPlural<keyof typeof english>;
+
+const lookUp = browser.i18n.getMessage as (key: string) => string;
+const uiLanguage = browser.i18n.getUILanguage();
+
+/** The browser's own locale where we speak its language, so that numbers and dates match the words around them. */
+export const locale = uiLanguage.startsWith(lookUp('language')) ? uiLanguage : lookUp('language');
+
+const numbers = new Intl.NumberFormat(locale);
+const plurals = new Intl.PluralRules(locale);
+
+export const formatNumber = (value: number): string => numbers.format(value);
+
+/** Fills `{name}` places. `count` picks between `key_one` and `key_other`. */
+export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
+  const { count } = values;
+  const plural = typeof count === 'number' && (lookUp(`${key}_${plurals.select(count)}`) || lookUp(`${key}_other`));
+  return (plural || lookUp(key)).replace(/\{(\w+)\}/g, (place, name: string) => {
+    const value = values[name] ?? place;
+    return typeof value === 'number' ? formatNumber(value) : value;
+  });
+}
+
+export const formatList = (items: string[]): string => new Intl.ListFormat(locale).format(items);
+
+export const formatTime = (time: number): string =>
+  new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function formatBytes(bytes: number): string {
+  const power = bytes < 1024 ** 2 ? 1 : bytes < 1024 ** 3 ? 2 : 3;
+  const value = bytes / 1024 ** power;
+  const unit = ['kilobyte', 'megabyte', 'gigabyte'][power - 1];
+  return (bytes ? Math.max(value, 0.1) : 0).toLocaleString(locale, {
+    style: 'unit',
+    unit,
+    maximumFractionDigits: value < 10 ? 1 : 0,
+  });
+}
+
+const days = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
+
+export const formatDay = (time: number): string => days.format(time);
+
+/** "2 days ago" for the last month and a date before that, never more precise than the site was. */
+export function formatStamp(date: Stamp, now = Date.now()): string {
+  if (date === NO_DATE) return t('noDate');
+  const span = lastMoment(date) - firstMoment(date);
+  if (span > DAY)
+    return new Date(date).toLocaleDateString(locale, {
+      year: 'numeric',
+      month: span > 31 * DAY ? undefined : 'short',
+      timeZone: 'UTC',
+    });
+  const hours = Math.floor((now - date) / (60 * MINUTE));
+  if (hasTime(date) && hours >= 1 && hours < 12) return relative.format(-hours, 'hour');
+  const age = Math.floor(now / DAY) - Math.floor(date / DAY);
+  return age >= 0 && age <= 30 ? relative.format(-age, 'day') : formatDay(date);
+}

@@ -1,0 +1,24 @@
+// Web Locks end with their holder, so they tell who is still alive.
+
+const jobLock = (scanId: number): string => `job:${scanId}`;
+const viewLock = (scanId: number): string => `view:${scanId}`;
+
+export async function holdingJob(scanId: number, job: () => Promise<void>): Promise<void> {
+  await navigator.locks.request(jobLock(scanId), job);
+}
+
+/** Resolves once no worker is running the scan. */
+export async function jobEnded(scanId: number): Promise<void> {
+  await navigator.locks.request(jobLock(scanId), { mode: 'shared' }, () => undefined);
+}
+
+/** Says that this page shows the scan, until `signal` aborts. */
+export function holdView(scanId: number, signal: AbortSignal): void {
+  const held = new Promise((release) => signal.addEventListener('abort', release));
+  void navigator.locks.request(viewLock(scanId), { mode: 'shared' }, () => held);
+}
+
+export async function viewedScans(): Promise<Set<number>> {
+  const { held = [] } = await navigator.locks.query();
+  return new Set(held.flatMap(({ name }) => (name?.startsWith('view:') ? Number(name.slice('view:'.length)) : [])));
+}

@@ -1,0 +1,16 @@
+import { defineExtensionMessaging } from '@webext-core/messaging';
+import type { Command } from '@/lib/model/command';
+import type { Budget, Target } from '@/lib/model/scan';
+
+/** What pages ask of the service worker. Those that start a scan give its id, and show it in that window's panel. */
+interface Protocol {
+  scanTab(data: { tabId: number; windowId: number; url: string }): number;
+  scan(data: { target: Target; budget: Budget; days?: number; windowId?: number }): number;
+  command(data: { scanId: number; command: Command }): void;
+  resume(scanId: number): void;
+}
+
+export const { sendMessage, onMessage } = defineExtensionMessaging<Protocol>();
+
+export const sendCommand = (scanId: number, command: Command): Promise<void> =>
+  sendMessage('command', { scanId, command });

@@ -1,0 +1,51 @@
+import { browser } from 'wxt/browser';
+import { mayBeSitemap, webUrl } from '@/lib/model/address';
+import { sleep } from '@/lib/model/async';
+import type { Target } from '@/lib/model/scan';
+
+const PAGE_WAIT_MS = 1000;
+const MAX_LINKS = 10;
+// Browsers keep extensions away from their stores.
+const STORES =
+  /^https:\/\/(?:chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com|addons\.mozilla\.org)\b/;
+
+export interface ActiveTab {
+  tabId: number;
+  windowId: number;
+  /** Undefined on a page that cannot be scanned. */
+  url: string | undefined;
+}
+
+export async function activeTab(): Promise<ActiveTab> {
+  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+  const url = tab?.url && webUrl(tab.url) && !STORES.test(tab.url) ? tab.url : undefined;
+  return { tabId: tab?.id ?? -1, windowId: tab?.windowId ?? -1, url };
+}
+
+/** Runs in the page, so it can use nothing from outside itself. */
+function lookAtPage(): { isSitemap: boolean; links: string[] } {
+  const type = document.contentType;
+  const isList = type === 'text/plain' && /^\s*https?:\/\/\S+\s/.test(`${document.body?.textContent?.slice(0, 4000)} `);
+  const root = document.documentElement?.localName ?? '';
+  return {
+    isSitemap:
+      isList ||
+      /^(?:text|application)\/(?:(?:rss|atom|rdf)\+)?xml$/.test(type) ||
+      /^(?:urlset|sitemapindex)$/.test(root) ||
+      document.querySelector('body > urlset, body > sitemapindex') !== null,
+    links: Array.from(document.querySelectorAll<HTMLLinkElement>('link[rel~="sitemap" i][href]'), (link) => link.href),
+  };
+}
+
+/** What the open page gives away at no cost. A page that is busy or closed to scripts gives only its address. */
+export async function targetOfTab(tabId: number, url: string): Promise<Target> {
+  const looking = browser.scripting.executeScript({ target: { tabId }, func: lookAtPage, injectImmediately: true });
+  const page = (await Promise.race([looking.catch(() => undefined), sleep(PAGE_WAIT_MS)]))?.[0]?.result;
+  const links = (page?.links ?? []).filter((link) => webUrl(link)).slice(0, MAX_LINKS);
+  // A style sheet makes a sitemap look like any other page, so its name counts too.
+  return { kind: 'site', url, isSitemap: page?.isSitemap === true || mayBeSitemap(url), links };
+}
+
+export async function openTab(url: string): Promise<void> {
+  if (webUrl(url)) await browser.tabs.create({ url });
+}

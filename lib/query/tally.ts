@@ -1,0 +1,86 @@
+// Counts a scan's entries without keeping them: entries − invalid − duplicates − blocked = listed.
+import { type Chunk, FLAG, unpackUrlText } from '@/lib/model/chunk';
+import { type Judge, UNCHECKED } from '@/lib/robots/judge';
+import { UrlSet } from './url-set';
+
+/** A further flag, set while loading: an earlier row has this URL. */
+export const REPEAT = 128;
+
+export interface Counts {
+  entries: number;
+  invalid: number;
+  duplicates: number;
+  blocked: number;
+  /** Listed URLs on origins whose robots.txt was not read. */
+  unchecked: number;
+  listed: number;
+}
+
+/** A chunk, opened and judged. */
+export interface Rows extends Omit<Chunk, 'urls'> {
+  count: number;
+  /** All URLs, each followed by a line feed. Row N starts at `starts[N]`. */
+  text: string;
+  starts: Uint32Array;
+  /** Equal URLs have equal ids. Invalid rows have none. */
+  ids: Int32Array;
+  verdicts: Int32Array;
+}
+
+export const urlAt = ({ text, starts }: Rows, at: number): string => text.slice(starts[at], (starts[at + 1] ?? 0) - 1);
+
+export class Tally {
+  readonly urls = new UrlSet();
+  readonly counts: Counts = { entries: 0, invalid: 0, duplicates: 0, blocked: 0, unchecked: 0, listed: 0 };
+
+  constructor(public judge: Judge) {}
+
+  /** Takes over the chunk's arrays. */
+  add(chunk: Chunk): Rows {
+    const { dates, flags, langs, langNames } = chunk;
+    const { counts, urls } = this;
+    const count = flags.length;
+    const text = unpackUrlText(chunk);
+    const starts = new Uint32Array(count + 1);
+    const ids = new Int32Array(count).fill(-1);
+    for (let at = 0, from = 0; at < count; at++) {
+      const to = text.indexOf('\n', from);
+      const flag = flags[at] ?? 0;
+      if (flag & FLAG.invalid) counts.invalid++;
+      else {
+        const known = urls.size;
+        ids[at] = urls.add(text, from, to);
+        if (urls.size === known) {
+          flags[at] = flag | REPEAT;
+          counts.duplicates++;
+        }
+      }
+      from = to + 1;
+      starts[at + 1] = from;
+    }
+    counts.entries += count;
+    const rows = { count, text, starts, ids, dates, flags, langs, langNames, verdicts: new Int32Array(count) };
+    this.judgeRows(rows);
+    return rows;
+  }
+
+  /** Works out all verdicts afresh. Takes every `Rows` that `add` gave. */
+  rejudge(judge: Judge, all: Rows[]): void {
+    this.judge = judge;
+    Object.assign(this.counts, { blocked: 0, unchecked: 0, listed: 0 });
+    for (const rows of all) this.judgeRows(rows);
+  }
+
+  private judgeRows(rows: Rows): void {
+    const { counts, judge } = this;
+    for (let at = 0; at < rows.count; at++) {
+      const flag = rows.flags[at] ?? 0;
+      const verdict = flag & FLAG.invalid ? UNCHECKED : judge.verdict(urlAt(rows, at));
+      rows.verdicts[at] = verdict;
+      if (flag & (FLAG.invalid | REPEAT)) continue;
+      if (verdict > 0) counts.blocked++;
+      else counts.listed++;
+      if (verdict === UNCHECKED) counts.unchecked++;
+    }
+  }
+}
