@@ -60,7 +60,7 @@ export function apply(ledger: Ledger, command: Command): Change {
       raiseBudget(ledger, 'panel');
       scan.days = command.days;
       const files = sortOut(ledger);
-      if (!scan.halt && files.some(({ status }) => status.kind === 'queued')) goOn(ledger);
+      if (!scan.halt && files.length) goOn(ledger);
       return { files };
     }
     case 'retry':
@@ -69,6 +69,8 @@ export function apply(ledger: Ledger, command: Command): Change {
       scan.updatedAt = Date.now();
       return {};
     case 'access-granted': {
+      // A finished scan may hold a guess that lacked access, and nothing would read it.
+      if (!scan.halt && scan.state !== 'running' && scan.state !== 'needs-access') return {};
       const change = requeue(
         ledger,
         ledger.files.filter(({ status }) => waitsForAccess(status)),

@@ -1,12 +1,12 @@
 // Where a scan looks for sitemaps, and in which order.
 import { contentOf, type FileRecord, type FileStatus, waitsForAccess } from '@/lib/model/file';
-import { MAX_GUESSES, MAX_SCAN_FILES } from '@/lib/model/limits';
+import { MAX_GUESSES } from '@/lib/model/limits';
 import { robotsOf, rulesText } from '@/lib/model/scan';
 import { ALLOWED, Judge } from '@/lib/robots/judge';
-import { declaredSitemaps, OWN_AGENT } from '@/lib/robots/robots-file';
+import { OWN_AGENT } from '@/lib/robots/robots-file';
 import type { Job } from './job';
 import type { Ledger } from './ledger';
-import { fetchRobots } from './read-robots';
+import { addDeclared, fetchRobots } from './read-robots';
 
 const USUAL_PATHS = ['/sitemap.xml', '/sitemap_index.xml', '/wp-sitemap.xml', '/sitemap-index.xml'];
 const PLATFORM_PATHS = [
@@ -26,11 +26,9 @@ export async function discover(job: Job): Promise<void> {
   const { origin, target } = ledger.scan;
   const { status, origins } = await fetchRobots(job, origin);
   const text = rulesText(status);
-  const files: FileRecord[][] = [];
+  const files: FileRecord[][] = [addDeclared(ledger, status)];
   if (target.kind === 'sitemap') files.push(ledger.add(target.url, 'user'));
   if (target.kind === 'site') {
-    for (const url of declaredSitemaps(text ?? '', origin).slice(0, MAX_SCAN_FILES))
-      files.push(ledger.add(url, 'robots'));
     if (target.isSitemap) files.push(ledger.add(target.url, 'tab'));
     if (text !== undefined) files.push(...target.links.map((url) => ledger.add(url, 'link')));
   }

@@ -1,6 +1,7 @@
 // The runner's working copy of one scan. The database stays the only state: every change is committed in the same
 // step that makes it, and after a failed commit the copy is thrown away.
 import { requestKey } from '@/lib/model/address';
+import { serial } from '@/lib/model/async';
 import { NO_DATE } from '@/lib/model/date';
 import { contentOf, type FileRecord, type FileStatus, isMereAttempt, type Via } from '@/lib/model/file';
 import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/scan';
@@ -8,6 +9,7 @@ import type { Change, Store } from '@/lib/store/store';
 
 export class Ledger implements ScanRecords {
   private readonly byAddress = new Map<string, FileRecord>();
+  private readonly inTurn = serial();
   private failure: { error: unknown } | undefined;
 
   private constructor(
@@ -83,11 +85,16 @@ export class Ledger implements ScanRecords {
       this.robots = change.robots;
       scan.robotsRev = scan.rev;
     }
-    try {
-      await this.store.commit(scan, change);
-    } catch (error) {
-      this.failure ??= { error };
-      throw error;
-    }
+    // Each commit builds on those before it, so none may reach the database behind one that failed.
+    const { scan: snapshot, ...records } = structuredClone({ scan, files: change.files, robots: change.robots });
+    await this.inTurn(async () => {
+      if (this.failure) throw this.failure.error;
+      try {
+        await this.store.commit(snapshot, { ...change, ...records });
+      } catch (error) {
+        this.failure = { error };
+        throw error;
+      }
+    });
   }
 }

@@ -1,9 +1,12 @@
 import type { Answer } from '@/lib/http/client';
 import { originOf } from '@/lib/model/address';
-import { MAX_ROBOTS_BYTES } from '@/lib/model/limits';
-import { type RobotsStatus, robotsOf } from '@/lib/model/scan';
+import type { FileRecord } from '@/lib/model/file';
+import { MAX_ROBOTS_BYTES, MAX_SCAN_FILES } from '@/lib/model/limits';
+import { type RobotsStatus, robotsOf, rulesText } from '@/lib/model/scan';
 import { robotsStatus } from '@/lib/robots/robots-answer';
+import { declaredSitemaps } from '@/lib/robots/robots-file';
 import { type Job, nextFileRequest } from './job';
+import type { Ledger } from './ledger';
 
 async function statusOf({ status, body, challenge, retryAt }: Answer): Promise<RobotsStatus> {
   if (challenge) return { kind: 'challenge', status };
@@ -22,7 +25,15 @@ export async function fetchRobots(job: Job, origin: string): Promise<{ status: R
     if (answer.url === `${originOf(answer.url)}/robots.txt`) origins.add(originOf(answer.url));
     return statusOf(answer);
   });
-  return { status, origins: [...origins] };
+  const wentOffline = (status.kind === 'unreachable' || status.kind === 'timeout') && !job.http.network.isOnline();
+  return { status: wentOffline ? { kind: 'offline' } : status, origins: [...origins] };
+}
+
+/** Queues the sitemaps that the scanned site's robots.txt names. Gives the records to commit. */
+export function addDeclared(ledger: Ledger, status: RobotsStatus): FileRecord[] {
+  const { origin, target } = ledger.scan;
+  const urls = target.kind === 'site' ? declaredSitemaps(rulesText(status) ?? '', origin) : [];
+  return urls.slice(0, MAX_SCAN_FILES).flatMap((url) => ledger.add(url, 'robots'));
 }
 
 /** An origin's robots.txt, fetched once per scan however many files wait for it. */
@@ -30,7 +41,9 @@ export async function robotsFor(job: Job, origin: string): Promise<RobotsStatus>
   const { ledger, robotsRequests } = job;
   const fetchAndStore = async (): Promise<void> => {
     const { status, origins } = await fetchRobots(job, origin);
-    await ledger.commit({ robots: ledger.withRobots(origins, status) });
+    // After a grant or a redirect, this can be the first good answer for the scanned site itself.
+    const files = origins.includes(ledger.scan.origin) ? addDeclared(ledger, status) : [];
+    await ledger.commit({ robots: ledger.withRobots(origins, status), files });
   };
   for (;;) {
     const known = robotsOf(ledger, origin);

@@ -143,7 +143,7 @@ export class Runner {
     if (!ledger) return;
     await ledger.commit(apply(ledger, command));
     if (command.kind === 'access-granted' && active) this.grantedMeanwhile.add(scanId);
-    if (command.kind === 'continue') this.unsaved.delete(scanId);
+    if (command.kind === 'continue' || command.kind === 'retry') this.unsaved.delete(scanId);
     if (ledger.scan.state !== 'running') active?.stopper.abort();
     else if (!active && !this.unsaved.has(scanId)) this.launch(ledger);
   }

@@ -27,6 +27,12 @@ export function sortOut(ledger: Ledger): FileRecord[] {
   return [...wanted, ...old, ...ledger.mark(full, { kind: 'limit', limit: 'scan-urls' })];
 }
 
+/** Files that the server turned away come last, or a few of them would pause the scan before the rest for ever. */
+function nextFile(ledger: Ledger): FileRecord | undefined {
+  const queued = withStatus(ledger, 'queued');
+  return queued.find(({ httpStatus }) => httpStatus !== 429 && httpStatus !== 503) ?? queued[0];
+}
+
 function isOverBudget(ledger: Ledger): boolean {
   const { files, urls } = BUDGETS[ledger.scan.budget];
   const isStarted = (file: FileRecord): boolean =>
@@ -83,14 +89,17 @@ export async function work(job: Job, tasks: Set<Promise<void>>): Promise<void> {
   if (unfinished.length) await ledger.commit({ files: ledger.mark(unfinished, { kind: 'queued' }) });
 
   while (scan.state === 'running' && !signal.aborted) {
-    if (!robotsOf(ledger, scan.origin)) await discover(job);
+    if (!robotsOf(ledger, scan.origin)) {
+      await discover(job);
+      continue;
+    }
     if (robotsOf(ledger, scan.origin)?.kind === 'offline') return halt(ledger, { kind: 'offline' });
     const sorted = sortOut(ledger);
     if (sorted.length) {
       await ledger.commit({ files: sorted });
       continue;
     }
-    const next = ledger.files.find(({ status }) => status.kind === 'queued');
+    const next = nextFile(ledger);
     if (next && tasks.size < (scan.gentle ? 1 : REQUESTS_AT_ONCE) && !isOverBudget(ledger)) start(next);
     else if (tasks.size) await Promise.race(tasks);
     else if (next) return halt(ledger, { kind: 'budget' });
