@@ -1,0 +1,50 @@
+// The pages of the demo shop.
+
+export interface ShopPage {
+  path: string;
+  title: string;
+  /** Days since its last change. */
+  age?: number;
+  /** The path of its German version. */
+  german?: string;
+  image?: string;
+}
+
+const MATERIALS = ['Oak', 'Brass', 'Linen', 'Copper', 'Walnut', 'Glass', 'Rattan', 'Slate', 'Paper', 'Clay'];
+const GOODS = ['Lantern', 'Desk Lamp', 'Floor Lamp', 'Pendant', 'Sconce', 'Candle Holder', 'Night Light', 'Shade'];
+const RANGES = ['Harbour', 'Meadow', 'Fjord'];
+const TOPICS = ['Caring for', 'Why we love', 'Styling', 'How we work with'];
+
+const slug = (title: string): string => title.toLowerCase().replaceAll(' ', '-');
+
+export const PRODUCTS: ShopPage[] = RANGES.flatMap((range) =>
+  GOODS.flatMap((good) => MATERIALS.map((material) => `${range} ${material} ${good}`)),
+).map((title, at) => ({
+  path: `/products/${slug(title)}`,
+  title,
+  age: 1 + ((at * 37) % 180),
+  german: `/de/products/${slug(title)}`,
+  image: `/images/${slug(title)}.svg`,
+}));
+
+export const COLLECTIONS: ShopPage[] = [...RANGES, ...MATERIALS].map((title, at) => ({
+  path: `/collections/${slug(title)}`,
+  title,
+  age: 2 + at * 3,
+}));
+
+export const POSTS: ShopPage[] = TOPICS.flatMap((topic) => MATERIALS.map((material) => `${topic} ${material}`)).map(
+  (title, at) => ({ path: `/blog/${slug(title)}`, title, age: 45 + at * 14 }),
+);
+
+export const INFO_PAGES: ShopPage[] = [
+  { path: '/', title: 'Lamps for long evenings', age: 1 },
+  ...['About', 'Contact', 'Shipping', 'Returns', 'Privacy'].map((title) => ({ path: `/pages/${slug(title)}`, title })),
+];
+
+/** In a sitemap although robots.txt blocks them, as happens in real shops. */
+export const PRIVATE_PAGES: ShopPage[] = [
+  { path: '/cart', title: 'Your cart' },
+  { path: '/account/login', title: 'Sign in' },
+  { path: '/collections/oak?sort=price', title: 'Oak' },
+];

@@ -1,0 +1,89 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Page } from 'puppeteer-core';
+import type { ScanState } from '../../lib/model/scan';
+import { waitUntil } from './wait';
+
+export const testId = (id: string): string => `[data-testid="${id}"]`;
+
+export interface ShownScan {
+  id?: string;
+  state?: string;
+  /** How many URLs Copy would give. */
+  urls: number;
+}
+
+const CLICK_TIMEOUT_MS = 10_000;
+const NOT_COPIED = '(nothing was copied)';
+
+/** The popup or the side panel. Controls are named by their `data-testid`. */
+export class View {
+  constructor(readonly page: Page) {}
+
+  scan(): Promise<ShownScan> {
+    return this.page.evaluate((selector) => {
+      const { id, state, urls } = document.querySelector<HTMLElement>(selector)?.dataset ?? {};
+      return { id, state, urls: Number(urls ?? 0) };
+    }, testId('scan'));
+  }
+
+  /** Waits for a state, and for a number of URLs where one is given. */
+  reaches(state: ScanState, urls?: number, timeout?: number): Promise<ShownScan> {
+    const accept = (scan: ShownScan): boolean => scan.state === state && (urls === undefined || scan.urls === urls);
+    return waitUntil(`"${state}" with ${urls ?? 'any'} URLs`, () => this.scan(), accept, timeout);
+  }
+
+  /** The words of every such element, each on one line. */
+  texts(id: string): Promise<string[]> {
+    return this.page.$$eval(testId(id), (elements) =>
+      // biome-ignore lint/performance/useDomNodeTextContent: tests read what is drawn, with a gap between blocks.
+      elements.map((element) => (element as HTMLElement).innerText.replace(/\s+/g, ' ').trim()),
+    );
+  }
+
+  /** The words of the first such element, once there is one. */
+  async text(id = 'scan'): Promise<string> {
+    const [first = ''] = await waitUntil(
+      `"${id}"`,
+      () => this.texts(id),
+      (texts) => texts.length,
+    );
+    return first;
+  }
+
+  click(id: string): Promise<void> {
+    return this.page.locator(testId(id)).setTimeout(CLICK_TIMEOUT_MS).click();
+  }
+
+  /** For a control without a test id, by its accessible name. */
+  clickNamed(name: string): Promise<void> {
+    return this.page.locator(`aria/${name}`).setTimeout(CLICK_TIMEOUT_MS).click();
+  }
+
+  /** Replaces a field's text by keyboard. */
+  async fill(id: string, text: string): Promise<void> {
+    await this.click(id);
+    await this.page.$eval(testId(id), (field) => (field as HTMLInputElement).select());
+    await (text ? this.page.keyboard.type(text) : this.page.keyboard.press('Backspace'));
+  }
+
+  /** Presses Copy and gives the clipboard's lines. */
+  async copy(): Promise<string[]> {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), NOT_COPIED);
+    await this.click('copy');
+    const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
+    const text = await waitUntil('the clipboard', read, (now) => now !== NOT_COPIED, 60_000);
+    return text.split(/\r?\n/).filter(Boolean);
+  }
+
+  async screenshot(path: `${string}.png`): Promise<void> {
+    await mkdir(dirname(path), { recursive: true });
+    await this.page.screenshot({ path });
+  }
+
+  async close(): Promise<void> {
+    if (this.page.isClosed()) return;
+    await this.page.evaluate(() => void setTimeout(() => window.close()));
+    await waitUntil('the page to close', () => this.page.isClosed());
+  }
+}

@@ -1,0 +1,27 @@
+// `npm test`: every check, the quickest first.
+import { build, ensureDependencies, runTool } from './commands.mjs';
+import { ensureBrowser } from './find-browser.mjs';
+
+const vitest = (project) => runTool('vitest', 'vitest', ['run', '-c', 'test/vitest.config.mjs', '--project', project]);
+
+const STEPS = {
+  'Lint and format': () => runTool('@biomejs/biome', 'biome', ['check', '.']),
+  Types() {
+    runTool('wxt', 'wxt', ['prepare']);
+    runTool('typescript', 'tsc', ['--noEmit', '-p', '.']);
+    runTool('typescript', 'tsc', ['--noEmit', '-p', 'test']);
+  },
+  'Unit tests': () => vitest('unit'),
+  Build: () => build(),
+  'Browser tests'() {
+    ensureBrowser();
+    vitest('browser');
+  },
+};
+
+ensureDependencies();
+for (const [name, step] of Object.entries(STEPS)) {
+  console.log(`\n▶ ${name}`);
+  step();
+}
+console.log('\nAll checks passed.');
