@@ -1,0 +1,111 @@
+import { expect } from 'vitest';
+import { serveShop } from '../demo/shop';
+import { test } from '../support/fixtures';
+import { held } from '../support/site';
+import { serveParts, urlset } from '../support/sitemaps';
+
+test('one click finds the sitemap and one more copies its URLs', async ({ lantern, site }) => {
+  const urls = serveShop(site);
+  const popup = await lantern.clickToolbar(site.url('/pages/about'));
+  await popup.reaches('complete');
+  expect(await popup.text()).toContain(
+    'Sitemap found /sitemap_index.xml 299 URLs in 5 files 3 more are blocked by robots.txt',
+  );
+  expect(await popup.text('copy')).toBe('Copy 299 URLs');
+  expect((await popup.copy()).sort()).toEqual(urls.sort());
+  await expect.poll(() => popup.text('copy')).toBe('Copied 299 URLs');
+  expect(await lantern.grantedHosts()).toEqual([]);
+});
+
+test('the panel copies the same list, and no file is requested twice', async ({ lantern, site }) => {
+  const urls = serveShop(site);
+  const panel = await lantern.scanInPanel(site.url('/pages/about'));
+  await panel.reaches('complete');
+  expect((await panel.copy()).sort()).toEqual(urls.sort());
+  expect(site.requests.map(({ path }) => path).sort()).toEqual([
+    '/robots.txt',
+    '/sitemap_index.xml',
+    '/sitemaps/blog.xml',
+    '/sitemaps/collections.xml',
+    '/sitemaps/pages.xml',
+    '/sitemaps/products.xml.gz',
+  ]);
+});
+
+test('the badge shows the count on the scanned tab alone', async ({ lantern, site }) => {
+  serveParts(site, 2, 640);
+  await (await lantern.clickToolbar(site.url('/'))).reaches('complete');
+  await expect.poll(() => lantern.badge()).toBe('1.2k');
+  await (await lantern.browser.newPage()).bringToFront();
+  expect(await lantern.badge()).toBe('');
+});
+
+test('a second click shows the recent scan without asking the site again', async ({ lantern, site }) => {
+  serveParts(site, 1, 3);
+  const popup = await lantern.clickToolbar(site.url('/'));
+  const first = await popup.reaches('complete', 3);
+  await popup.close();
+  expect(await (await lantern.clickToolbar()).reaches('complete')).toEqual(first);
+  expect(site.hits('/robots.txt')).toBe(1);
+});
+
+test('a browser page cannot be scanned, but a typed address can', async ({ lantern, site }) => {
+  site.serve({ '/lists/all.xml': urlset([site.url('/a')]) });
+  await lantern.acceptPrompts();
+  const popup = await lantern.clickToolbar('chrome://version');
+  expect(await popup.text('unscannable')).toBe('This page cannot be scanned. Open a website, or enter its address.');
+  await popup.fill('address', 'two words');
+  await popup.click('scan-address');
+  await expect.poll(() => popup.text()).toContain('That is not a web address.');
+  await popup.fill('address', site.url('/lists/all.xml').replace('http://', ''));
+  await popup.page.keyboard.press('Enter');
+  await popup.reaches('complete');
+  expect(await popup.copy()).toEqual([site.url('/a')]);
+});
+
+test('the popup reads ten files of a big site, and Copy reads the rest', async ({ lantern, site }) => {
+  const { urls } = serveParts(site, 14, 2);
+  const popup = await lantern.clickToolbar(site.url('/'));
+  await popup.reaches('paused');
+  expect(await popup.text()).toContain('18 URLs so far, 10 of 15 files');
+  expect(site.requests.filter(({ path }) => path.endsWith('.xml'))).toHaveLength(10);
+  expect(await popup.text('copy')).toBe('Copy all URLs');
+  expect(await popup.copy()).toEqual(urls);
+});
+
+test('opening the panel reads on where the popup paused', async ({ lantern, site }) => {
+  const { urls } = serveParts(site, 14, 2);
+  const popup = await lantern.clickToolbar(site.url('/'));
+  const { id } = await popup.reaches('paused');
+  const panel = await lantern.openPanel(popup);
+  expect(await panel.reaches('complete')).toEqual({ id, state: 'complete', urls: urls.length });
+});
+
+test('Stop keeps what was read, and Continue reads the rest', async ({ lantern, site }) => {
+  const { urls, body } = serveParts(site, 2, 2);
+  const second = held(body(2));
+  site.serve({ '/part-2.xml': second.route });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('running', 2);
+  await expect.poll(() => panel.texts('row')).toEqual(['/part-1/page-1 no date', '/part-1/page-2 no date']);
+  await panel.click('stop');
+  await panel.reaches('paused');
+  expect(await panel.text('notice')).toBe('Stopped. What was read so far is kept. Continue');
+  expect(await panel.text('copy')).toBe('Copy 2 URLs (partial)');
+  second.release();
+  await panel.click('continue');
+  await panel.reaches('complete');
+  expect(await panel.copy()).toEqual(urls);
+  expect(site.hits('/part-1.xml')).toBe(1);
+});
+
+test('Rescan shows what the site lists now', async ({ lantern, site }) => {
+  serveParts(site, 1, 3);
+  const panel = await lantern.scanInPanel(site.url('/'));
+  const before = await panel.reaches('complete', 3);
+  site.serve({ '/part-1.xml': urlset([site.url('/new')]) });
+  await panel.click('rescan');
+  expect((await panel.reaches('complete', 1)).id).not.toBe(before.id);
+  expect(await panel.copy()).toEqual([site.url('/new')]);
+  await expect.poll(() => lantern.badge()).toBe('1');
+});
