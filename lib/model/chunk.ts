@@ -34,14 +34,25 @@ export interface PackedEntries {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** A column without any value takes no room. */
+// `encodeInto` is several times faster than `encode`. It is sized for ASCII, which nearly all columns are.
+function encode(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  return encoder.encodeInto(text, bytes).read === text.length ? bytes : encoder.encode(text);
+}
+
+/** The lines with a line feed between them. A column of one value holds it once. */
 export const packLines = (lines: string[]): Uint8Array =>
-  encoder.encode(lines.some(Boolean) ? `${lines.join('\n')}\n` : '');
-export const unpackLines = (column: Uint8Array): string[] => decoder.decode(column).split('\n').slice(0, -1);
+  encode(lines.every((line) => line === lines[0]) ? (lines[0] ?? '') : lines.join('\n'));
+
+export function unpackLines(column: Uint8Array, count: number): string[] {
+  const lines = decoder.decode(column).split('\n');
+  return lines.length === 1 ? Array(count).fill(lines[0]) : lines;
+}
+
 export const unpackDetails = (line: string | undefined): Details => (line ? JSON.parse(line) : {});
 
 /** All of a chunk's URLs, each followed by a line feed. */
-export const unpackUrlText = ({ urls, flags }: Chunk): string => decoder.decode(urls) || '\n'.repeat(flags.length);
+export const unpackUrlText = ({ urls }: Chunk): string => decoder.decode(urls);
 
 function ownLanguage({ url, details }: Entry): string {
   const own = details?.alternates?.find((each) => each.url === url && each.lang.toLowerCase() !== 'x-default');
@@ -69,7 +80,13 @@ export function packEntries(entries: Entry[]): PackedEntries {
     langs[at] = id;
   });
   return {
-    chunk: { urls: packLines(entries.map(({ url }) => url)), dates, flags, langs, langNames: [...langIds.keys()] },
+    chunk: {
+      urls: encode([...entries.map(({ url }) => url), ''].join('\n')),
+      dates,
+      flags,
+      langs,
+      langNames: [...langIds.keys()],
+    },
     extras: {
       rawDates: packLines(entries.map(({ rawDate }) => rawDate)),
       changefreqs: packLines(entries.map(({ changefreq }) => changefreq)),

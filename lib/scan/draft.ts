@@ -15,6 +15,8 @@ const CHUNK_WAIT_MS = 400;
 export class Draft {
   readonly children: Child[] = [];
   readonly content: Content;
+  /** The scan's limit left no room for some entries. */
+  overflowed = false;
   private waiting: Entry[] = [];
   private flushed = { at: 0, bytes: 0 };
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -56,9 +58,6 @@ export class Draft {
     return this.overflowed ? 'scan-urls' : undefined;
   }
 
-  /** The scan's limit left no room for some entries. */
-  overflowed = false;
-
   /** Writes what waits. Everything is stored once this resolves. */
   async close(): Promise<void> {
     await this.flushInTurn();
@@ -93,7 +92,7 @@ export class Draft {
     const key: [string, number] = [content.version, content.chunks++];
     content.entries += entries.length;
     content.storedBytes += packedBytes(packed);
-    content.newestDate = packed.chunk.dates.reduce((newest, date) => Math.max(newest, date), content.newestDate);
+    content.newestDate = Math.max(content.newestDate, ...packed.chunk.dates);
     this.flushed = { at: Date.now(), bytes: content.bytes };
     this.writing = Promise.all([this.writing, ledger.commit({ files: [file], entries: { key, ...packed } })]).then(
       () => undefined,
