@@ -33,6 +33,21 @@ export async function* sliced(source: ByteStream, size: number): ByteStream {
   }
 }
 
+/** Like `sliced`, but only the last block is shorter than `size`, however the source is split. */
+export async function* inBlocks(source: ByteStream, size: number): ByteStream {
+  let held: Uint8Array = new Uint8Array();
+  for await (const bytes of source) {
+    let at = 0;
+    for (; held.length + bytes.length - at >= size; held = held.subarray(0, 0)) {
+      const from = at;
+      at += size - held.length;
+      yield concat(held, bytes.subarray(from, at));
+    }
+    held = concat(held, bytes.subarray(at));
+  }
+  if (held.length) yield held;
+}
+
 /** Passes on the first `limit` bytes, counting them. */
 export async function* capped(
   source: ByteStream,

@@ -3,7 +3,7 @@ import { type ByteStream, concat, peek } from './byte-stream';
 
 const HEAD_BYTES = 4096;
 // Whatever comes first of these settles the encoding, so a slow file need not fill the head.
-const TELLING = /<\?xml\s[^>]*>|<(?:[\w.-]+:)?(?:urlset|sitemapindex|rss|feed)[\s>]|^https?:/i;
+const TELLING = /<\?xml\s[^<>]*>|<(?:[\w.-]+:)?(?:urlset|sitemapindex|rss|feed)[\s>]|^https?:/i;
 const DECLARED = /encoding\s*=\s*["']\s*([\w.:-]+)/i;
 const sequenceBytes = (lead: number): number => (lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1);
 

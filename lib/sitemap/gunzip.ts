@@ -3,9 +3,10 @@
 import crc32 from 'crc-32';
 import { Gunzip } from 'fflate';
 import { MAX_GZIP_LAYERS } from '@/lib/model/limits';
-import { type ByteStream, concat, peek, sliced } from './byte-stream';
+import { type ByteStream, concat, inBlocks, peek } from './byte-stream';
 
-// Small slices, because one push can expand a thousandfold before the size cap is checked.
+// Small slices, because one push can expand a thousandfold before the size cap is checked. Equal ones, because
+// a push that meets damage gives nothing, and what is lost must not depend on the network.
 const SLICE_BYTES = 8192;
 // A stored block yields nothing for 64 KiB. An endless header yields nothing at all, in quadratic time.
 const MAX_BYTES_WITHOUT_OUTPUT = 160 * 1024;
@@ -45,7 +46,7 @@ async function* inflate(source: ByteStream, report: GzipReport): ByteStream {
   gunzip.onmember = endMember;
 
   let stopped = false;
-  for await (const slice of sliced(source, SLICE_BYTES)) {
+  for await (const slice of inBlocks(source, SLICE_BYTES)) {
     recent = concat(recent.subarray(-TAIL_BYTES), slice);
     idleBytes += slice.length;
     try {

@@ -27,10 +27,11 @@ export type Reading =
 /** Takes the entries of each piece, with the count of inflated bytes so far. Gives a cause to stop reading. */
 export type Sink = (entries: Entry[], format: Format, bytes: number) => Promise<CutCause | undefined>;
 
-function parserFor(format: Format, maker: EntryMaker): Parser {
+function parserFor(format: Format, maker: EntryMaker, hasRoot: boolean): Parser {
   if (format === 'text') return new TextListParser(maker);
   return new XmlSplitter(
     format === 'rss' || format === 'atom' ? feedFormat(format, maker) : sitemapFormat(format, maker),
+    hasRoot,
   );
 }
 
@@ -59,7 +60,7 @@ export async function readSitemap(body: Body, fileUrl: string, sink: Sink): Prom
   if (sniffed.kind === 'not-sitemap') return { ...sniffed, cut: sourceCut() };
 
   const { format } = sniffed;
-  const parser = parserFor(format, new EntryMaker(fileUrl));
+  const parser = parserFor(format, new EntryMaker(fileUrl), !sniffed.flaws.includes('no-root'));
   let stop = await sink(parser.push(head.slice(sniffed.start)), format, seen.bytes);
   for (let ended = false; !stop && !ended; ) {
     const next = await pieces.next();

@@ -3,7 +3,7 @@ const FIELDS =
   'loc|lastmod|changefreq|priority|guid|id|pubdate|date|updated|published|title|caption|description|name|language|publication_date|thumbnail_loc|content_loc|player_loc|duration';
 const GROUPS = 'image|video|news|source';
 const TOKEN = new RegExp(
-  `<!\\[CDATA\\[((?:(?!<!\\[CDATA\\[)[^])*?)\\]\\]>|<!--(?:(?!<!--)[^])*?-->|<(/?)((?:[\\w.-]+:)?(?:(${GROUPS})|${FIELDS}|link))(?=[\\s/>])((?:\\s+[\\w:.-]+\\s*=\\s*(?:"[^"<]*"|'[^'<]*'))*)[^<>]*?(/?)>`,
+  `<!\\[CDATA\\[((?:(?!<!\\[CDATA\\[)[^])*?)\\]\\]>|<!--(?:(?!<!--)[^])*?-->|<(/?)((?:[\\w.-]+:)?(?:(${GROUPS})|${FIELDS}|link))(?=[\\s/>])((?:\\s+[\\w:.-]+\\s*=\\s*(?:"[^"<]*"|'[^'<]*')){0,16})[^<>]*?(/?)>`,
   'gi',
 );
 const OWN_FIELD = /^(?:loc|lastmod|changefreq|priority)$/i;

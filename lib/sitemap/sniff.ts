@@ -1,7 +1,7 @@
 // Decides from the start of a text whether it is a sitemap, and of which format.
 import type { Flaw, Format } from '@/lib/model/file';
 import { MAX_PROLOG_CHARS } from '@/lib/model/limits';
-import { addressInLine } from './text-list';
+import { columnsOf } from './text-list';
 
 export type Sniffed =
   | { kind: 'sitemap'; format: Format; start: number; flaws: Flaw[] }
@@ -14,10 +14,11 @@ const TAG =
 const QUOTING = ['script', 'style', 'pre', 'code', 'textarea'];
 // In a page, or without a root, a tag's name alone proves nothing: an entry must follow.
 const OPENS_ENTRIES = /(?:<[^<>]*>\s*){1,2}<(?:[\w.-]+:)?loc[\s>]/iy;
+const LISTED = /^(?:https?:\/\/[^\s</]*(?:\/[^<]*)?|\/[^\s<]*)$/i;
 const LOOKAHEAD_CHARS = 2048;
-const PROPER_PROLOG = /<!--[\s\S]*?-->|<\?(?:xml|[\w-]+\s)[^>]*>|<!doctype[^[>]*(?:\[[\s\S]*?\]\s*)?>/gi;
+const PROLOG_PART = /\s*(?:<!--[\s\S]*?-->|<\?(?:xml|[\w-]+\s)[^>]*>|<!doctype[^[>]*(?:\[[\s\S]*?\]\s*)?>)/iy;
 const CHALLENGE =
-  /<title>\s*(?:just a moment|attention required|ddos-guard|vercel security checkpoint|pardon our interruption|checking your browser|making sure you)|_cf_chl_opt|captcha-delivery\.com|px-captcha|_Incapsula_Resource\?[^"']*incident_id|Incapsula incident|\/sgcaptcha\/|AwsWafIntegration\.(?:checkForceRefresh|saveReferrer)/i;
+  /<title>\s*(?:just a moment|attention required|ddos-guard|vercel security checkpoint|pardon our interruption|checking your browser|making sure you)|_cf_chl_opt|captcha-delivery\.com|px-captcha|_Incapsula_Resource\?[^"']{0,500}incident_id|Incapsula incident|\/sgcaptcha\/|AwsWafIntegration\.(?:checkForceRefresh|saveReferrer)/i;
 
 function indexAfter(text: string, closer: RegExp, from: number): number {
   closer.lastIndex = from;
@@ -27,6 +28,14 @@ function indexAfter(text: string, closer: RegExp, from: number): number {
 function opensEntries(text: string, at: number): boolean {
   OPENS_ENTRIES.lastIndex = 0;
   return OPENS_ENTRIES.test(text.slice(at, at + LOOKAHEAD_CHARS));
+}
+
+/** Stops at the first thing that XML does not allow before the root, so unclosed marks are searched only once. */
+function hasJunk(prolog: string): boolean {
+  let at = 0;
+  PROLOG_PART.lastIndex = 0;
+  while (PROLOG_PART.test(prolog)) at = PROLOG_PART.lastIndex;
+  return prolog.slice(at).trim() !== '';
 }
 
 function findRoot(text: string, whole: boolean): Sniffed | 'html' | undefined {
@@ -45,7 +54,7 @@ function findRoot(text: string, whole: boolean): Sniffed | 'html' | undefined {
       if (!whole && text.length < tag.index + LOOKAHEAD_CHARS) return undefined;
       continue;
     }
-    const junk = text.slice(0, tag.index).replace(PROPER_PROLOG, '').trim();
+    const junk = hasJunk(text.slice(0, tag.index));
     const flaws: Flaw[] = !ROOTS[name] ? ['no-root'] : junk ? ['junk-before-root'] : [];
     return { kind: 'sitemap', format, start: tag.index, flaws };
   }
@@ -54,8 +63,10 @@ function findRoot(text: string, whole: boolean): Sniffed | 'html' | undefined {
 
 function isTextList(text: string): boolean {
   const lines = text.split(/[\r\n]+/).filter((line) => /^[^#]/.test(line.trim()) && /[^\s,;"]/.test(line));
-  const addresses = lines.filter((line) => /^(?:https?:\/\/|\/)[^\s<]*$/i.test(addressInLine(line)));
-  return addresses.length > 0 && addresses.length * 2 >= lines.length;
+  const addresses = lines.map((line) => columnsOf(line).address).filter((address) => LISTED.test(address));
+  // One path alone is more likely an error page that echoes the request.
+  const enough = addresses[0]?.startsWith('/') ? 2 : 1;
+  return addresses.length >= enough && addresses.length * 2 >= lines.length;
 }
 
 /** `head` starts with no white space. Gives undefined while more text could change the answer. */

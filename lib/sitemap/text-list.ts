@@ -3,12 +3,16 @@ import { MAX_ENTRY_CHARS } from '@/lib/model/limits';
 import { cleanAddress, cleanText, type EntryMaker } from './entry-maker';
 import type { Parser } from './parser';
 
-const columnsOf = (line: string): string[] => line.trim().split('\t');
+const QUOTED = /^"([^"]*(?:""[^"]*){0,100})"(?:$|[,;\t]\s*"?([^",;\t]*))/;
+// An unquoted comma or semicolon is no separator: addresses hold them too.
+const SEPARATOR = /\t| (?=\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]{5,30})?$)/;
 
-/** A line's address, without the quotes and further columns that a spreadsheet adds. */
-export function addressInLine(line: string): string {
-  const text = cleanAddress(columnsOf(line)[0] ?? '');
-  return /^"((?:[^"]|"")*)"(?:$|[,;])/.exec(text)?.[1]?.replaceAll('""', '"').trim() ?? text;
+/** A line's address, and the date that a spreadsheet or a script put beside it. */
+export function columnsOf(line: string): { address: string; date: string } {
+  const text = line.trim();
+  const quoted = QUOTED.exec(text);
+  const [address = '', date = ''] = quoted ? [quoted[1]?.replaceAll('""', '"'), quoted[2]] : text.split(SEPARATOR, 2);
+  return { address: cleanAddress(address), date: date && cleanText(date) };
 }
 
 /** One address a line. */
@@ -20,9 +24,9 @@ export class TextListParser implements Parser {
 
   push(text: string): Entry[] {
     const lines = text.split(/[\r\n]/);
-    lines[0] = this.rest + lines[0];
+    // A line past the limit grows no further.
+    lines[0] = this.rest.length > MAX_ENTRY_CHARS ? this.rest : this.rest + lines[0];
     this.rest = lines.pop() ?? '';
-    if (this.rest.length > MAX_ENTRY_CHARS) this.rest = this.rest.slice(0, MAX_ENTRY_CHARS + 1);
     return lines.flatMap((line) => this.entriesOf(line));
   }
 
@@ -35,8 +39,8 @@ export class TextListParser implements Parser {
       this.report.entryTooBig = true;
       return [this.maker.make('page', '', '')];
     }
-    const address = addressInLine(line);
+    const { address, date } = columnsOf(line);
     if (/^(?:#|[,;]*$)/.test(address)) return [];
-    return [this.maker.make('page', address, cleanText(columnsOf(line)[1] ?? ''))];
+    return [this.maker.make('page', address, date)];
   }
 }

@@ -4,7 +4,7 @@ import type { Entry } from '@/lib/model/entry';
 import { readDetails } from './details';
 import { childrenOf, type Element, nameOf, prefixOf, textOf } from './element';
 import { cleanAddress, cleanText, type EntryMaker } from './entry-maker';
-import type { XmlFormat } from './xml-format';
+import { EXTENSION_PREFIX, type XmlFormat } from './xml-format';
 
 // Printable ASCII without "<" and "&": text that needs neither decoding nor cleaning.
 const SAFE = "[!-%'-;=-~]";
@@ -13,12 +13,12 @@ const PLAIN_ENTRY = new RegExp(
   `\\s*<url>\\s*<loc>(${SAFE}{1,4000}(?:&amp;${SAFE}{0,4000}){0,50})</loc>\\s*${field('lastmod')}${field('changefreq')}${field('priority')}</url>`,
   'y',
 );
-const EXTENSION_PREFIX = /^(?:image|video|news|xhtml|mobile):/;
 
 function readEntries(element: Element, root: 'urlset' | 'index', maker: EntryMaker): Entry[] {
   const children = childrenOf(element);
   const prefix = prefixOf(element);
-  const locs = children.filter((child) => nameOf(child) === 'loc');
+  // An empty <loc> is most often a closing tag without its slash.
+  const locs = children.filter((child) => nameOf(child) === 'loc' && textOf(child).trim());
   const own = locs.filter((loc) => prefixOf(loc) === prefix);
   const addresses = own.length ? own : locs.filter((loc) => !EXTENSION_PREFIX.test(prefixOf(loc))).slice(0, 1);
 

@@ -8,12 +8,14 @@ import type { Entry } from '@/lib/model/entry';
 import { MAX_ENTRY_CHARS } from '@/lib/model/limits';
 import { parseElement } from './element';
 import type { Parser } from './parser';
-import type { XmlFormat } from './xml-format';
+import { EXTENSION_PREFIX, type XmlFormat } from './xml-format';
 
 const MAX_TAG_CHARS = 2048;
 const SMALL_BUFFER_CHARS = 16_384;
 const COMMENT_END = /-->|<!--/g;
 const CDATA_END = /\]\]>|<!\[CDATA\[/g;
+// Where neither a field nor its entry is closed, the writer broke off, perhaps in the middle of a URL.
+const OPEN_LAST_FIELD = /<[\w.:-]+>(?:<!\[CDATA\[)?[^<]*(?:<\?xml[^<]*)?$/;
 const WAIT = -1;
 
 interface Tag {
@@ -40,7 +42,10 @@ export class XmlSplitter implements Parser {
   /** Within an entry that is too big, the name that ends it. */
   private skipping: string | undefined;
 
-  constructor(private readonly format: XmlFormat) {
+  constructor(
+    private readonly format: XmlFormat,
+    private readonly hasRoot: boolean,
+  ) {
     const names = [...format.roots, ...format.entries, ...(format.address ? [format.address] : [])].join('|');
     this.token = new RegExp(
       `<!--|<!\\[CDATA\\[|<(/?)([\\w.-]{1,40}:)?(${names})(?:[\\s/][^<>]{0,${MAX_TAG_CHARS - 64}})?>`,
@@ -60,7 +65,7 @@ export class XmlSplitter implements Parser {
   end(): Entry[] {
     this.ended = true;
     const entries = this.drain();
-    this.report.unclosed ||= this.rootOpen;
+    this.report.unclosed ||= this.rootOpen || (this.hasRoot && !this.rootSeen);
     return entries;
   }
 
@@ -117,12 +122,18 @@ export class XmlSplitter implements Parser {
   private take(tag: Tag, entries: Entry[]): number {
     if (this.format.roots.includes(tag.name)) return this.takeRoot(tag);
     if (this.skipping) {
-      if (tag.prefix + tag.name !== this.skipping) return tag.to;
+      if (tag.prefix + tag.name !== this.skipping && !this.opensUsualEntry(tag)) return tag.to;
       this.skipping = undefined;
     }
     const stray = tag.name === this.format.address;
-    if (tag.closing || (stray && tag.prefix !== this.rootPrefix)) return tag.to;
+    const foreign = tag.prefix !== this.rootPrefix && (stray || EXTENSION_PREFIX.test(tag.prefix));
+    if (tag.closing || foreign) return tag.to;
     return this.takeEntry(tag, stray, entries);
+  }
+
+  /** Such a tag ends even an entry of another name or prefix, which would otherwise swallow the rest of the file. */
+  private opensUsualEntry(tag: Tag): boolean {
+    return !tag.closing && tag.prefix === this.rootPrefix && tag.name === this.format.entries[0];
   }
 
   private takeRoot(tag: Tag): number {
@@ -155,7 +166,8 @@ export class XmlSplitter implements Parser {
     }
     const closed = end.closing && end.name === name;
     this.report.malformed ||= stray || !closed || (this.rootSeen && !this.rootOpen);
-    this.read(open.prefix, name, this.buffer.slice(bodyStart, end.from), entries);
+    const body = this.buffer.slice(bodyStart, end.from);
+    this.read(open.prefix, name, closed ? body : body.replace(OPEN_LAST_FIELD, ''), entries);
     return closed ? end.to : end.from;
   }
 
@@ -163,9 +175,8 @@ export class XmlSplitter implements Parser {
   private entryEnd(open: Tag, name: string, stray: boolean): Tag | undefined {
     for (let tag = this.nextTag(open.to, false); tag; tag = this.nextTag(tag.to, false)) {
       if (this.format.roots.includes(tag.name) && tag.prefix === this.rootPrefix) return tag;
-      if (tag.prefix !== open.prefix) continue;
-      if (stray && !tag.closing) return tag;
-      if (tag.name !== name) continue;
+      if (stray && !tag.closing && tag.prefix === open.prefix) return tag;
+      if (!this.opensUsualEntry(tag) && (tag.prefix !== open.prefix || tag.name !== name)) continue;
       const field = tag.closing ? tag : this.fieldEnd(open, tag);
       if (!field || field === tag) return field;
       tag = field;
