@@ -2,7 +2,8 @@
 // unreserved characters are bare, and all that `encodeURI` or `URL` would touch is escaped in upper case.
 const encoder = new TextEncoder();
 const UNRESERVED = /[\w.~-]/;
-const TO_SPELL = /%[\da-f]{2}|[^\w.~/?&=:@+,;!()-]/giu;
+// No `i` flag: with `u` it would count "ſ" and the kelvin sign as ASCII letters.
+const TO_SPELL = /%[\da-fA-F]{2}|[^\w.~/?&=:@+,;!()-]/gu;
 
 const escaped = (character: string): string =>
   Array.from(encoder.encode(character), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`).join('');

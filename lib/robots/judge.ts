@@ -46,7 +46,11 @@ class SiteJudge {
     if (!key || target === '/robots.txt') return ALLOWED;
     let verdict = this.verdicts.get(key);
     if (verdict === undefined) {
-      const ids = [...new Set(key.slice(0, -1).split(',').map(Number))].sort((a, b) => a - b);
+      const ids = key
+        .slice(0, -1)
+        .split(',')
+        .map(Number)
+        .sort((a, b) => a - b);
       verdict = libraryVerdict(
         ids.flatMap((id) => this.canonical[id] ?? []),
         target,

@@ -35,21 +35,29 @@ export function groupFor(text: string, agent: string): Group {
   const token = tokenOf(agent);
   const groups = new Map<string, Group>();
   const current = new Set<Group>();
+  // A Crawl-delay ends no group, yet its author means only the agents named just above it.
+  const paced = new Set<Group>();
   let afterRule = false;
+  let afterDelay = false;
   for (const { key, value, line } of linesOf(text)) {
     if (key === 'user-agent') {
       if (afterRule) current.clear();
+      if (afterRule || afterDelay) paced.clear();
       afterRule = false;
+      afterDelay = false;
       const name = tokenOf(value);
       if (!name || (name !== token && name !== '*')) continue;
       const group = groups.get(name) ?? { rules: [], crawlDelayMs: 0 };
       groups.set(name, group);
       current.add(group);
+      paced.add(group);
     } else if (key === 'allow' || key === 'disallow') {
       afterRule = true;
       if (value) for (const group of current) group.rules.push({ allow: key === 'allow', pattern: value, line });
-    } else if (key === 'crawl-delay' && Number(value) > 0) {
-      for (const group of current) group.crawlDelayMs = Math.min(Number(value) * SECOND, MAX_CRAWL_DELAY_MS);
+    } else if (key === 'crawl-delay') {
+      afterDelay = true;
+      if (Number(value) > 0)
+        for (const group of paced) group.crawlDelayMs = Math.min(Number(value) * SECOND, MAX_CRAWL_DELAY_MS);
     }
   }
   return groups.get(token) ?? groups.get('*') ?? { rules: [], crawlDelayMs: 0 };
@@ -66,5 +74,5 @@ export function declaredSitemaps(text: string, origin: string): string[] {
     const lacksScheme = address.replace(/^www\./, '').startsWith(`${host}/`);
     return webUrl(lacksScheme ? `//${address}` : address, origin)?.href ?? value;
   };
-  return [...new Set(values.flatMap((value) => value.split(/[\s,]+(?=https?:\/\/)/)).map(resolve))];
+  return [...new Set(values.flatMap((value) => value.split(/[\s,]{1,40}(?=https?:\/\/)/)).map(resolve))];
 }

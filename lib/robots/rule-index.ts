@@ -40,6 +40,9 @@ export class RuleIndex {
   private readonly used = new Uint8Array(1 << TABLE_BITS);
   private readonly filed = new Map<number, Pattern[]>();
   private readonly short: Pattern[] = [];
+  /** The call of `matching` that last tried each slot: a run that repeats in a path is tried once. */
+  private readonly triedIn = new Uint32Array(1 << TABLE_BITS);
+  private calls = 0;
 
   /** Takes canonical patterns, which are ASCII. */
   constructor(texts: string[]) {
@@ -66,16 +69,19 @@ export class RuleIndex {
     }
   }
 
-  /** The positions of the patterns that match, each followed by a comma: a key for the set. A position may repeat. */
+  /** The positions of the patterns that match, each followed by a comma: a key for the set. */
   matching(target: string): string {
     let key = '';
     for (const pattern of this.short) if (fits(pattern, target)) key += `${pattern.id},`;
     if (!this.filed.size) return key;
-    const { used } = this;
+    const { used, triedIn } = this;
+    const call = ++this.calls;
     for (let at = 0, gram = 0; at < target.length; at++) {
       gram = (gram << 8) | target.charCodeAt(at);
-      if (!used[slotOf(gram)]) continue;
-      for (const pattern of this.filed.get(slotOf(gram)) ?? []) if (fits(pattern, target)) key += `${pattern.id},`;
+      const slot = slotOf(gram);
+      if (!used[slot] || triedIn[slot] === call) continue;
+      triedIn[slot] = call;
+      for (const pattern of this.filed.get(slot) ?? []) if (fits(pattern, target)) key += `${pattern.id},`;
     }
     return key;
   }
