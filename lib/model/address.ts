@@ -1,17 +1,21 @@
 const WEB = /^https?:\/\/[^/\\?#]/i;
-const SITEMAP_NAME = /(?:\.xml(?:\.gz)?|(?:site_?-?map|urllist)[^/]*\.(?:txt|gz))$/i;
-const SURE_SITEMAP_NAME = /site[-_]?map[^?#]*\.xml(?:\.gz)?(?:$|\?)|\.xml\.gz(?:$|\?)/i;
+const SITEMAP_NAME = /(?:\.xml(?:\.gz)?|(?:site_?-?map|urllist)[^/]{0,255}\.(?:txt|gz))$/i;
+const SURE_SITEMAP_NAME = /site[-_]?map[^?#]{0,500}\.xml(?:\.gz)?(?:$|\?)|\.xml\.gz(?:$|\?)/i;
 const LOCAL_IPV4 =
   /^(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
 
 /** The parsed address, if it is a valid http(s) one. */
 export function webUrl(text: string, base?: string): URL | undefined {
-  if (!URL.canParse(text, base)) return undefined;
-  const url = new URL(text, base);
-  return url.protocol === 'http:' || url.protocol === 'https:' ? url : undefined;
+  // Not `URL.canParse`: once optimised, Node 20's rejects hosts with Latin-1 letters.
+  try {
+    const url = new URL(text, base);
+    return url.protocol === 'http:' || url.protocol === 'https:' ? url : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-export const isWebAddress = (text: string): boolean => WEB.test(text) && URL.canParse(text);
+export const isWebAddress = (text: string): boolean => WEB.test(text) && webUrl(text) !== undefined;
 
 /** One spelling for all addresses that lead to the same request. */
 export function requestKey(text: string): string {

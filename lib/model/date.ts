@@ -28,6 +28,19 @@ const ZONE_HOURS = new Map(
     pdt: -7,
     cet: 1,
     cest: 2,
+    wet: 0,
+    west: 1,
+    eet: 2,
+    eest: 3,
+    msk: 3,
+    hkt: 8,
+    sgt: 8,
+    jst: 9,
+    kst: 9,
+    aest: 10,
+    aedt: 11,
+    nzst: 12,
+    nzdt: 13,
   }),
 );
 
@@ -36,6 +49,8 @@ const W3C =
 const RFC_822 =
   /^(?:[a-z]{3,9},?\s*)?(\d\d?)[\s-]+([a-z]{3})[a-z]{0,6}[\s-]+(\d{4}|\d\d)(?:\s+(\d\d?):(\d\d)(?::(\d\d))?\s*([a-z+-][a-z\d:+-]{0,8})?(?:\s+\([a-z]+\))?)?$/i;
 const OFFSET = /^(?:gmt|utc)?([+-])(\d\d?)(?::?([0-5]\d))?$/i;
+// Go, and so a Hugo template without a layout, prints a zone's name after its offset.
+const NAME_AFTER_OFFSET = /(?<= [+-]\d{4}) (?:[a-z]{3,5}|[+-]\d{2,4})$/i;
 const USUAL = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-][01]\d:[0-5]\d)$/;
 
 function daysIn(year: number, month: number): number {
@@ -95,7 +110,7 @@ function fromUsual(text: string): Stamp {
 export function parseDate(text: string): Stamp {
   if (!text || text.length > 80) return NO_DATE;
   if (USUAL.test(text)) return fromUsual(text);
-  const w3c = W3C.exec(text);
+  const w3c = W3C.exec(text) ?? W3C.exec(text.replace(NAME_AFTER_OFFSET, ''));
   if (w3c) return fromParts(Number(w3c[1]), w3c[2], w3c[3], ...w3c.slice(4));
   const [, day, name, digits, ...time] = RFC_822.exec(text) ?? [];
   if (!name || !digits) return NO_DATE;
