@@ -1,0 +1,69 @@
+// What a person does with the complete list. Each step finds the panel unfiltered, and leaves it so.
+import type { Lantern } from '../support/lantern';
+import { testId, type View } from '../support/view';
+import { waitUntil } from '../support/wait';
+import { digest } from './digest.mjs';
+import { check, type Figure, timed } from './figures';
+import { countOf, PATIENCE_MS } from './scan';
+import { FILTER, type Shop } from './shop';
+
+export type Step = (bench: { lantern: Lantern; panel: View; shop: Shop }) => Promise<Figure[]>;
+
+/** Gives the time that Copy took, after checking the clipboard. */
+async function copy(panel: View, expected: Iterable<string>): Promise<number> {
+  const said = (): Promise<string | null> =>
+    panel.page.$eval(`${testId('copy')} + [role=status]`, (status) => status.textContent);
+  await waitUntil('the last copy to be forgotten', said, (text) => !text);
+  const ms = await timed(async () => {
+    await panel.click('copy');
+    await waitUntil('the copy', said, Boolean, PATIENCE_MS);
+  });
+  const lines = 'navigator.clipboard.readText().then((text) => text.split(/\\r?\\n/).filter(Boolean))';
+  check('The copied list', String(await panel.page.evaluate(`${lines}.then(${digest})`)), digest(expected));
+  return ms;
+}
+
+/** As one paste, and timed inside the page: a filter is too quick for polling from outside. */
+function setFilter({ page }: View, text: string, urls: number): Promise<number> {
+  return page.$eval(
+    testId('filter'),
+    (field, value, result) =>
+      new Promise<number>((resolve, reject) => {
+        const start = performance.now();
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(result)) return;
+          observer.disconnect();
+          resolve(performance.now() - start);
+        });
+        observer.observe(document.body, { subtree: true, attributes: true, childList: true });
+        setTimeout(() => reject(new Error(`The filter never led to ${result}`)), 60_000);
+        Object.assign(field, { value }).dispatchEvent(new InputEvent('input', { bubbles: true }));
+      }),
+    text,
+    `${testId('scan')}[data-urls="${urls}"] ${testId('row')}`,
+  );
+}
+
+const filter: Step = async ({ panel, shop }) => {
+  const ms = await setFilter(panel, FILTER, countOf(shop.listed(FILTER)));
+  await copy(panel, shop.listed(FILTER));
+  await setFilter(panel, '', countOf(shop.listed()));
+  return [{ name: 'Filter', ms }];
+};
+
+const endKey: Step = async ({ panel: { page }, shop }) => {
+  let last = { url: '', position: 0 };
+  for (const url of shop.listed()) last = { url, position: last.position + 1 };
+  const row = `${testId('row')}[aria-rowindex="${last.position}"] a[href="${last.url}"]`;
+  await page.focus(testId('list'));
+  const ms = await timed(async () => {
+    await page.keyboard.press('End');
+    await page.waitForSelector(row);
+  });
+  if (!(await (await page.$(row))?.isIntersectingViewport())) throw new Error('End left the last row out of sight.');
+  return [{ name: 'End key to the last row', ms }];
+};
+
+const copyAll: Step = async ({ panel, shop }) => [{ name: 'Copy everything', ms: await copy(panel, shop.listed()) }];
+
+export const PANEL_STEPS: Step[] = [filter, endKey, copyAll];

@@ -1,0 +1,36 @@
+// Other sitemap readers on the same shop. They check no robots.txt and store nothing.
+import { execFile, execSync } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { ROOT } from '../tools/commands.mjs';
+import { digest } from './digest.mjs';
+import { check, type Figure } from './figures';
+import { PATIENCE_MS } from './scan';
+import type { Shop } from './shop';
+
+const FOLDER = join(ROOT, 'test', 'bench', 'peers');
+
+export const PEERS = ['sitemapper', '@crawlee/utils'];
+
+/** Quick once they are there. */
+export function installPeers(): void {
+  const flags = '--no-package-lock --ignore-scripts --no-audit --no-fund --prefer-offline --loglevel=error';
+  execSync(`npm install ${flags}`, { cwd: FOLDER, stdio: ['ignore', 'ignore', 'inherit'] });
+}
+
+/** A peer that runs out of memory or loses URLs is a result, not a failure of the benchmark. */
+export async function measurePeer(peer: string, shop: Shop): Promise<Figure[]> {
+  try {
+    const options = { cwd: FOLDER, timeout: PATIENCE_MS };
+    const { stdout } = await promisify(execFile)(process.execPath, ['read.mjs', peer, shop.indexUrl], options);
+    const result: { ms: number; peakBytes: number; digest: string } = JSON.parse(stdout.split('\n').at(-1) ?? '');
+    check('Its list', result.digest, digest(shop.all()));
+    return [
+      { name: peer, ms: result.ms },
+      { name: `${peer}, peak RSS`, bytes: result.peakBytes },
+    ];
+  } catch (error) {
+    const lines = (error instanceof Error ? error.message : String(error)).split('\n');
+    return [{ name: peer, note: `failed: ${lines.find((line) => /^(?:FATAL|\w*Error)/.test(line)) ?? lines[0]}` }];
+  }
+}

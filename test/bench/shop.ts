@@ -1,0 +1,87 @@
+// The generated shop: an index of gzip files, and a robots.txt that blocks one product in fifty.
+import { gzipSync } from 'node:zlib';
+import type { Site } from '../support/site';
+import { type Listed, sitemapIndex, urlset } from '../support/sitemaps';
+
+export interface ShopOptions {
+  size: number;
+  rules: number;
+  /** Every entry has hreflang alternates and images. */
+  long: boolean;
+}
+
+const ROOMS = ['kitchen', 'garden', 'office', 'nursery', 'workshop', 'hallway', 'bathroom'];
+const MATERIALS = ['walnut', 'copper', 'linen', 'slate', 'wicker', 'enamel', 'cork', 'felt', 'brass', 'clay', 'birch'];
+const THINGS = ['stool', 'lantern', 'basket', 'mirror', 'shelf', 'kettle', 'planter', 'rug', 'clock', 'tray'];
+const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl'];
+
+/** Matches about one product in eighty. */
+export const FILTER = 'garden/copper';
+
+const pick = (words: string[], id: number): string | undefined => words[id % words.length];
+const isBlocked = (id: number): boolean => id % 50 === 17;
+// Real article numbers and dates have no pattern, and so compress badly.
+const scramble = (id: number): number => Math.imul(id + 1, 0x9e3779b1) >>> 0;
+
+function pathOf(id: number): string {
+  const name = `${pick(MATERIALS, id)}-${pick(THINGS, id >> 3)}-${scramble(id).toString(36)}-${id}`;
+  return `/${isBlocked(id) ? 'members' : 'catalogue'}/${pick(ROOMS, id)}/${name}`;
+}
+
+function robotsRules(count: number): string[] {
+  const idle = (at: number): string | undefined =>
+    pick([`/account-${at}/`, `/*?facet${at}=`, `/catalogue/*/draft-${at}$`, `/*/print-${at}/*.pdf`], at);
+  return ['/members/', ...Array.from({ length: count - 1 }, (_, at) => idle(at))].map((rule) => `Disallow: ${rule}`);
+}
+
+export class Shop {
+  readonly files: string[] = [];
+  readonly indexUrl: string;
+  xmlBytes = 0;
+
+  constructor(
+    readonly site: Site,
+    readonly options: ShopOptions,
+  ) {
+    const { size, rules, long } = options;
+    // Long entries would take a full file past the protocol's 50 MB.
+    const perFile = long ? 25_000 : 50_000;
+    for (let first = 0; first < size; first += perFile) {
+      const xml = urlset(Array.from({ length: Math.min(perFile, size - first) }, (_, at) => this.entry(first + at)));
+      const path = `/sitemaps/products-${this.files.length + 1}.xml.gz`;
+      site.serve({ [path]: gzipSync(xml) });
+      this.files.push(path);
+      this.xmlBytes += Buffer.byteLength(xml);
+    }
+    this.indexUrl = `${site.origin}/sitemap.xml`;
+    site.serve({
+      '/sitemap.xml': sitemapIndex(this.files.map((path) => site.origin + path)),
+      '/robots.txt': ['User-agent: *', ...robotsRules(rules), `Sitemap: ${this.indexUrl}`, ''].join('\n'),
+    });
+  }
+
+  /** What a reader that ignores robots.txt should give. */
+  *all(): Generator<string> {
+    for (let id = 0; id < this.options.size; id++) yield this.site.origin + pathOf(id);
+  }
+
+  /** What the extension should list under a filter. */
+  *listed(filter = ''): Generator<string> {
+    let id = 0;
+    for (const url of this.all()) if (!isBlocked(id++) && url.includes(filter)) yield url;
+  }
+
+  private entry(id: number): Listed {
+    const { origin } = this.site;
+    const path = pathOf(id);
+    const date = new Date(Date.UTC(2024, 0, 1) + (scramble(id) % 50_000_000) * 1000);
+    let extra = `<changefreq>weekly</changefreq><priority>0.${1 + (id % 9)}</priority>`;
+    if (this.options.long) {
+      for (const lang of LANGUAGES)
+        extra += `<xhtml:link rel="alternate" hreflang="${lang}" href="${origin}${lang === 'en' ? '' : `/${lang}`}${path}"/>`;
+      for (const side of ['front', 'back', 'detail'])
+        extra += `<image:image><image:loc>${origin}/media${path}-${side}.jpg</image:loc><image:title>Größe &amp; ${side}</image:title></image:image>`;
+    }
+    return { loc: origin + path, lastmod: `${date.toISOString().slice(0, 19)}+00:00`, extra };
+  }
+}
