@@ -6,7 +6,7 @@ import puppeteer, { type Browser, type Page, type Target, type WebWorker } from 
 import type { Browser as Api } from 'wxt/browser';
 import { ROOT } from '../tools/commands.mjs';
 import { ensureBrowser, SANDBOX_ARGS } from '../tools/find-browser.mjs';
-import { View } from './view';
+import { testId, View } from './view';
 import { waitUntil } from './wait';
 
 /** In functions that are evaluated inside the browser. */
@@ -40,6 +40,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Lantern> {
     pipe: true,
     enableExtensions: true,
     defaultViewport: null,
+    ignoreDefaultArgs: ['--hide-scrollbars'],
     userDataDir: profileDir,
     // Linux takes the language from the environment, the other systems from the flag.
     env: { ...process.env, LANGUAGE: language.replace('-', '_') },
@@ -97,8 +98,11 @@ export class Lantern {
 
   /** Presses Show URLs in a window whose panel is closed. Gives the panel. */
   async openPanel(popup: View): Promise<View> {
-    // The click can close the popup before it is acknowledged.
-    await popup.click('open-panel').catch((error: unknown) => {
+    // By keyboard, since the button moves while the verdict arrives.
+    await popup.text('open-panel');
+    await popup.page.focus(testId('open-panel'));
+    // The key can close the popup before it is acknowledged.
+    await popup.page.keyboard.press('Enter').catch((error: unknown) => {
       if (!/closed|detached/i.test(String(error))) throw error;
     });
     return this.newView('sidepanel.html');
@@ -107,6 +111,15 @@ export class Lantern {
   /** Goes to `url`, presses the toolbar button and opens the panel. */
   async scanInPanel(url: string, tab = this.tab): Promise<View> {
     return this.openPanel(await this.clickToolbar(url, tab));
+  }
+
+  /** The addresses of all tabs that show a website, sorted. */
+  tabUrls(): string[] {
+    const pages = this.browser.targets().filter((target) => target.type() === 'page');
+    return pages
+      .map((page) => page.url())
+      .filter((url) => url.startsWith('http'))
+      .sort();
   }
 
   newWindow(): Promise<Page> {

@@ -1,0 +1,103 @@
+import { expect } from 'vitest';
+import type { ScanState } from '../../lib/model/scan';
+import { test } from '../support/fixtures';
+import type { Routes } from '../support/site';
+import { serveParts, urlset } from '../support/sitemaps';
+
+interface Situation {
+  name: string;
+  routes: Routes;
+  state: ScanState;
+  title: string;
+  /** With the buttons that follow it. HOST stands for the site. */
+  notice: string;
+}
+
+const SITUATIONS: Situation[] = [
+  {
+    name: 'has no sitemap',
+    routes: {},
+    state: 'none',
+    title: 'No sitemap found',
+    notice: 'Neither robots.txt nor the page leads to a sitemap, and 11 usual addresses have none.',
+  },
+  {
+    name: 'refuses its sitemap',
+    routes: { '/sitemap.xml': { status: 403 } },
+    state: 'refused',
+    title: 'The site refused',
+    notice:
+      'The server answered 403, so it may have a sitemap that it does not show us. If it opens in a tab, your cookies may get us in. Open in a tab Retry with my cookies',
+  },
+  {
+    name: 'asks for a browser check',
+    routes: { '/robots.txt': { status: 403, headers: { 'cf-mitigated': 'challenge' } } },
+    state: 'refused',
+    title: 'The site refused',
+    notice:
+      'The server asks for a browser check (403). Pass it in a tab, then retry with your cookies. Open in a tab Retry with my cookies',
+  },
+  {
+    name: 'has a failing robots.txt',
+    routes: { '/robots.txt': { status: 500 } },
+    state: 'closed',
+    title: 'Closed by robots.txt',
+    notice:
+      'robots.txt answered 500. Until it can be read, crawlers must stay out. You can still open a sitemap by its address. Retry',
+  },
+  {
+    name: 'forbids everything',
+    routes: { '/robots.txt': 'User-agent: *\nDisallow: /\n' },
+    state: 'closed',
+    title: 'Closed by robots.txt',
+    notice:
+      'robots.txt names no sitemap that works and forbids every usual address. You can still open a sitemap by its address. Retry',
+  },
+  {
+    name: 'drops the connection',
+    routes: { '/robots.txt': (request) => void request.socket.destroy() },
+    state: 'error',
+    title: 'The scan failed',
+    notice: 'HOST could not be read. No connection to the server. Retry',
+  },
+];
+
+test.for(SITUATIONS)('popup and panel explain a site that $name', async (situation, { lantern, site }) => {
+  const { routes, state, title } = situation;
+  const notice = situation.notice.replace('HOST', new URL(site.origin).host);
+  site.serve(routes);
+  const popup = await lantern.clickToolbar(site.url('/'));
+  await popup.reaches(state, 0);
+  expect(await popup.text()).toContain(`${title} ${notice}`);
+  await expect.poll(() => lantern.badge()).toBe(state === 'none' ? '0' : '!');
+  const panel = await lantern.openPanel(popup);
+  await panel.reaches(state, 0);
+  expect(await panel.text()).toContain(`${title} ${notice}`);
+});
+
+test('an empty sitemap is called empty, not missing', async ({ lantern, site }) => {
+  site.serve({ '/sitemap.xml': urlset([]) });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 0);
+  expect(await panel.text('empty')).toBe('The sitemap is empty: it lists no pages.');
+});
+
+test('a failed file makes the list partial, and "Retry failed files" requests that file alone', async ({
+  lantern,
+  site,
+}) => {
+  const { urls, body } = serveParts(site, 2, 2);
+  site.serve({ '/part-2.xml': { status: 500 } });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('partial', 2);
+  expect(await panel.text('notice')).toBe(
+    'The list is partial: 1 file was not read to its end. /part-2.xml: The server answered 500. Retry failed files',
+  );
+  expect(await panel.text('copy')).toBe('Copy 2 URLs (partial)');
+  site.serve({ '/part-2.xml': body(2) });
+  site.requests.length = 0;
+  await panel.click('retry');
+  await panel.reaches('complete');
+  expect(await panel.copy()).toEqual(urls);
+  expect(site.requests.map(({ path }) => path)).toEqual(['/part-2.xml']);
+});
