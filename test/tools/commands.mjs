@@ -32,7 +32,9 @@ export function ensureDependencies() {
   const isInstalled = (name) =>
     existsSync(join(ROOT, 'node_modules', name, 'package.json')) &&
     readJson('node_modules', name, 'package.json').version === packages[`node_modules/${name}`]?.version;
-  if (Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
+  // npm writes this file last, so an interrupted install lacks it.
+  const isWhole = existsSync(join(ROOT, 'node_modules', '.package-lock.json'));
+  if (isWhole && Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
   console.error('Installing the dependencies…');
   run('npm ci --include=dev --no-audit --no-fund --loglevel=error', [], { ...TO_STDERR, shell: true });
 }
