@@ -16,11 +16,13 @@ export default defineConfig({
     permissions: [
       'activeTab',
       'alarms',
+      'contextMenus',
       'declarativeNetRequestWithHostAccess',
       'scripting',
       'storage',
       'unlimitedStorage',
     ],
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+L' } } },
     optional_host_permissions: ['*://*/*'],
   },
   vite: () => ({ build: { modulePreload: false } }),

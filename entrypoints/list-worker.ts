@@ -4,4 +4,6 @@ import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { ListService } from '@/lib/list/list-service';
 import { Store } from '@/lib/store/store';
 
-export default defineUnlistedScript(() => expose(new ListService(new Store(), Number(self.name))));
+export default defineUnlistedScript(() =>
+  expose(new ListService(new Store(), Number(self.name), (regexRuns) => postMessage({ regexRuns }))),
+);

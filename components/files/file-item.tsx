@@ -11,6 +11,7 @@ import {
   hasFailed,
   isAbsent,
   isMereAttempt,
+  NOT_STARTED,
   type Via,
   waitsForAccess,
 } from '@/lib/model/file';
@@ -30,6 +31,7 @@ const VIAS: Partial<Record<Via, MessageKey>> = {
   tab: 'viaTab',
   link: 'viaLink',
   guess: 'viaGuess',
+  listed: 'viaListed',
 };
 const FLAWS: Record<Flaw, MessageKey> = {
   malformed: 'flawMalformed',
@@ -63,19 +65,19 @@ function facts({ format, gzip, entries, children, bytes }: Content): string[] {
 function Item({
   url,
   origin,
-  look,
+  mark,
   depth = 0,
   children,
 }: {
   url: string;
   origin: string;
-  look: Look;
+  mark: JSX.Element;
   depth?: number;
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <li class="file" data-testid="file" style={{ paddingInlineStart: `${depth * INDENT_PX}px` }}>
-      <Icon {...look} />
+      {mark}
       <div class="grow breaks">
         {webUrl(url) ? (
           <a href={url} target="_blank" rel="noreferrer">
@@ -90,10 +92,28 @@ function Item({
   );
 }
 
-export function FileItem({ file, origin }: { file: FileRecord; origin: string }): JSX.Element {
+export function FileItem({
+  file,
+  origin,
+  onTick,
+}: {
+  file: FileRecord;
+  origin: string;
+  onTick?(ticked: boolean): void;
+}): JSX.Element {
   const { status, finalUrl, indexDate, httpStatus = 200 } = file;
   const content = contentOf(file);
   const look = lookOf(file);
+  const canTick = onTick && [...NOT_STARTED, 'unticked'].includes(status.kind);
+  const tick = (
+    <input
+      type="checkbox"
+      data-testid="file-tick"
+      aria-label={t('readFile', { file: file.url })}
+      checked={status.kind !== 'unticked'}
+      onChange={({ currentTarget }) => onTick?.(currentTarget.checked)}
+    />
+  );
   const via = content || file.via === 'robots' ? VIAS[file.via] : undefined;
   const notes = [
     ...(content ? facts(content) : []),
@@ -106,7 +126,7 @@ export function FileItem({ file, origin }: { file: FileRecord; origin: string })
     ...(content && httpStatus >= 400 ? [t('flawStatus', { status: httpStatus })] : []),
   ];
   return (
-    <Item url={file.url} origin={origin} look={look} depth={file.depth}>
+    <Item url={file.url} origin={origin} mark={canTick ? tick : <Icon {...look} />} depth={file.depth}>
       {status.kind !== 'read' && <p class={`small ${look.tone}`}>{describeStatus(status)}</p>}
       <p class="small muted">{notes.filter(Boolean).join(' · ')}</p>
       {flaws.length > 0 && <p class="small warn">{flaws.join(' ')}</p>}
@@ -124,7 +144,7 @@ export function RobotsItem({ record, origin }: { record: RobotsRecord; origin: s
         ? failed
         : { name: 'none', tone: 'muted' };
   return (
-    <Item url={`${record.origin}/robots.txt`} origin={origin} look={look}>
+    <Item url={`${record.origin}/robots.txt`} origin={origin} mark={<Icon {...look} />}>
       <p class="small muted">{describeStatus(status)}</p>
     </Item>
   );

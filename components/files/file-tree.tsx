@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAnswer } from '@/components/common/use-answer';
-import type { ScreenProps } from '@/components/panel/scan-screen';
+import type { ScreenProps } from '@/components/panel/screen-props';
 import { isMereAttempt } from '@/lib/model/file';
 import { t } from '@/lib/platform/i18n';
 import { FileItem, RobotsItem } from './file-item';
@@ -13,7 +13,9 @@ const PAGE_FILES = 200;
 export function FileTree({ shown, snapshot }: ScreenProps): JSX.Element | null {
   const [limit, setLimit] = useState(PAGE_FILES);
   const { origin, rev } = snapshot.summary.scan;
-  const answer = useAnswer(() => shown.list.files(limit), [rev, limit]);
+  const { pending, unticked } = snapshot.summary.files;
+  const finding = shown.fileFinding.value;
+  const answer = useAnswer(() => shown.list.files(limit, finding), [rev, limit, finding]);
   if (!answer) return null;
   const sitemaps = answer.files.filter((file) => !isMereAttempt(file));
   const attempts = answer.files.filter(isMereAttempt);
@@ -21,15 +23,42 @@ export function FileTree({ shown, snapshot }: ScreenProps): JSX.Element | null {
     <>
       {sitemaps.length > 0 && (
         <section>
-          <h2>{t('sitemaps')}</h2>
+          <div class="line">
+            <h2 class="grow">{t('sitemaps')}</h2>
+            {pending > 1 && (
+              <button
+                type="button"
+                class="link small"
+                data-testid="untick-all"
+                onClick={() => shown.link.send({ kind: 'tick', ticked: false })}
+              >
+                {t('untickAll')}
+              </button>
+            )}
+            {unticked > 1 && (
+              <button
+                type="button"
+                class="link small"
+                data-testid="tick-all"
+                onClick={() => shown.link.send({ kind: 'tick', ticked: true })}
+              >
+                {t('tickAll')}
+              </button>
+            )}
+          </div>
           <ul>
             {sitemaps.map((file) => (
-              <FileItem key={file.id} file={file} origin={origin} />
+              <FileItem
+                key={file.id}
+                file={file}
+                origin={origin}
+                onTick={(ticked) => shown.link.send({ kind: 'tick', fileId: file.id, ticked })}
+              />
             ))}
           </ul>
           {answer.total > limit && (
             <button type="button" onClick={() => setLimit(limit * 3)}>
-              {t('showMoreFiles', { count: answer.total - limit })}
+              {t('showMore', { count: answer.total - limit })}
             </button>
           )}
         </section>

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
+import { Menu, MenuItem } from '@/components/common/menu';
 import { EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
 import { HaltNotice } from '@/components/status/halt-notice';
+import { PageLine } from '@/components/status/page-line';
 import { StateNotice } from '@/components/status/state-notice';
-import { hostOf } from '@/lib/model/address';
-import type { ScanState } from '@/lib/model/scan';
+import { type ScanState, siteName } from '@/lib/model/scan';
 import { t } from '@/lib/platform/i18n';
-import type { ScreenProps } from './scan-screen';
+import { openOptions, openPanelInTab } from '@/lib/platform/tabs';
+import type { ScreenProps } from './screen-props';
 
 export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { state: ScanState }): JSX.Element {
   const { summary, counts } = snapshot;
@@ -15,20 +17,48 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
   return (
     <header class="panel-head stack">
       <div class="line">
-        <h1 class="grow clipped">{hostOf(scan.origin)}</h1>
+        <h1 class="grow">
+          <button
+            type="button"
+            class="quiet site"
+            data-testid="choose-site"
+            title={t('chooseSite')}
+            onClick={() => panel.choose(true)}
+          >
+            <span class="clipped">{siteName(scan)}</span>
+            <Icon name="down" tone="muted" />
+          </button>
+        </h1>
         {scan.state === 'running' && (
           <button type="button" data-testid="stop" onClick={() => shown.link.send({ kind: 'stop' })}>
             {t('stop')}
           </button>
         )}
-        <button type="button" data-testid="rescan" onClick={() => panel.rescan()}>
-          {t('rescan')}
-        </button>
+        {scan.target.kind !== 'files' && (
+          <button type="button" data-testid="rescan" onClick={() => panel.rescan()}>
+            {t('rescan')}
+          </button>
+        )}
+        <Menu label={<Icon name="more" tone="bold" />} name={t('more')} testId="more" look="quiet" opens="down">
+          {!panel.isTab && (
+            <MenuItem testId="open-full-tab" onPick={() => openPanelInTab(scan.id)}>
+              {t('openFullTab')}
+            </MenuItem>
+          )}
+          <MenuItem testId="open-options" onPick={openOptions}>
+            {t('options')}
+          </MenuItem>
+        </Menu>
       </div>
       <p class="status line" aria-live={state === 'running' ? 'off' : 'polite'}>
         <Icon {...STATE_LOOKS[state]} />
         {firstSitemap ? progress : <strong>{t(EMPTY_TITLES[state])}</strong>}
       </p>
+      {firstSitemap && (
+        <div class="small">
+          <PageLine page={snapshot.page} summary={summary} />
+        </div>
+      )}
       {panel.fault.value && <HaltNotice halt={panel.fault.value} />}
       <StateNotice summary={summary} state={state} link={shown.link} />
     </header>

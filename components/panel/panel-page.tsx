@@ -1,24 +1,27 @@
 import type { JSX } from 'preact';
-import { AddressForm } from '@/components/common/address-form';
-import { HaltNotice } from '@/components/status/halt-notice';
+import { useEffect } from 'preact/hooks';
 import type { Panel } from '@/lib/app/panel';
-import { t } from '@/lib/platform/i18n';
 import { ScanScreen } from './scan-screen';
+import { StartScreen } from './start-screen';
 import './panel.css';
 
+/** Files may be dropped anywhere. A part that takes drops itself prevents the default first. */
+function takeDrops(panel: Panel): () => void {
+  const closer = new AbortController();
+  const take = (event: DragEvent): void => {
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') void panel.scanFiles([...event.dataTransfer.files]);
+  };
+  for (const type of ['dragover', 'drop'] as const) addEventListener(type, take, { signal: closer.signal });
+  return () => closer.abort();
+}
+
 export function PanelPage({ panel }: { panel: Panel }): JSX.Element | null {
+  useEffect(() => takeDrops(panel), [panel]);
   const shown = panel.scan.value;
-  const fault = panel.fault.value ?? shown?.link.fault.value;
   const snapshot = shown?.snapshot.value;
+  if (panel.choosing.value || shown === null || shown?.deleted.value) return <StartScreen panel={panel} />;
   if (shown && snapshot) return <ScanScreen key={shown.link.scanId} panel={panel} shown={shown} snapshot={snapshot} />;
-  if (shown !== null && !shown?.deleted.value && !fault) return null;
-  return (
-    <main class="welcome stack">
-      <img src="/icons/128.png" width={56} height={56} alt="" />
-      <h1>{t('name')}</h1>
-      <p>{t('welcome')}</p>
-      {fault && <HaltNotice halt={fault} />}
-      <AddressForm onScan={(url) => panel.scanAddress(url)} />
-    </main>
-  );
+  return panel.fault.value || shown?.link.fault.value ? <StartScreen panel={panel} /> : null;
 }

@@ -28,7 +28,11 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
     <main class="popup stack" data-testid="scan" data-id={scan?.id} data-state={state} data-urls={listed}>
       <header class="line">
         <img src="/icons/48.png" width={20} height={20} alt="" />
-        <h1 class="clipped">{address ? hostOf(address) : t('name')}</h1>
+        <h1 class="grow clipped">{address ? hostOf(address) : t('name')}</h1>
+        {/* Up here, because everything below moves under the pointer when the verdict arrives. */}
+        <button type="button" data-testid="open-panel" onClick={() => popup.showPanel()}>
+          {t(unscannable ? 'openPanel' : found || !state || state === 'running' ? 'showUrls' : 'showDetails')}
+        </button>
       </header>
       {unscannable ? (
         <p data-testid="unscannable">{t('unscannable')}</p>
@@ -40,8 +44,8 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
       {(unscannable || state === 'none' || state === 'closed') && (
         <AddressForm onScan={(url) => popup.scanAddress(url)} />
       )}
-      <footer class="line wrap">
-        {shown && found && (
+      {shown && found && (
+        <footer class="line">
           <CopyButton
             copier={shown.copier}
             label={hasMore ? t('copyAll') : t('copyCount', { count: listed })}
@@ -49,11 +53,8 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
             disabled={!listed && !hasMore}
             onCopy={() => shown.copy()}
           />
-        )}
-        <button key="panel" type="button" data-testid="open-panel" onClick={() => popup.showPanel()}>
-          {t(unscannable ? 'openPanel' : found || !state || state === 'running' ? 'showUrls' : 'showDetails')}
-        </button>
-      </footer>
+        </footer>
+      )}
     </main>
   );
 }

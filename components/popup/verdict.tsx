@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import { EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
 import { emptyReason } from '@/components/status/empty-reason';
+import { PageLine } from '@/components/status/page-line';
 import type { PopupView } from '@/lib/app/popup-scan';
 import { shortAddress } from '@/lib/model/address';
 import type { ScanState } from '@/lib/model/scan';
@@ -29,6 +30,7 @@ function Found({ view, state, hasMore }: { view: PopupView; state: ScanState; ha
       </p>
       {state === 'complete' && !listed && <p>{emptyReason(view.counts, files.skipped)}</p>}
       {blocked > 0 && listed > 0 && <p class="muted">{t('moreBlocked', { count: blocked })}</p>}
+      <PageLine page={view.page} summary={view.summary} />
     </>
   );
 }

@@ -21,6 +21,7 @@ const PLAIN = {
   reading: 'fileReading',
   read: 'fileRead',
   skipped: 'fileSkipped',
+  unticked: 'fileUnticked',
   duplicate: 'fileDuplicate',
   disallowed: 'fileDisallowed',
   'invalid-address': 'fileInvalidAddress',

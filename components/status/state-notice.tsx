@@ -1,8 +1,8 @@
 // What happened and what to do next, for every state but a scan that is going or went well.
 import type { JSX } from 'preact';
 import type { ScanLink } from '@/lib/app/scan-link';
-import { hostOf, shortAddress } from '@/lib/model/address';
-import type { ScanState } from '@/lib/model/scan';
+import { shortAddress } from '@/lib/model/address';
+import { type ScanState, siteName } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
 import { t } from '@/lib/platform/i18n';
 import { openTab } from '@/lib/platform/tabs';
@@ -48,7 +48,7 @@ export function StateNotice({
     case 'partial':
       return (
         <Notice text={`${t(summary.firstSitemap ? 'partial' : 'unread', { count: files.failed })} ${failure ?? ''}`}>
-          {retry}
+          {scan.target.kind !== 'files' && retry}
           {whenRefused}
         </Notice>
       );
@@ -77,7 +77,7 @@ export function StateNotice({
     case 'error': {
       const cause = failure ?? (robots ? describeStatus(robots) : '');
       return (
-        <Notice tone="failure" text={t('error', { host: hostOf(scan.origin), cause })}>
+        <Notice tone="failure" text={t('error', { host: siteName(scan), cause })}>
           {retry}
         </Notice>
       );

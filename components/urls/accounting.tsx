@@ -1,35 +1,31 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '@/components/panel/scan-screen';
-import { t } from '@/lib/platform/i18n';
-import type { Query } from '@/lib/query/query';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import type { Query } from '@/lib/model/query';
+import { type MessageKey, t } from '@/lib/platform/i18n';
 
 /** Every file and entry in one line. Each count opens what it counts. */
-export function Accounting({ shown, snapshot, onShowFiles }: ScreenProps & { onShowFiles(): void }): JSX.Element {
+export function Accounting({ shown, snapshot }: ScreenProps): JSX.Element {
   const { counts, summary } = snapshot;
-  const minus = (
-    count: number,
-    key: 'countInvalid' | 'countDuplicates' | 'countBlocked',
-    show: Query['show'],
-  ): JSX.Element | false =>
+  const term = (sign: string, count: number, key: MessageKey, query: Partial<Query>): JSX.Element | false =>
     count > 0 && (
       <>
-        {' − '}
-        <button type="button" class="link" onClick={() => shown.setQuery({ show })}>
+        {` ${sign} `}
+        <button type="button" class="link" onClick={() => shown.showOnly(query)}>
           {t(key, { count })}
         </button>
       </>
     );
   return (
     <p class="accounting muted small" data-testid="accounting">
-      <button type="button" class="link" onClick={onShowFiles}>
+      <button type="button" class="link" onClick={() => shown.showView('files')}>
         {t('filesRead', { read: summary.files.read, count: summary.files.total })}
       </button>
       {` · ${t('entryCount', { count: counts.entries })}`}
-      {minus(counts.invalid, 'countInvalid', 'invalid')}
-      {minus(counts.duplicates, 'countDuplicates', 'duplicates')}
-      {minus(counts.blocked, 'countBlocked', 'blocked')}
+      {term('−', counts.invalid, 'countInvalid', { finding: 'invalid-address' })}
+      {term('−', counts.duplicates, 'countDuplicates', { finding: 'duplicate' })}
+      {term('−', counts.blocked, 'countBlocked', { show: 'blocked' })}
       {` = ${t('urlCount', { count: counts.listed })}`}
-      {counts.unchecked > 0 && ` · ${t('countUnchecked', { count: counts.unchecked })}`}
+      {term('·', counts.unchecked, 'countUnchecked', { show: 'unchecked' })}
     </p>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { AddressForm } from '@/components/common/address-form';
 import { FileTree } from '@/components/files/file-tree';
-import type { ScreenProps } from '@/components/panel/scan-screen';
+import type { ScreenProps } from '@/components/panel/screen-props';
 import { emptyReason } from '@/components/status/empty-reason';
+import { EMPTY_QUERY, isEmptyQuery } from '@/lib/model/query';
 import { t } from '@/lib/platform/i18n';
-import { EMPTY_QUERY } from '@/lib/query/query';
 
 /** An empty list always says why. */
 export function EmptyList(props: ScreenProps): JSX.Element {
@@ -18,7 +18,7 @@ export function EmptyList(props: ScreenProps): JSX.Element {
       </div>
     );
   }
-  const isFiltered = counts.listed > 0 || shown.query.value.show !== 'listed';
+  const isFiltered = counts.entries > 0 && !isEmptyQuery(snapshot.query);
   const isFinal = state === 'complete' || counts.entries > 0;
   return (
     <div class="scrolls stack empty" data-testid="empty">
@@ -26,7 +26,7 @@ export function EmptyList(props: ScreenProps): JSX.Element {
         {isFiltered ? t('emptyFiltered') : isFinal ? emptyReason(counts, summary.files.skipped) : t('emptySoFar')}
       </p>
       {isFiltered && (
-        <button type="button" onClick={() => shown.setQuery({ ...EMPTY_QUERY, days: undefined })}>
+        <button type="button" onClick={() => shown.setQuery(EMPTY_QUERY)}>
           {t('clearFilters')}
         </button>
       )}

@@ -1,25 +1,31 @@
 import type { JSX } from 'preact';
+import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
-import type { ScreenProps } from '@/components/panel/scan-screen';
+import { FilterChips } from '@/components/narrow/filter-chips';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import { EMPTY_QUERY, isEmptyQuery } from '@/lib/model/query';
 import { t } from '@/lib/platform/i18n';
+import { DateNotes } from './date-notes';
 
-export function FilterBar({ shown, snapshot }: ScreenProps): JSX.Element {
+export function FilterBar({
+  narrowing,
+  onNarrow,
+  ...props
+}: ScreenProps & { narrowing: boolean; onNarrow(): void }): JSX.Element {
+  const { shown, snapshot } = props;
   const query = shown.query.value;
-  const { counts, summary, undated } = snapshot;
+  const { counts, problem } = snapshot;
   const [before, after] = t('lastDays').split('{field}');
-  const dateNotes = [
-    undated > 0 && t('undatedKept', { count: undated }),
-    summary.files.skipped > 0 && t('filesSkipped', { count: summary.files.skipped }),
-  ].filter(Boolean);
   return (
     <search class="filters stack">
-      <div class="line">
+      <div class="fields line">
         <input
           class="grow"
           data-testid="filter"
           type="search"
           spellcheck={false}
           aria-label={t('filterLabel')}
+          aria-invalid={problem !== undefined}
           placeholder={t('filterExample')}
           title={t('filterHelp')}
           value={query.text}
@@ -40,31 +46,47 @@ export function FilterBar({ shown, snapshot }: ScreenProps): JSX.Element {
           {after}
         </label>
       </div>
-      {(counts.blocked > 0 || query.show !== 'listed') && (
-        <div class="line wrap small">
-          <label class="switch line">
-            <input
-              data-testid="show-blocked"
-              type="checkbox"
-              role="switch"
-              aria-checked={query.show === 'blocked'}
-              checked={query.show === 'blocked'}
-              onChange={({ currentTarget }) => shown.setQuery({ show: currentTarget.checked ? 'blocked' : 'listed' })}
-            />
-            {t('showBlocked', { count: counts.blocked })}
-          </label>
-          {(query.show === 'duplicates' || query.show === 'invalid') && (
-            <button type="button" class="chip on" onClick={() => shown.setQuery({ show: 'listed' })}>
-              {t(query.show === 'invalid' ? 'onlyInvalid' : 'onlyDuplicates')} <Icon name="close" />
-            </button>
-          )}
-        </div>
-      )}
-      {dateNotes.length > 0 && (
-        <p class="muted small" data-testid="date-note">
-          {dateNotes.join(' ')}
+      {problem && (
+        <p class="bad small breaks" role="alert" data-testid="filter-problem">
+          {problem.kind === 'slow'
+            ? t('filterSlow')
+            : t('filterSyntax', { word: problem.word, message: problem.message })}
         </p>
       )}
+      <div class="settings line wrap small">
+        <button
+          type="button"
+          class={`chip ${narrowing ? 'pressed' : ''}`}
+          data-testid="narrow"
+          aria-expanded={narrowing}
+          onClick={onNarrow}
+        >
+          <Icon name="narrow" />
+          {t('narrow')}
+        </button>
+        {(counts.blocked > 0 || query.show === 'blocked') && (
+          <Checkbox
+            testId="show-blocked"
+            checked={query.show === 'blocked'}
+            onChange={(checked) => shown.setQuery({ show: checked ? 'blocked' : 'listed' })}
+          >
+            {t('showBlocked', { count: counts.blocked })}
+          </Checkbox>
+        )}
+        <FilterChips {...props} />
+        {!isEmptyQuery(query) && (
+          <button
+            type="button"
+            class="link"
+            data-testid="clear-filters"
+            title={t('filtersRemembered')}
+            onClick={() => shown.setQuery(EMPTY_QUERY)}
+          >
+            {t('clearFilters')}
+          </button>
+        )}
+      </div>
+      <DateNotes {...props} />
     </search>
   );
 }

@@ -1,41 +1,86 @@
 import type { JSX } from 'preact';
-import type { ShownRow } from '@/lib/list/list-service';
+import { Icon } from '@/components/common/icon';
+import type { ShownRow } from '@/lib/list/shown-row';
 import { shortAddress } from '@/lib/model/address';
-import { formatStamp, t } from '@/lib/platform/i18n';
+import { t } from '@/lib/platform/i18n';
+import type { Column } from './columns';
 
 interface Props {
   row: ShownRow;
   index: number;
-  active: boolean;
   origin: string;
+  columns: Column[];
+  /** A second line, where the list has one. */
+  note: string | undefined;
+  active: boolean;
+  selected: boolean;
+  onSelect(range: boolean): void;
+  onDetails(): void;
 }
 
-export function UrlRow({ row, index, active, origin }: Props): JSX.Element {
-  const { url, date, invalid, rule } = row;
-  const aside = rule
-    ? t('ruleShort', { line: String(rule.line), pattern: rule.pattern })
-    : invalid
-      ? t('invalidAddress')
-      : formatStamp(date);
+/** The list is one tab stop with keys of its own, so nothing in a row is one. */
+export function UrlRow({
+  row,
+  index,
+  origin,
+  columns,
+  note,
+  active,
+  selected,
+  onSelect,
+  onDetails,
+}: Props): JSX.Element {
+  const { url, verdict } = row;
   return (
     <div
       class={`row ${active ? 'active' : ''}`}
       id={`row-${index}`}
       role="row"
       aria-rowindex={index + 1}
+      aria-selected={selected}
       data-testid="row"
     >
+      <div class="tick" role="gridcell">
+        <input
+          type="checkbox"
+          data-testid="row-select"
+          tabIndex={-1}
+          aria-label={t('selectRow')}
+          checked={selected}
+          onClick={({ shiftKey }) => onSelect(shiftKey)}
+        />
+      </div>
       <div class="address" role="gridcell">
-        {invalid ? (
+        {verdict === 'invalid' ? (
           <span class="clipped">{url || t('emptyAddress')}</span>
         ) : (
           <a class="clipped" href={url} title={url} target="_blank" rel="noreferrer" tabIndex={-1}>
             {shortAddress(url, origin)}
           </a>
         )}
+        {note && (
+          <p class="clipped muted small" title={note}>
+            {note}
+          </p>
+        )}
       </div>
-      <div class="aside clipped" role="gridcell" title={aside}>
-        {aside}
+      {columns.map(({ id, text }) => (
+        <div key={id} class={`cell clipped ${id}`} role="gridcell" title={text(row)}>
+          {text(row)}
+        </div>
+      ))}
+      <div role="gridcell">
+        <button
+          type="button"
+          class="quiet"
+          data-testid="row-details"
+          tabIndex={-1}
+          aria-label={t('details')}
+          title={t('details')}
+          onClick={onDetails}
+        >
+          <Icon name="right" tone="muted" />
+        </button>
       </div>
     </div>
   );

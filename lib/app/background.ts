@@ -1,4 +1,5 @@
 // The service worker: joins the runner to the browser and to the pages.
+
 import { HttpClient } from '@/lib/http/client';
 import { Counter } from '@/lib/list/counter';
 import { coalesced, sleep } from '@/lib/model/async';
@@ -7,6 +8,7 @@ import type { Scan } from '@/lib/model/scan';
 import { network } from '@/lib/platform/access';
 import { listen } from '@/lib/platform/background-events';
 import { linkTab, showBadge } from '@/lib/platform/badge';
+import { onOpenAsSitemap } from '@/lib/platform/context-menu';
 import { keepingAlive, setResumeAlarm } from '@/lib/platform/keep-alive';
 import { holdingJob, viewedScans } from '@/lib/platform/locks';
 import { onMessage } from '@/lib/platform/messages';
@@ -79,9 +81,16 @@ export function startBackground(): void {
     await runner.command(scanId, command);
     if (command.kind === 'counted') await refreshBadge(scanId);
   });
+  onMessage('remove', ({ data: scanId }) => runner.remove(scanId));
   onMessage('resume', ({ data: scanId }) => runner.resume(scanId));
 
   const wake = (): void => void runner.resume().then(syncBrowser).catch(warn);
+  onOpenAsSitemap((url, windowId) => {
+    runner
+      .start({ kind: 'sitemap', url }, { budget: 'panel' })
+      .then((scanId) => showInPanel(windowId, scanId))
+      .catch(warn);
+  });
   listen({ wake, granted: () => void runner.accessGranted().catch(warn) });
   wake();
 }

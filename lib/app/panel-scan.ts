@@ -1,43 +1,145 @@
 // What the panel knows of its scan. The rows live in a worker, which ends with this object.
-import { type Signal, signal } from '@preact/signals';
-import { type Remote, wrap } from 'comlink';
-import type { ListService, Snapshot } from '@/lib/list/list-service';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { exportFileName } from '@/lib/export/file-name';
+import type { ExportFormat } from '@/lib/export/formats';
+import type { Snapshot } from '@/lib/list/snapshot';
+import type { Written } from '@/lib/list/write-view';
+import { originOf } from '@/lib/model/address';
 import { coalesced } from '@/lib/model/async';
-import type { Query } from '@/lib/query/query';
+import type { FileFinding } from '@/lib/model/finding';
+import { EMPTY_QUERY, type Query } from '@/lib/model/query';
+import { type Scan, siteName } from '@/lib/model/scan';
+import { hostPattern, requestAccess } from '@/lib/platform/access';
+import { saveFile } from '@/lib/platform/download';
+import type { Store } from '@/lib/store/store';
 import { Copier } from './copier';
+import { type ListWorker, startListWorker } from './list-worker';
 import { ScanLink } from './scan-link';
 
 const MIN_REFRESH_GAP_MS = 150;
 
+export type ViewName = 'urls' | 'files' | 'findings';
+
+export interface PanelContext {
+  store: Store;
+  /** The active tab's address, where it can be seen. */
+  pageUrl: ReadonlySignal<string | undefined>;
+  closed: AbortSignal;
+}
+
+/** The list lacks files that failed, are not read yet or were unticked. */
+export const isPartial = ({ state, summary }: Snapshot): boolean => state !== 'complete' || summary.files.unticked > 0;
+
 export class PanelScan {
   readonly snapshot = signal<Snapshot | undefined>(undefined);
   readonly deleted = signal(false);
+  readonly view = signal<ViewName>('urls');
   readonly query: Signal<Query>;
+  /** The ids of the ticked rows. */
+  readonly selection = signal<ReadonlySet<number>>(new Set());
+  readonly fileFinding = signal<FileFinding | undefined>(undefined);
+  readonly saving = signal(false);
   readonly copier = new Copier();
   readonly link: ScanLink;
-  readonly list: Remote<ListService>;
+  private worker: ListWorker;
+  private readonly runaways = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(scanId: number, query: Query, closed: AbortSignal) {
-    const worker = new Worker('/list-worker.js', { name: String(scanId) });
-    closed.addEventListener('abort', () => worker.terminate());
-    this.list = wrap(worker);
+  constructor(
+    private readonly scan: Scan,
+    query: Query,
+    private readonly context: PanelContext,
+  ) {
+    this.worker = startListWorker(scan.id, context.closed);
     this.query = signal(query);
-    this.link = new ScanLink(scanId, closed, (running) => this.changed(running));
+    this.link = new ScanLink(scan.id, context.closed, (running) => this.changed(running));
     void this.link.send({ kind: 'show', days: query.days });
-    void this.refresh();
+    context.closed.addEventListener(
+      'abort',
+      context.pageUrl.subscribe(() => void this.refresh()),
+    );
+  }
+
+  get list(): ListWorker['service'] {
+    return this.worker.service;
+  }
+
+  /** The open page, where it belongs to this site. */
+  get pageUrl(): string | undefined {
+    const url = this.context.pageUrl.value;
+    const bare = (address: string): string => originOf(address).replace(/^https?:\/\/(?:www\.)?/, '');
+    return url && this.scan.origin && bare(url) === bare(this.scan.origin) ? url : undefined;
   }
 
   setQuery(fields: Partial<Query>): void {
     const before = this.query.value;
-    this.query.value = { ...before, ...fields };
-    if (this.query.value.days !== before.days) void this.link.send({ kind: 'show', days: this.query.value.days });
+    const query = { ...before, ...fields };
+    this.query.value = query;
+    this.select([]);
+    if (query.days !== before.days) void this.link.send({ kind: 'show', days: query.days });
     void this.refresh();
+    void this.remember();
   }
 
-  copy(): Promise<void> {
-    return this.copier.copy(this.refresh().then(() => this.list.text()));
+  /** Shows exactly these rows: every other filter is lifted. The agent stays, since the counts on screen are its. */
+  showOnly(fields: Partial<Query>): void {
+    this.setQuery({ ...EMPTY_QUERY, agent: this.query.value.agent, ...fields });
+    this.showView('urls');
   }
+
+  showView(view: ViewName, fileFinding?: FileFinding): void {
+    this.view.value = view;
+    this.fileFinding.value = fileFinding;
+  }
+
+  select(ids: number[]): void {
+    this.selection.value = new Set(ids);
+  }
+
+  copy(format: ExportFormat, selected = false): Promise<void> {
+    return this.copier.copy(this.write(format, selected));
+  }
+
+  async save(format: ExportFormat): Promise<void> {
+    this.saving.value = true;
+    try {
+      const { text, extension } = await this.write(format, false);
+      const snapshot = this.snapshot.value;
+      saveFile(
+        text,
+        exportFileName(
+          siteName(this.scan),
+          this.scan.startedAt,
+          snapshot && isPartial(snapshot) ? ['partial'] : [],
+          extension,
+        ),
+      );
+    } catch (error) {
+      this.link.fail(error);
+    }
+    this.saving.value = false;
+  }
+
+  /** Reads the robots.txt of further origins, for which the user has to grant access. */
+  async checkOrigins(written: string[]): Promise<void> {
+    const origins = [...new Set(written.map(originOf))];
+    const granted = await requestAccess(origins.map((origin) => hostPattern(new URL(origin).hostname))).catch(
+      this.link.fail,
+    );
+    if (granted) await this.link.send({ kind: 'check-origins', origins });
+  }
+
+  private async write(format: ExportFormat, selected: boolean): Promise<Written> {
+    await this.refresh();
+    return this.list.write(format, selected ? [...this.selection.value] : undefined);
+  }
+
+  private readonly remember = coalesced(async () => {
+    const query = { ...this.query.value, finding: undefined };
+    // A filter that cannot be remembered, as on a full disk, still works.
+    if (this.scan.origin)
+      await this.context.store.updateSite(this.scan.origin, { query }).catch((error: unknown) => console.warn(error));
+  });
 
   /** A running scan changes many times a second, and each refresh takes time from it. */
   private changed(running: boolean): void {
@@ -49,15 +151,24 @@ export class PanelScan {
   private readonly refresh: () => Promise<void> = coalesced(async () => {
     clearTimeout(this.timer);
     this.timer = undefined;
+    const query = this.query.peek();
+    const asking = this.list.refresh({ query, stopped: this.runaways.has(query.text), pageUrl: this.pageUrl });
     try {
-      const snapshot = await this.list.refresh(this.query.value);
+      const snapshot = await Promise.race([asking, this.worker.ranAway.then(() => 'ran-away' as const)]);
+      if (snapshot === 'ran-away') return this.restart(query.text);
       this.snapshot.value = snapshot;
       this.deleted.value = !snapshot;
       if (!snapshot) return;
-      this.link.saw(snapshot.summary.scan, snapshot.state, snapshot.counts.listed);
+      this.link.saw(snapshot.summary.scan, snapshot.state, query.agent ? undefined : snapshot.counts.listed);
       if (!snapshot.caughtUp) void this.refresh();
     } catch (error) {
       this.link.fail(error);
     }
   });
+
+  private restart(runaway: string): void {
+    this.runaways.add(runaway);
+    this.worker = startListWorker(this.scan.id, this.context.closed);
+    void this.refresh();
+  }
 }

@@ -1,8 +1,10 @@
 // What the popup knows of its scan. It counts rows as they come and keeps none.
+
 import { signal } from '@preact/signals';
 import { Counter, plainList } from '@/lib/list/counter';
 import { coalesced, sleep } from '@/lib/model/async';
-import { type Summary, summarize } from '@/lib/model/summary';
+import { isWhole, type Summary, summarize } from '@/lib/model/summary';
+import { PageSearch, type PageStatus } from '@/lib/query/page-search';
 import type { Counts } from '@/lib/query/tally';
 import { Store } from '@/lib/store/store';
 import { Copier } from './copier';
@@ -13,6 +15,7 @@ const PAUSE_BETWEEN_COUNTS_MS = 60;
 export interface PopupView {
   summary: Summary;
   counts: Counts;
+  page: PageStatus | undefined;
 }
 
 export class PopupScan {
@@ -21,8 +24,13 @@ export class PopupScan {
   readonly link: ScanLink;
   private readonly store = new Store();
   private readonly counter: Counter;
+  private search: PageSearch | undefined;
 
-  constructor(scanId: number, closed: AbortSignal) {
+  constructor(
+    scanId: number,
+    private readonly pageUrl: string | undefined,
+    closed: AbortSignal,
+  ) {
     this.counter = new Counter(this.store, scanId);
     this.link = new ScanLink(scanId, closed, () => void this.refresh());
     void this.refresh();
@@ -41,10 +49,15 @@ export class PopupScan {
   }
 
   private readonly refresh = coalesced(async () => {
-    const records = await this.counter.catchUp().catch(this.link.fail);
+    const restart = (): void => {
+      this.search = this.pageUrl ? new PageSearch(this.pageUrl) : undefined;
+    };
+    const records = await this.counter
+      .catchUp((rows, file) => this.search?.look(this.counter.tally.urls, rows, file.url), restart)
+      .catch(this.link.fail);
     if (!records) return;
     const counts = { ...this.counter.tally.counts };
-    this.view.value = { summary: summarize(records), counts };
+    this.view.value = { summary: summarize(records), counts, page: this.search?.status(isWhole(records)) };
     this.link.saw(records.scan, records.scan.state, counts.listed);
     if (records.scan.state === 'running') await sleep(PAUSE_BETWEEN_COUNTS_MS);
   });

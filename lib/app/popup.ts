@@ -15,7 +15,7 @@ export class Popup {
   private closer = new AbortController();
 
   scanAddress(url: URL): Promise<void> {
-    return this.show(scanTyped(url, 'popup', this.tab.value?.windowId));
+    return this.show(scanTyped(url, 'popup', this.tab.value?.windowId), undefined);
   }
 
   /** Waits for the scan, so that the panel never opens on the one before. */
@@ -28,15 +28,15 @@ export class Popup {
   private async start(): Promise<void> {
     const tab = await activeTab();
     this.tab.value = tab;
-    if (tab.url) await this.show(sendMessage('scanTab', { ...tab, url: tab.url }));
+    if (tab.url) await this.show(sendMessage('scanTab', { ...tab, url: tab.url }), tab.url);
   }
 
-  private async show(starting: Promise<number>): Promise<void> {
+  private async show(starting: Promise<number>, pageUrl: string | undefined): Promise<void> {
     try {
       const scanId = await starting;
       this.closer.abort();
       this.closer = new AbortController();
-      this.scan.value = new PopupScan(scanId, this.closer.signal);
+      this.scan.value = new PopupScan(scanId, pageUrl, this.closer.signal);
     } catch (error) {
       this.fault.value = haltFor(error);
     }

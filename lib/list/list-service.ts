@@ -1,121 +1,175 @@
 // What the panel's worker does: holds one scan's rows and the current view of them, and answers for the rows in sight.
+import type { ExportFormat } from '@/lib/export/formats';
 import { serial } from '@/lib/model/async';
-import { FLAG } from '@/lib/model/chunk';
-import { NO_DATE, type Stamp } from '@/lib/model/date';
+import { NO_DATE } from '@/lib/model/date';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file-tree';
-import { isTooOld, type RobotsRecord, type ScanRecords, type ScanState } from '@/lib/model/scan';
-import { type Summary, summarize } from '@/lib/model/summary';
-import type { Query } from '@/lib/query/query';
-import { narrowersFor, select } from '@/lib/query/select';
-import type { Table } from '@/lib/query/table';
-import { type Counts, urlAt } from '@/lib/query/tally';
-import type { Rule } from '@/lib/robots/robots-file';
+import type { FileFinding, Finding, RowFinding } from '@/lib/model/finding';
+import { MAX_SCAN_FILES } from '@/lib/model/limits';
+import { EMPTY_QUERY, type Facet, hasDateFilter } from '@/lib/model/query';
+import { isTooOld, type RobotsRecord } from '@/lib/model/scan';
+import { isWhole, summarize } from '@/lib/model/summary';
+import { dateQuality } from '@/lib/query/dates';
+import { filesWith } from '@/lib/query/file-findings';
+import { showing } from '@/lib/query/narrow';
+import { PageSearch, type PageStatus } from '@/lib/query/page-search';
+import { originAt } from '@/lib/query/row-parts';
+import { select } from '@/lib/query/select';
+import { OWN_AGENT } from '@/lib/robots/robots-file';
 import type { Store } from '@/lib/store/store';
+import { CellReader } from './cells';
+import { Findings } from './findings';
 import { LoadedScan } from './loaded-scan';
+import { Narrowing } from './narrowing';
+import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
+import type { Request, Snapshot } from './snapshot';
+import { TextNarrower, type Watchdog } from './text-narrower';
+import { onlyRows, placeOf, placesIn, type Source, sizeOf, type View } from './view';
+import { type Written, writeView } from './write-view';
 
 const LOAD_MS = 250;
-const COPY_BATCH = 20_000;
 
-export interface Snapshot {
-  summary: Summary;
-  /** The scan's state, or `running` until the counts here are final. */
-  state: ScanState;
-  caughtUp: boolean;
-  counts: Counts;
-  /** How many rows the view has, and how many of them have no date. */
-  shown: number;
-  undated: number;
-  /** Changes whenever the view's rows may have. */
-  viewKey: string;
-  selectMs: number;
+interface Shown {
+  key: string;
+  source: Source;
+  narrowing: Narrowing;
+  view: View;
+  numbers: Pick<Snapshot, 'undated' | 'dates'>;
 }
 
-export interface ShownRow {
-  row: number;
-  url: string;
-  date: Stamp;
-  invalid: boolean;
-  rule: Rule | undefined;
+function pageStatus({ table, records }: Source, pageUrl: string, caughtUp: boolean): PageStatus {
+  const search = new PageSearch(pageUrl);
+  for (const block of table.blocks) search.look(table.tally.urls, block, records.files[block.fileId]?.url ?? '');
+  return search.status(caughtUp && isWhole(records));
 }
 
 export class ListService {
   private readonly inTurn = serial();
   private readonly loaded: LoadedScan;
-  private records: ScanRecords | undefined;
-  private view: { key: string; table: Table; rows: Uint32Array; undated: number };
+  private readonly cells: CellReader;
+  private text: TextNarrower | undefined;
+  private found: { key: string; findings: Findings } | undefined;
+  private current: Shown | undefined;
 
-  constructor(store: Store, scanId: number) {
+  constructor(
+    private readonly store: Store,
+    scanId: number,
+    private readonly watchdog: Watchdog,
+  ) {
     this.loaded = new LoadedScan(store, scanId);
-    this.view = { key: '', table: this.loaded.table, rows: new Uint32Array(), undated: 0 };
+    this.cells = new CellReader(store);
   }
 
-  /** Loads new rows for a moment and applies the query. Undefined once the scan is deleted. */
-  refresh(query: Query): Promise<Snapshot | undefined> {
+  /** Loads new rows for a moment and applies the request. Undefined once the scan is deleted. */
+  refresh(request: Request): Promise<Snapshot | undefined> {
     return this.inTurn(async () => {
       const { loaded } = this;
+      const { query, pageUrl } = request;
       // The first rows go to the screen at once.
-      this.records = await loaded.load(loaded.table.size ? LOAD_MS : 0);
-      if (!this.records) return undefined;
-      const { table, caughtUp } = loaded;
+      const records = await loaded.load(loaded.table.size ? LOAD_MS : 0, query.agent || OWN_AGENT);
+      if (!records) return undefined;
+      const { table, caughtUp, edition } = loaded;
+      const source = { table, records };
       const start = performance.now();
-      const key = JSON.stringify([loaded.edition, query]);
-      if (key !== this.view.key) {
-        const rows = select(table, narrowersFor(query, Date.now()));
-        const undated =
-          query.days === undefined ? 0 : rows.reduce((sum, row) => sum + Number(table.dateOf(row) === NO_DATE), 0);
-        this.view = { key, table, rows, undated };
-      }
-      const { scan, files } = this.records;
-      const wanted = { days: query.days, staleIndex: scan.staleIndex };
-      const willReadOn = !scan.halt && files.some((file) => file.status.kind === 'skipped' && !isTooOld(file, wanted));
+      const key = JSON.stringify([edition, records.scan.state, query, request.stopped]);
+      this.current = this.current?.key === key ? { ...this.current, source } : await this.show(key, source, request);
+      const { scan, files } = records;
+      const willReadOn =
+        !scan.halt &&
+        files.some((file) => file.status.kind === 'skipped' && !isTooOld(file, { ...scan, days: query.days }));
       return {
-        summary: summarize(this.records),
+        summary: summarize(records),
         state: caughtUp && !willReadOn ? scan.state : 'running',
         caughtUp,
         counts: { ...table.tally.counts },
-        shown: this.view.rows.length,
-        undated: this.view.undated,
+        query,
+        shown: sizeOf(this.current.view),
+        ...this.current.numbers,
+        problem: this.text?.problem,
+        page: pageUrl ? pageStatus(source, pageUrl, caughtUp) : undefined,
+        edition,
         viewKey: key,
         selectMs: performance.now() - start,
       };
     });
   }
 
-  rows(from: number, to: number): ShownRow[] {
-    const { table, rows } = this.view;
-    return Array.from(rows.subarray(from, to), (row) => {
-      const block = table.blockOf(row);
-      const at = row - block.base;
-      const url = urlAt(block, at);
-      const rule = table.tally.judge.rule(url, block.verdicts[at] ?? 0);
-      return {
-        row,
-        url,
-        date: block.dates[at] ?? NO_DATE,
-        invalid: ((block.flags[at] ?? 0) & FLAG.invalid) !== 0,
-        rule,
-      };
-    });
+  /** The rows at these positions. With `wide`, they have all columns. */
+  async rows(from: number, to: number, wide: boolean): Promise<ShownRow[]> {
+    const places = placesIn(this.shown.view, from, to);
+    const cells = wide ? await this.cells.read(places) : [];
+    return places.map((place, at) => shownRow(place, cells[at]));
   }
 
-  /** The first `limit` files in tree order. */
-  files(limit: number): { files: FileRecord[]; total: number; robots: RobotsRecord[] } {
-    const { files = [], robots = [] } = this.records ?? {};
-    return { files: inTreeOrder(files).slice(0, limit), total: files.length, robots };
+  rowIds(from: number, to: number): number[] {
+    return placesIn(this.shown.view, from, to).map(({ id }) => id);
   }
 
-  text(): Promise<{ text: Blob; count: number }> {
-    return this.inTurn(() => {
-      const { table, rows } = this.view;
-      const parts: Blob[] = [];
-      for (let from = 0; from < rows.length; from += COPY_BATCH) {
-        const urls = Array.from(rows.subarray(from, from + COPY_BATCH), (row) =>
-          urlAt(table.blockOf(row), row - table.blockOf(row).base),
-        );
-        parts.push(new Blob([urls.join('\n'), '\n']));
-      }
-      return { text: new Blob(parts, { type: 'text/plain' }), count: rows.length };
-    });
+  async details(id: number): Promise<RowDetails | undefined> {
+    const place = placeOf(this.shown.view, id);
+    return place && rowDetails(this.store, place);
+  }
+
+  /** The view, or only the rows with these ids. */
+  write(format: ExportFormat, ids?: number[]): Promise<Written> {
+    return this.inTurn(() => writeView(this.store, ids ? onlyRows(this.shown.view, ids) : this.shown.view, format));
+  }
+
+  readonly folders: Narrowing['folders'] = (parent) => this.shown.narrowing.folders(parent);
+  readonly facet: Narrowing['facet'] = (facet: Facet) => this.shown.narrowing.facet(facet);
+  readonly verdicts: Narrowing['verdicts'] = () => this.shown.narrowing.verdicts();
+  readonly histogram: Narrowing['histogram'] = () => this.shown.narrowing.histogram();
+
+  /** The first `limit` files in tree order, or of those that a finding concerns. */
+  files(limit: number, finding?: FileFinding): { files: FileRecord[]; total: number; robots: RobotsRecord[] } {
+    const { records } = this.shown.source;
+    const files = finding ? filesWith(finding, records) : inTreeOrder(records.files);
+    return { files: files.slice(0, limit), total: files.length, robots: finding ? [] : records.robots };
+  }
+
+  findings(): Promise<Finding[]> {
+    return this.findingsOf(this.shown.source).list();
+  }
+
+  /** The addresses that a finding concerns, as many as a scan can have files. */
+  async urlsWith(code: RowFinding): Promise<string[]> {
+    const { source } = this.shown;
+    const rows = select(source.table, await this.findingsOf(source).narrowers(code));
+    return Array.from(rows.subarray(0, MAX_SCAN_FILES), (row) => source.table.urlOf(row));
+  }
+
+  /** The origins, as written, whose robots.txt would tell the verdicts that are still unchecked. */
+  uncheckedOrigins(): string[] {
+    const { table } = this.shown.source;
+    const origins = new Set<string>();
+    for (const row of select(table, [showing('unchecked')]))
+      origins.add(originAt(table.blockOf(row), row - table.blockOf(row).base));
+    return [...origins];
+  }
+
+  private get shown(): Shown {
+    if (!this.current) throw new Error('The list has not been loaded yet.');
+    return this.current;
+  }
+
+  private findingsOf(source: Source): Findings {
+    const key = `${this.loaded.edition} ${source.records.scan.rev}`;
+    if (this.found?.key !== key) this.found = { key, findings: new Findings(this.store, source) };
+    return this.found.findings;
+  }
+
+  private async show(key: string, source: Source, { query, stopped }: Request): Promise<Shown> {
+    const { table } = source;
+    if (this.text?.text !== query.text) this.text = new TextNarrower(query.text, stopped, this.watchdog);
+    const { text } = this;
+    const finding = query.finding ? await this.findingsOf(source).narrowers(query.finding) : [];
+    const narrowing = new Narrowing(source, query, [...text.narrowers, ...finding]);
+    const passing = narrowing.rows();
+    // A search that was given up half way gives no rows rather than some.
+    const rows = text.problem ? new Uint32Array() : passing;
+    const undated =
+      query.days === undefined ? 0 : rows.reduce((sum, row) => sum + Number(table.dateOf(row) === NO_DATE), 0);
+    const dates = hasDateFilter(query) ? dateQuality(table, select(table, [showing(EMPTY_QUERY.show)])) : undefined;
+    return { key, source, narrowing, view: { parts: [{ source, rows }], columns: [] }, numbers: { undated, dates } };
   }
 }

@@ -1,6 +1,5 @@
 const WEB = /^https?:\/\/[^/\\?#]/i;
 const SITEMAP_NAME = /(?:\.xml(?:\.gz)?|(?:site_?-?map|urllist)[^/]{0,255}\.(?:txt|gz))$/i;
-const SURE_SITEMAP_NAME = /site[-_]?map[^?#]{0,500}\.xml(?:\.gz)?(?:$|\?)|\.xml\.gz(?:$|\?)/i;
 const LOCAL_IPV4 =
   /^(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
 
@@ -28,9 +27,6 @@ export const hostOf = (text: string): string => webUrl(text)?.host ?? text;
 
 /** Whether the name suggests a sitemap file, as opposed to a page. */
 export const mayBeSitemap = (text: string): boolean => SITEMAP_NAME.test(webUrl(text)?.pathname ?? '');
-
-/** Stricter than `mayBeSitemap`: sites also list XML documents that are pages in their own right. */
-export const isNamedSitemap = (text: string): boolean => SURE_SITEMAP_NAME.test(text);
 
 /** Loopback, link-local and private addresses. Takes a `URL.hostname`, in which every IP spelling is normalised. */
 export function isLocalHost(hostname: string): boolean {

@@ -8,4 +8,9 @@ export type Command =
   /** A permission prompt is about to open, and may close the page that asks. */
   | { kind: 'expect-access' }
   | { kind: 'access-granted' }
+  /** Whether to read a file that is not read yet; without `fileId`, all of them. */
+  | { kind: 'tick'; fileId?: number; ticked: boolean }
+  /** Reads addresses that a sitemap lists as pages. */
+  | { kind: 'add-files'; urls: string[] }
+  | { kind: 'check-origins'; origins: string[] }
   | { kind: 'counted'; listed: number };

@@ -1,4 +1,5 @@
-import type { Stamp } from './date';
+import { firstMoment, lastMoment, NO_DATE, type Stamp } from './date';
+import { DAY } from './limits';
 
 export type Format = 'urlset' | 'index' | 'text' | 'rss' | 'atom';
 
@@ -29,6 +30,8 @@ export type FileStatus =
   | { kind: 'cut'; cause: CutCause }
   /** Older than the day limit, by its date in the index. */
   | { kind: 'skipped' }
+  /** The user chose not to read it. */
+  | { kind: 'unticked' }
   | { kind: 'not-sitemap'; body: 'html' | 'empty' | 'other' }
   /** Redirects to a file that the scan already has. */
   | { kind: 'duplicate' }
@@ -41,7 +44,7 @@ export type FileStatus =
   | Refusal;
 
 /** How the scan learnt of a file. */
-export type Via = 'robots' | 'tab' | 'link' | 'guess' | 'index' | 'user';
+export type Via = 'robots' | 'tab' | 'link' | 'guess' | 'index' | 'user' | 'local' | 'listed';
 
 /** One reading of a file. Its chunks are stored under `version`. */
 export interface Content {
@@ -75,6 +78,8 @@ export interface FileRecord {
   status: FileStatus;
   /** Starts that no outcome followed. */
   tries: number;
+  /** A guess that failed, and is to be made again in its turn. */
+  guessAgain?: boolean;
   finalUrl?: string;
   httpStatus?: number;
   content?: Content;
@@ -105,4 +110,13 @@ export function isMereAttempt(file: FileRecord): boolean {
 }
 
 export const hasFailed = (file: FileRecord): boolean =>
-  !isPending(file) && !waitsForAccess(file.status) && !['read', 'skipped', 'duplicate'].includes(file.status.kind);
+  !isPending(file) &&
+  !waitsForAccess(file.status) &&
+  !['read', 'skipped', 'unticked', 'duplicate'].includes(file.status.kind);
+
+/** Whether an index claims that a file is more than a day older than its entries are. */
+export const hasStaleIndexDate = ({ indexDate, content }: FileRecord): boolean =>
+  indexDate !== NO_DATE && content !== undefined && lastMoment(indexDate) + DAY < firstMoment(content.newestDate);
+
+/** The statuses in which a file can still be unticked. */
+export const NOT_STARTED = ['queued', 'skipped', 'needs-access'];

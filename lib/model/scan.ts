@@ -1,6 +1,8 @@
+import { hostOf, originOf } from './address';
 import { isOlderThan } from './date';
 import type { FileRecord, Refusal, RequestFailure } from './file';
 import type { BUDGETS } from './limits';
+import type { Query } from './query';
 
 export type ScanState =
   'running' | 'paused' | 'complete' | 'partial' | 'needs-access' | 'none' | 'refused' | 'closed' | 'error';
@@ -19,7 +21,10 @@ export type Halt =
 /** What the user pointed at. */
 export type Target =
   /** A page of the site, and the sitemaps that the open tab gives away. */
-  { kind: 'site'; url: string; isSitemap: boolean; links: string[] } | { kind: 'sitemap'; url: string };
+  | { kind: 'site'; url: string; isSitemap: boolean; links: string[] }
+  | { kind: 'sitemap'; url: string }
+  /** Files from this computer. `url` is the first one's name, and the scan has no origin. */
+  | { kind: 'files'; url: string };
 
 export interface Scan {
   id: number;
@@ -36,6 +41,8 @@ export interface Scan {
   days?: number;
   /** An index of this site was seen to be older than a child's entries, so its dates skip nothing. */
   staleIndex: boolean;
+  /** Further origins whose robots.txt the user wants read, for the verdicts on their URLs. */
+  checkedOrigins?: string[];
   cookies: boolean;
   gentle: boolean;
   requests: number;
@@ -79,6 +86,7 @@ export function rulesText(status: RobotsStatus | undefined): string | undefined 
 export interface Site {
   origin: string;
   staleIndex?: boolean;
+  query?: Partial<Query>;
 }
 
 /** Whether the day limit spares the scan this file. */
@@ -89,3 +97,27 @@ export const haltFor = (error: unknown): Halt =>
   error instanceof Error && /quota|no space|disk.?full/i.test(`${error.name} ${error.message}`)
     ? { kind: 'disk-full' }
     : { kind: 'crash', message: String(error) };
+
+export const siteName = ({ origin, target }: Scan): string => (target.kind === 'files' ? target.url : hostOf(origin));
+
+/** The record of a scan that has done nothing yet. */
+export function newScan(target: Target, fields: Partial<Scan>): Omit<Scan, 'id'> {
+  const now = Date.now();
+  const origin = target.kind === 'files' ? '' : originOf(target.url);
+  return {
+    origin,
+    target,
+    state: 'running',
+    budget: 'panel',
+    staleIndex: false,
+    gentle: false,
+    cookies: false,
+    startedAt: now,
+    updatedAt: now,
+    rev: 0,
+    robotsRev: 0,
+    requests: 0,
+    storedBytes: 0,
+    ...fields,
+  };
+}

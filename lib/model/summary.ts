@@ -22,7 +22,15 @@ export interface Summary {
   /** The first sitemap found, and how many others stand at the top level. */
   firstSitemap: string | undefined;
   otherSitemaps: number;
-  files: { total: number; read: number; pending: number; failed: number; skipped: number; waiting: number };
+  files: {
+    total: number;
+    read: number;
+    pending: number;
+    failed: number;
+    skipped: number;
+    unticked: number;
+    waiting: number;
+  };
   attempts: number;
   entries: number;
   needs: AccessNeed[];
@@ -63,6 +71,7 @@ export function summarize(records: ScanRecords): Summary {
       pending: count(isPending),
       failed: count(hasFailed),
       skipped: count(({ status }) => status.kind === 'skipped'),
+      unticked: count(({ status }) => status.kind === 'unticked'),
       waiting: count(({ status }) => waitsForAccess(status)),
     },
     attempts: files.length - sitemaps.length,
@@ -72,3 +81,7 @@ export function summarize(records: ScanRecords): Summary {
     firstFailure: failure && { url: failure.url, status: failure.status },
   };
 }
+
+/** Whether the scan has seen everything, so that a URL which it lacks is truly not listed. */
+export const isWhole = ({ scan, files }: ScanRecords): boolean =>
+  scan.state === 'complete' && files.every(({ status }) => status.kind !== 'skipped' && status.kind !== 'unticked');

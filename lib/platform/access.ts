@@ -41,3 +41,7 @@ export const network: Network = {
   },
   isOnline: () => navigator.onLine,
 };
+
+export const grantedPatterns = async (): Promise<string[]> => (await browser.permissions.getAll()).origins ?? [];
+
+export const revokeAccess = (pattern: string): Promise<boolean> => browser.permissions.remove({ origins: [pattern] });

@@ -46,7 +46,9 @@ export function formatBytes(bytes: number): string {
 const days = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
 const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
 
-export const formatDay = (time: number): string => days.format(time);
+/** Takes UTC days as 2026-03-31. */
+export const formatDayRange = (from: string, to: string): string =>
+  days.formatRange(Date.parse(from) || 0, Date.parse(to) || 0);
 
 /** "2 days ago" for the last month and a date before that, never more precise than the site was. */
 export function formatStamp(date: Stamp, now = Date.now()): string {
@@ -61,5 +63,5 @@ export function formatStamp(date: Stamp, now = Date.now()): string {
   const hours = Math.floor((now - date) / (60 * MINUTE));
   if (hasTime(date) && hours >= 1 && hours < 12) return relative.format(-hours, 'hour');
   const age = Math.floor(now / DAY) - Math.floor(date / DAY);
-  return age >= 0 && age <= 30 ? relative.format(-age, 'day') : formatDay(date);
+  return age >= 0 && age <= 30 ? relative.format(-age, 'day') : days.format(date);
 }

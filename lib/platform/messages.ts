@@ -8,6 +8,7 @@ interface Protocol {
   scan(data: { target: Target; budget: Budget; days?: number; windowId?: number }): number;
   command(data: { scanId: number; command: Command }): void;
   resume(scanId: number): void;
+  remove(scanId: number): void;
 }
 
 export const { sendMessage, onMessage } = defineExtensionMessaging<Protocol>();

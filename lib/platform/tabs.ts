@@ -49,3 +49,19 @@ export async function targetOfTab(tabId: number, url: string): Promise<Target> {
 export async function openTab(url: string): Promise<void> {
   if (webUrl(url)) await browser.tabs.create({ url });
 }
+
+/** Calls `listener` with the address of the window's active tab, where the browser lets us see it. */
+export function followActiveTab(windowId: number, listener: (url: string | undefined) => void): void {
+  const read = async (): Promise<void> => listener((await browser.tabs.query({ active: true, windowId }))[0]?.url);
+  browser.tabs.onActivated.addListener(read);
+  browser.tabs.onUpdated.addListener((_, { url, status }, tab) => tab.active && (url ?? status) && void read());
+  // A toolbar click reveals the address, and writes to this store.
+  browser.storage.session.onChanged.addListener(read);
+  void read();
+}
+
+export async function openPanelInTab(scanId: number): Promise<void> {
+  await browser.tabs.create({ url: browser.runtime.getURL(`/sidepanel.html?scan=${scanId}`) });
+}
+
+export const openOptions = (): Promise<void> => browser.runtime.openOptionsPage();

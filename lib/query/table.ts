@@ -1,7 +1,7 @@
 // All rows of a scan in memory, as blocks of one string and some typed arrays. A row's number never changes.
 import type { Chunk } from '@/lib/model/chunk';
 import type { Judge } from '@/lib/robots/judge';
-import { type Rows, Tally } from './tally';
+import { type Rows, Tally, urlAt } from './tally';
 
 export interface Block extends Rows {
   /** The number of its first row. */
@@ -48,6 +48,17 @@ export class Table {
     this.last = byBase[low];
     if (!this.last) throw new RangeError(`There is no row ${row}.`);
     return this.last;
+  }
+
+  urlOf(row: number): string {
+    const block = this.blockOf(row);
+    return urlAt(block, row - block.base);
+  }
+
+  /** The id of the row's URL, or -1 for an invalid one. */
+  idOf(row: number): number {
+    const block = this.blockOf(row);
+    return block.ids[row - block.base] ?? -1;
   }
 
   dateOf(row: number): number {

@@ -1,10 +1,18 @@
-// The filter's syntax. A word is searched for in a whole block at once, which is many times faster than row by row.
-import type { Rows } from './tally';
+// The filter's syntax. Words and globs are searched for in a whole block at once, many times faster than row by row.
+import { pathStart } from './row-parts';
+import { type Rows, urlAt } from './tally';
 
 export interface Term {
   exclude: boolean;
   pattern: RegExp;
+  /** Written by the user: it is tried row by row, and may never end. */
+  isRegex: boolean;
 }
+
+export type FilterProblem = { kind: 'syntax'; word: string; message: string } | { kind: 'slow' };
+
+// "/docs/" is a folder to everyone who types it, so slashes make a regular expression only around its own signs.
+const REGEX = /^\/(.*(?:[\\^$+?()[\]{}|]|\.\*).*)\/i?$/;
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
@@ -16,15 +24,45 @@ function literal(word: string): string {
   });
 }
 
-export function parseFilter(text: string): Term[] {
-  return text
-    .split(/\s+/)
-    .filter((word) => word && word !== '-')
-    .map((word) => ({ exclude: word.startsWith('-'), pattern: new RegExp(literal(word.replace(/^-/, '')), 'gi') }));
+/** Each `*` takes the shortest run and never gives it back, so no glob can run away. */
+function glob(word: string): string {
+  const [first = '.', ...rest] = word.split('*').filter(Boolean).map(literal);
+  return first + rest.map((piece, at) => `(?=(.*?${piece}))(?:\\${at + 1})`).join('');
 }
 
-/** Clears `mask` for the rows that a term rules out. */
-export function applyTerm({ exclude, pattern }: Term, { text, starts, count }: Rows, mask: Uint8Array): void {
+export function parseFilter(text: string): Term[] | FilterProblem {
+  const terms: Term[] = [];
+  for (const written of text.split(/\s+/)) {
+    const exclude = written.startsWith('-');
+    const word = written.slice(Number(exclude));
+    const source = REGEX.exec(word)?.[1];
+    try {
+      if (word)
+        terms.push({
+          exclude,
+          isRegex: source !== undefined,
+          pattern: source ? new RegExp(source, 'i') : new RegExp(glob(word), 'gi'),
+        });
+    } catch (error) {
+      return { kind: 'syntax', word, message: error instanceof Error ? (error.message.split(': ').at(-1) ?? '') : '' };
+    }
+  }
+  return terms;
+}
+
+/** `^` stands for the start of the URL or of its path. */
+function applyRegex({ exclude, pattern }: Term, rows: Rows, mask: Uint8Array): void {
+  const triesPath = pattern.source.includes('^');
+  for (let at = 0; at < rows.count; at++) {
+    if (!mask[at]) continue;
+    const url = urlAt(rows, at);
+    const matches =
+      pattern.test(url) || (triesPath && pattern.test(url.slice(pathStart(rows, at) - (rows.starts[at] ?? 0))));
+    if (matches === exclude) mask[at] = 0;
+  }
+}
+
+function applySearch({ exclude, pattern }: Term, { text, starts, count }: Rows, mask: Uint8Array): void {
   let row = 0;
   for (pattern.lastIndex = 0; row < count && pattern.test(text); pattern.lastIndex = starts[row] ?? 0) {
     for (; (starts[row + 1] ?? 0) <= pattern.lastIndex; row++) if (!exclude) mask[row] = 0;
@@ -32,4 +70,9 @@ export function applyTerm({ exclude, pattern }: Term, { text, starts, count }: R
     row++;
   }
   if (!exclude) mask.fill(0, row);
+}
+
+/** Clears `mask` for the rows that a term rules out. */
+export function applyTerm(term: Term, rows: Rows, mask: Uint8Array): void {
+  (term.isRegex ? applyRegex : applySearch)(term, rows, mask);
 }

@@ -1,8 +1,8 @@
 // What a user can do to a scan. Each command changes the ledger and gives what to commit.
 
 import type { Command } from '@/lib/model/command';
-import { type FileRecord, hasFailed, isAbsent, waitsForAccess } from '@/lib/model/file';
-import { BUDGETS } from '@/lib/model/limits';
+import { type FileRecord, hasFailed, isAbsent, NOT_STARTED, waitsForAccess } from '@/lib/model/file';
+import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
 import { type Budget, type RobotsRecord, rulesText } from '@/lib/model/scan';
 import type { Change } from '@/lib/store/store';
 import type { Ledger } from './ledger';
@@ -32,6 +32,7 @@ function retry(ledger: Ledger, cookies: boolean): Change {
   const found = ledger.files.some(({ content }) => content);
   const isWorthIt = (file: FileRecord): boolean => {
     if (file.via === 'guess' && !file.content && (found || (isAbsent(file.status) && !cookies))) return false;
+    if (file.via === 'local') return false;
     if (waitsForAccess(file.status)) return true;
     return hasFailed(file) && !['disallowed', 'invalid-address', 'limit'].includes(file.status.kind);
   };
@@ -39,11 +40,22 @@ function retry(ledger: Ledger, cookies: boolean): Change {
   goOn(ledger);
   const isBehindLogin = ({ origin, status }: RobotsRecord): boolean =>
     cookies && origin === ledger.scan.origin && status.kind === 'no-rules';
-  return requeue(
+  const failed = ledger.files.filter(isWorthIt);
+  const guesses = failed.filter(({ via, content }) => via === 'guess' && !content);
+  for (const guess of guesses) guess.guessAgain = true;
+  const { robots } = requeue(
     ledger,
-    ledger.files.filter(isWorthIt),
+    failed.filter(({ guessAgain }) => !guessAgain),
     (record) => rulesText(record.status) === undefined || isBehindLogin(record),
   );
+  return { files: failed, robots };
+}
+
+function tick(ledger: Ledger, fileId: number | undefined, ticked: boolean): Change {
+  const from = ticked ? ['unticked'] : NOT_STARTED;
+  const files = ledger.files.filter(({ id, status }) => id === (fileId ?? id) && from.includes(status.kind));
+  if (files.length && !ledger.scan.halt) goOn(ledger);
+  return { files: ledger.mark(files, { kind: ticked ? 'queued' : 'unticked' }) };
 }
 
 export function apply(ledger: Ledger, command: Command): Change {
@@ -79,6 +91,21 @@ export function apply(ledger: Ledger, command: Command): Change {
       if (scan.state === 'needs-access') goOn(ledger);
       return change;
     }
+    case 'tick':
+      return tick(ledger, command.fileId, command.ticked);
+    case 'add-files':
+      goOn(ledger);
+      return {
+        files: command.urls.slice(0, MAX_SCAN_FILES - ledger.files.length).flatMap((url) => ledger.add(url, 'listed')),
+      };
+    case 'check-origins':
+      scan.checkedOrigins = [...new Set([...(scan.checkedOrigins ?? []), ...command.origins])];
+      goOn(ledger);
+      return requeue(
+        ledger,
+        [],
+        ({ origin, status }) => command.origins.includes(origin) && rulesText(status) === undefined,
+      );
     case 'counted':
       if (scan.state !== 'running') scan.listed = command.listed;
       return {};

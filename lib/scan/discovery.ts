@@ -57,8 +57,11 @@ export function nextGuess(ledger: Ledger): FileRecord[] {
   const { origin, target } = ledger.scan;
   const text = rulesText(robotsOf(ledger, origin));
   const isEnough = (file: FileRecord): boolean =>
-    contentOf(file) !== undefined || (file.via === 'guess' ? endsGuessing(file.status) : waitsForAccess(file.status));
+    contentOf(file) !== undefined ||
+    (file.via === 'guess' ? !file.guessAgain && endsGuessing(file.status) : waitsForAccess(file.status));
   if (target.kind !== 'site' || text === undefined || ledger.files.some(isEnough)) return [];
+  const again = ledger.files.find(({ guessAgain }) => guessAgain);
+  if (again) return ledger.mark([Object.assign(again, { guessAgain: undefined })], { kind: 'queued' });
   const url = guessesFor(target.url).find((guess) => !ledger.find(guess));
   if (!url) return [];
   const allowed = new Judge(new Map([[origin, text]]), OWN_AGENT).verdict(url) === ALLOWED;

@@ -2,7 +2,7 @@
 import { packEntries, packedBytes } from '@/lib/model/chunk';
 import { NO_DATE, parseDate } from '@/lib/model/date';
 import type { Child, Entry } from '@/lib/model/entry';
-import type { Content, CutCause, FileRecord, Format } from '@/lib/model/file';
+import type { Content, CutCause, FileRecord, FileStatus, Format } from '@/lib/model/file';
 import { MAX_SCAN_FILES, MAX_SCAN_URLS } from '@/lib/model/limits';
 import type { Ledger } from './ledger';
 
@@ -11,6 +11,11 @@ const CHUNK_ENTRIES = 10_000;
 const CHUNK_SOURCE_BYTES = 4 * 1024 * 1024;
 // A slow file shows its rows as they come.
 const CHUNK_WAIT_MS = 400;
+
+export interface Outcome {
+  status: FileStatus;
+  children?: Child[];
+}
 
 export class Draft {
   readonly children: Child[] = [];
@@ -62,6 +67,12 @@ export class Draft {
   async close(): Promise<void> {
     await this.flushInTurn();
     await this.writing;
+  }
+
+  outcome({ bytes, gzip, flaws, cut }: Pick<Content, 'bytes' | 'gzip' | 'flaws'> & { cut?: CutCause }): Outcome {
+    Object.assign(this.content, { bytes, gzip, flaws });
+    const cause = this.overflowed ? 'scan-urls' : cut;
+    return { status: cause ? { kind: 'cut', cause } : { kind: 'read' }, children: this.children };
   }
 
   private addChild({ url, rawDate }: Entry): void {

@@ -1,18 +1,12 @@
 // Requests one sitemap file and streams it into a draft.
 import type { Answer } from '@/lib/http/client';
 import { requestKey, webUrl } from '@/lib/model/address';
-import type { Child } from '@/lib/model/entry';
 import { contentOf, type FileRecord, type FileStatus, isPending } from '@/lib/model/file';
 import { rulesText } from '@/lib/model/scan';
 import { type Reading, readSitemap } from '@/lib/sitemap/read-sitemap';
-import { Draft } from './draft';
+import { Draft, type Outcome } from './draft';
 import { type Job, nextFileRequest } from './job';
 import { robotsFor } from './read-robots';
-
-export interface Outcome {
-  status: FileStatus;
-  children?: Child[];
-}
 
 function withoutSitemap(
   { body, challenge, cut }: Extract<Reading, { kind: 'not-sitemap' }>,
@@ -43,9 +37,7 @@ async function readAnswer({ ledger }: Job, file: FileRecord, answer: Answer): Pr
   const { draft, duplicate } = state;
   if (reading.kind === 'not-sitemap') return { status: withoutSitemap(reading, answer) };
   if (!draft) return { status: duplicate ? { kind: 'duplicate' } : { kind: 'http-error', status: answer.status } };
-  Object.assign(draft.content, { bytes: reading.bytes, gzip: reading.gzip, flaws: reading.flaws });
-  const cause = draft.overflowed ? 'scan-urls' : reading.cut;
-  return { status: cause ? { kind: 'cut', cause } : { kind: 'read' }, children: draft.children };
+  return draft.outcome(reading);
 }
 
 async function fetchAt(job: Job, file: FileRecord, url: URL): Promise<Outcome> {

@@ -1,17 +1,14 @@
 // One file is the unit of work. One transaction starts it, and one marks it done and queues its children.
-import { firstMoment, lastMoment, NO_DATE, parseDate } from '@/lib/model/date';
+import { parseDate } from '@/lib/model/date';
 import type { Child } from '@/lib/model/entry';
-import type { Content, FileRecord } from '@/lib/model/file';
-import { DAY, MAX_FILE_TRIES, MAX_INDEX_DEPTH, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { fetchFile, type Outcome } from './fetch-file';
+import { type Content, type FileRecord, hasStaleIndexDate } from '@/lib/model/file';
+import { MAX_FILE_TRIES, MAX_INDEX_DEPTH, MAX_SCAN_FILES } from '@/lib/model/limits';
+import type { Outcome } from './draft';
+import { fetchFile } from './fetch-file';
 import type { Job } from './job';
 import type { Ledger } from './ledger';
 
 const sizeOf = (content: Content | undefined): number => (content ? content.entries + content.children : -1);
-
-/** Whether an index claims that a file is more than a day older than its entries are. */
-export const hasStaleIndexDate = ({ indexDate, content }: FileRecord): boolean =>
-  indexDate !== NO_DATE && content !== undefined && lastMoment(indexDate) + DAY < firstMoment(content.newestDate);
 
 function queueChildren(ledger: Ledger, parent: FileRecord, children: Child[]): FileRecord[] {
   const changed = new Set<FileRecord>();
@@ -34,7 +31,7 @@ function queueChildren(ledger: Ledger, parent: FileRecord, children: Child[]): F
 }
 
 /** A retry that got less far than the reading before it must not cost the user that reading. */
-async function finish(ledger: Ledger, file: FileRecord, { status, children = [] }: Outcome): Promise<void> {
+export async function finish(ledger: Ledger, file: FileRecord, { status, children = [] }: Outcome): Promise<void> {
   const { draft, content } = file;
   const isBetter = draft !== undefined && (status.kind === 'read' || sizeOf(draft) >= sizeOf(content));
   const loser = isBetter ? content : draft;

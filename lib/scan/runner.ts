@@ -5,8 +5,8 @@ import { originOf, requestKey } from '@/lib/model/address';
 import { serial } from '@/lib/model/async';
 import type { Command } from '@/lib/model/command';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
-import { type Budget, haltFor, type Scan, type Target } from '@/lib/model/scan';
-import { clearOldScans } from '@/lib/store/clean-up';
+import { type Budget, haltFor, newScan, type Scan, type Target } from '@/lib/model/scan';
+import { clearOldScans, deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import { apply } from './commands';
 import { Ledger } from './ledger';
@@ -93,6 +93,13 @@ export class Runner {
     });
   }
 
+  /** Stops the scan first, so that no write of its job brings it back. */
+  async remove(scanId: number): Promise<void> {
+    await this.inTurn(() => (this.active.has(scanId) ? this.change(scanId, { kind: 'stop' }) : undefined));
+    await this.active.get(scanId)?.done;
+    await this.inTurn(() => deleteScan(this.store, scanId));
+  }
+
   /** Resolves once no scan is running. */
   async idle(): Promise<void> {
     for (let jobs = await this.jobs(); jobs.length; jobs = await this.jobs()) await Promise.all(jobs);
@@ -122,16 +129,7 @@ export class Runner {
   private async create(target: Target, { budget, days }: StartOptions): Promise<number> {
     const origin = originOf(target.url);
     const [{ staleIndex = false }, { gentle }] = await Promise.all([this.store.site(origin), this.store.settings()]);
-    const now = Date.now();
-    const fields = { origin, target, budget, days, staleIndex, gentle, cookies: false, startedAt: now, updatedAt: now };
-    const { id } = await this.store.addScan({
-      ...fields,
-      state: 'running',
-      rev: 0,
-      robotsRev: 0,
-      requests: 0,
-      storedBytes: 0,
-    });
+    const { id } = await this.store.addScan(newScan(target, { budget, days, staleIndex, gentle }));
     const ledger = await Ledger.load(this.store, id);
     if (ledger) this.launch(ledger);
     return id;

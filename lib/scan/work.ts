@@ -1,4 +1,5 @@
 // The loop of one job: picks the next files, and ends when the scan is done, halted or stopped.
+
 import { type FileRecord, isMereAttempt, isPending, waitsForAccess } from '@/lib/model/file';
 import { BUDGETS, MAX_RETRY_WAIT_MS, MAX_SCAN_URLS, REFUSALS_BEFORE_PAUSE, REQUESTS_AT_ONCE } from '@/lib/model/limits';
 import { type Halt, isTooOld, robotsOf } from '@/lib/model/scan';
@@ -7,6 +8,7 @@ import { finalState } from './final-state';
 import type { Job } from './job';
 import type { Ledger } from './ledger';
 import { readFile } from './read-file';
+import { robotsFor } from './read-robots';
 
 const withStatus = ({ files }: Ledger, kind: string): FileRecord[] =>
   files.filter(({ status }) => status.kind === kind);
@@ -38,8 +40,7 @@ function isOverBudget(ledger: Ledger): boolean {
   const isStarted = (file: FileRecord): boolean =>
     !isMereAttempt(file) &&
     !waitsForAccess(file.status) &&
-    file.status.kind !== 'queued' &&
-    file.status.kind !== 'skipped';
+    !['queued', 'skipped', 'unticked'].includes(file.status.kind);
   return ledger.entries >= urls || ledger.files.filter(isStarted).length >= files;
 }
 
@@ -89,11 +90,16 @@ export async function work(job: Job, tasks: Set<Promise<void>>): Promise<void> {
   if (unfinished.length) await ledger.commit({ files: ledger.mark(unfinished, { kind: 'queued' }) });
 
   while (scan.state === 'running' && !signal.aborted) {
-    if (!robotsOf(ledger, scan.origin)) {
+    if (scan.origin && !robotsOf(ledger, scan.origin)) {
       await discover(job);
       continue;
     }
     if (robotsOf(ledger, scan.origin)?.kind === 'offline') return halt(ledger, { kind: 'offline' });
+    const unchecked = scan.checkedOrigins?.find((origin) => !robotsOf(ledger, origin));
+    if (unchecked) {
+      await robotsFor(job, unchecked);
+      continue;
+    }
     const sorted = sortOut(ledger);
     if (sorted.length) {
       await ledger.commit({ files: sorted });

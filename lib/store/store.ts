@@ -129,6 +129,10 @@ export class Store {
     await finish(transaction, [transaction.store.put({ ...(await transaction.store.get(origin)), ...fields, origin })]);
   }
 
+  async forgetSites(): Promise<void> {
+    await (await this.database()).clear('sites');
+  }
+
   async settings(): Promise<Settings> {
     return { ...DEFAULT_SETTINGS, ...(await (await this.database()).get('settings', 'user')) };
   }

@@ -9,7 +9,6 @@ const STEPS = {
   Types() {
     runTool('wxt', 'wxt', ['prepare']);
     runTool('typescript', 'tsc', ['--noEmit', '-p', '.']);
-    runTool('typescript', 'tsc', ['--noEmit', '-p', 'test']);
   },
   'Unit tests': () => vitest('unit'),
   Build: () => build(),

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+/** Asks once more, in place, before something that cannot be undone. */
+export function ConfirmButton({
+  label,
+  question,
+  testId,
+  onConfirm,
+}: {
+  label: string;
+  question: string;
+  testId: string;
+  onConfirm(): void;
+}): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const click = (): void => {
+    setAsking(!asking);
+    if (asking) onConfirm();
+  };
+  return (
+    <button
+      type="button"
+      class={asking ? 'bad' : ''}
+      data-testid={testId}
+      aria-live="polite"
+      onClick={click}
+      onBlur={() => setAsking(false)}
+    >
+      {asking ? question : label}
+    </button>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import type { Finding } from '@/lib/model/finding';
+
+// Until their view is open, findings wait for a quiet moment, so that they never hold up a scan or a filter.
+const QUIET_MS = 700;
+
+/** Undefined while the scan runs, or while they are worked out. */
+export function useFindings({ shown, snapshot }: ScreenProps): Finding[] | undefined {
+  const [known, setKnown] = useState<{ key: string; findings: Finding[] }>();
+  const key = `${snapshot.edition} ${snapshot.state} ${snapshot.summary.scan.updatedAt}`;
+  const isOpen = shown.view.value === 'findings';
+  useEffect(() => {
+    if (snapshot.state === 'running' || known?.key === key) return;
+    const timer = setTimeout(
+      async () => setKnown({ key, findings: await shown.list.findings() }),
+      isOpen ? 0 : QUIET_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [key, isOpen, snapshot.viewKey, known]);
+  return known?.key === key ? known.findings : undefined;
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { Chip } from '@/components/common/chip';
+import { findingTitle } from '@/components/findings/finding-words';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import { FACETS, type Query } from '@/lib/model/query';
+import { formatDayRange, t } from '@/lib/platform/i18n';
+import { facetLabel, SHOWS, SORTS } from './filter-words';
+
+type Setting = [label: string, lifted: Partial<Query>];
+
+function settingsOf(query: Query, origin: string): Setting[] {
+  const { finding, folders, from, to, show, agent, fold, sort } = query;
+  const when = (isSet: unknown, setting: () => Setting): Setting[] => (isSet ? [setting()] : []);
+  const range = (): string =>
+    from && to
+      ? formatDayRange(from, to)
+      : t(from ? 'since' : 'until', { day: formatDayRange(from || to, from || to) });
+  return [
+    ...(finding ? [[findingTitle(finding), { finding: undefined }] satisfies Setting] : []),
+    ...Object.entries(folders).map(
+      ([path, included]): Setting => [
+        included ? path : t('without', { path }),
+        { folders: Object.fromEntries(Object.entries(folders).filter(([other]) => other !== path)) },
+      ],
+    ),
+    ...FACETS.flatMap((facet) =>
+      query[facet].map(
+        (value): Setting => [
+          facetLabel(facet, value, origin),
+          { [facet]: query[facet].filter((other) => other !== value) },
+        ],
+      ),
+    ),
+    ...when(from || to, () => [range(), { from: '', to: '' }]),
+    ...when(show !== 'listed' && show !== 'blocked', () => [t(SHOWS[show]), { show: 'listed' }]),
+    ...when(agent, () => [t('asAgent', { agent }), { agent: '' }]),
+    ...when(fold, () => [t('folded'), { fold: false }]),
+    ...when(sort !== 'sitemap', () => [t(SORTS[sort]), { sort: 'sitemap' }]),
+  ];
+}
+
+/** Every filter that has no control in sight, so that none can hide. */
+export function FilterChips({ shown, snapshot }: ScreenProps): JSX.Element {
+  return (
+    <>
+      {settingsOf(shown.query.value, snapshot.summary.scan.origin).map(([label, lifted]) => (
+        <Chip key={label} label={label} onRemove={() => shown.setQuery(lifted)} />
+      ))}
+    </>
+  );
+}

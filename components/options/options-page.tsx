@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { ConfirmButton } from '@/components/common/confirm-button';
+import { StorageMeter } from '@/components/common/storage-meter';
+import { HaltNotice } from '@/components/status/halt-notice';
+import type { Options, OptionsView } from '@/lib/app/options';
+import { ALL_SITES } from '@/lib/platform/access';
+import { t } from '@/lib/platform/i18n';
+import './options.css';
+
+export interface SectionProps {
+  options: Options;
+  view: OptionsView;
+}
+
+function Pace({ options, view }: SectionProps): JSX.Element {
+  return (
+    <section class="stack">
+      <h2>{t('pace')}</h2>
+      {[false, true].map((gentle) => (
+        <label key={gentle} class="choice line">
+          <input
+            type="radio"
+            name="pace"
+            data-testid={gentle ? 'pace-gentle' : 'pace-normal'}
+            checked={view.settings.gentle === gentle}
+            onChange={() => options.change({ gentle })}
+          />
+          <span>
+            <strong>{t(gentle ? 'paceGentle' : 'paceNormal')}</strong>{' '}
+            <span class="muted">{t(gentle ? 'paceGentleHelp' : 'paceNormalHelp')}</span>
+          </span>
+        </label>
+      ))}
+    </section>
+  );
+}
+
+function Hosts({ options, view: { granted } }: SectionProps): JSX.Element {
+  return (
+    <section class="stack">
+      <h2>{t('grantedHosts')}</h2>
+      <p class="muted">{t(granted.length ? 'grantedHelp' : 'grantedNone')}</p>
+      <ul>
+        {granted.map((pattern) => (
+          <li key={pattern} class="line" data-testid="granted-host">
+            <span class="grow breaks">
+              {pattern === ALL_SITES ? t('allSites') : pattern.replace(/^\*:\/\/|\/\*$/g, '')}
+            </span>
+            <button type="button" data-testid="revoke" onClick={() => options.revoke(pattern)}>
+              {t('revoke')}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {!granted.includes(ALL_SITES) && (
+        <p>
+          <button type="button" data-testid="allow-all" onClick={() => options.grant(ALL_SITES)}>
+            {t('allowAll')}
+          </button>
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function OptionsPage({ options }: { options: Options }): JSX.Element {
+  const view = options.view.value;
+  return (
+    <main class="options stack">
+      <header class="line">
+        <img src="/icons/128.png" width={32} height={32} alt="" />
+        <h1>{t('name')}</h1>
+      </header>
+      {options.fault.value && <HaltNotice halt={options.fault.value} />}
+      {view && (
+        <>
+          <Pace options={options} view={view} />
+          <Hosts options={options} view={view} />
+          <section class="stack">
+            <h2>{t('storedData')}</h2>
+            <StorageMeter scans={view.scans} bytes={view.usedBytes} />
+            <p>
+              <ConfirmButton
+                testId="delete-all"
+                label={t('deleteAll')}
+                question={t('deleteAllSure')}
+                onConfirm={() => options.deleteAll()}
+              />
+            </p>
+          </section>
+        </>
+      )}
+    </main>
+  );
+}

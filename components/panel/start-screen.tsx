@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { AddressForm } from '@/components/common/address-form';
+import { FileButton } from '@/components/common/file-button';
+import { Icon } from '@/components/common/icon';
+import { HaltNotice } from '@/components/status/halt-notice';
+import type { Panel } from '@/lib/app/panel';
+import { t } from '@/lib/platform/i18n';
+
+/** The other ways in. */
+export function StartScreen({ panel }: { panel: Panel }): JSX.Element {
+  const shown = panel.scan.value;
+  const fault = panel.fault.value ?? (shown?.snapshot.value ? undefined : shown?.link.fault.value);
+  return (
+    <main class="welcome stack">
+      <header class="line">
+        <img src="/icons/128.png" width={28} height={28} alt="" />
+        <h1 class="grow">{t('name')}</h1>
+        {shown?.snapshot.value && (
+          <button type="button" data-testid="back" onClick={() => panel.choose(false)}>
+            {t('back')}
+          </button>
+        )}
+      </header>
+      <p class="muted">{t('welcome')}</p>
+      {fault && <HaltNotice halt={fault} />}
+      <AddressForm onScan={(url) => panel.scanAddress(url)} />
+      <div class="drop line wrap" aria-live="polite">
+        {panel.readingFiles.value ? (
+          <>
+            <Icon name="busy" /> {t('fileReading')}
+          </>
+        ) : (
+          <>
+            <span class="grow muted">{t('dropFiles')}</span>
+            <FileButton
+              label={t('chooseFiles')}
+              accept=".xml,.gz,.txt"
+              multiple
+              testId="local-files"
+              onFiles={(files) => panel.scanFiles(files)}
+            />
+          </>
+        )}
+      </div>
+    </main>
+  );
+}

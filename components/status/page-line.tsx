@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { shortAddress } from '@/lib/model/address';
+import type { Summary } from '@/lib/model/summary';
+import { t } from '@/lib/platform/i18n';
+import type { PageStatus } from '@/lib/query/page-search';
+
+function describe(page: PageStatus, origin: string): string {
+  if (!('file' in page)) return t(page.kind === 'unknown' ? 'pageUnknown' : 'pageNotListed');
+  const text = t(page.kind === 'listed' ? 'pageListed' : 'pageVariant', {
+    file: shortAddress(page.file, origin),
+    url: shortAddress(page.url, origin),
+  });
+  return page.blocked ? `${text} ${t('pageBlocked')}` : text;
+}
+
+export function PageLine({
+  page,
+  summary: { scan },
+}: {
+  page: PageStatus | undefined;
+  summary: Summary;
+}): JSX.Element | null {
+  // A scan of one file, or of the sitemap in the tab, says nothing about the open page.
+  const isMeaningless = scan.target.kind !== 'site' || (scan.target.isSitemap && page?.kind !== 'listed');
+  if (!page || isMeaningless) return null;
+  return (
+    <p class="muted breaks" data-testid="this-page" data-status={page.kind}>
+      {describe(page, scan.origin)}
+    </p>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Icon } from '@/components/common/icon';
+import { useAnswer } from '@/components/common/use-answer';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import type { RowDetails } from '@/lib/list/shown-row';
+import { isWebAddress, shortAddress } from '@/lib/model/address';
+import { formatIso } from '@/lib/model/date';
+import type { Fields } from '@/lib/model/entry';
+import { type MessageKey, t } from '@/lib/platform/i18n';
+import { verdictText } from './columns';
+
+/** Only an http(s) address becomes a link, and nothing is loaded until it is clicked. */
+function Text({ value, origin }: { value: string; origin: string }): JSX.Element {
+  return isWebAddress(value) ? (
+    <a href={value} target="_blank" rel="noreferrer">
+      {shortAddress(value, origin)}
+    </a>
+  ) : (
+    <span>{value}</span>
+  );
+}
+
+function Facts({ row, origin }: { row: RowDetails; origin: string }): JSX.Element {
+  const { cells, details, sources } = row;
+  const fact = (title: MessageKey, values: ComponentChildren[] = []): JSX.Element | false =>
+    values.some(Boolean) && (
+      <div>
+        <dt>{t(title)}</dt>
+        {values.map((value) => value && <dd>{value}</dd>)}
+      </div>
+    );
+  const fields = (all: Fields): JSX.Element[] =>
+    Object.entries(all).map(([name, value]) => (
+      <p key={name}>
+        <span class="muted">{name}</span> <Text value={value} origin={origin} />
+      </p>
+    ));
+  return (
+    <dl>
+      {fact('columnDate', [cells.lastmod || t(cells.lastmod_raw ? 'dateUnreadable' : 'noDate')])}
+      {fact('rawDate', [cells.lastmod_raw])}
+      {fact(
+        'listedIn',
+        sources.map(({ file, date }) => (
+          <>
+            <Text value={file} origin={origin} /> {sources.length > 1 && <span class="muted">{formatIso(date)}</span>}
+          </>
+        )),
+      )}
+      {fact('columnRobots', [verdictText(row)])}
+      {fact('columnChangefreq', [cells.changefreq])}
+      {fact('columnPriority', [cells.priority])}
+      {fact(
+        'alternates',
+        details.alternates?.map(({ lang, url }) => fields({ [lang]: url })),
+      )}
+      {fact('images', details.images?.map(fields))}
+      {fact('videos', details.videos?.map(fields))}
+      {fact('news', details.news && [fields(details.news)])}
+    </dl>
+  );
+}
+
+export function DetailsPane({
+  shown,
+  snapshot,
+  id,
+  onClose,
+}: ScreenProps & { id: number; onClose(): void }): JSX.Element {
+  const row = useAnswer(() => shown.list.details(id), [id, snapshot.viewKey]);
+  const closer = useRef<HTMLButtonElement>(null);
+  useEffect(() => closer.current?.focus(), [id]);
+  return (
+    <section
+      class="details stack breaks"
+      data-testid="details"
+      aria-label={t('details')}
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+    >
+      <div class="line">
+        <h2 class="grow">{row && <Text value={row.url} origin="none" />}</h2>
+        <button
+          ref={closer}
+          type="button"
+          class="quiet"
+          data-testid="close-details"
+          aria-label={t('close')}
+          onClick={onClose}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {row && <Facts row={row} origin={snapshot.summary.scan.origin} />}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { CopyButton } from '@/components/common/copy-button';
+import { Icon } from '@/components/common/icon';
+import { Menu, MenuItem } from '@/components/common/menu';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import { isPartial } from '@/lib/app/panel-scan';
+import { t } from '@/lib/platform/i18n';
+
+const FILES = [
+  ['txt', 'saveText'],
+  ['csv', 'saveCsv'],
+  ['csv-semicolon', 'saveCsvSemicolon'],
+  ['jsonl', 'saveJsonl'],
+] as const;
+const CLIPBOARD = [
+  ['tsv', 'copyColumns'],
+  ['markdown', 'copyMarkdown'],
+] as const;
+
+/** Copy and Export for the rows of the current view. `children` are further items of the menu. */
+export function TakeAway({ shown, snapshot, children }: ScreenProps & { children?: ComponentChildren }): JSX.Element {
+  const count = snapshot.shown;
+  const partial = isPartial(snapshot);
+  const selected = shown.selection.value.size;
+  return (
+    <>
+      {selected > 0 && (
+        <div class="line small">
+          <button type="button" data-testid="copy-selected" onClick={() => shown.copy('txt', true)}>
+            {t('copySelected', { count: selected })}
+          </button>
+          <button type="button" class="link" onClick={() => shown.select([])}>
+            {t('clearSelection')}
+          </button>
+        </div>
+      )}
+      <div class="actions line">
+        <CopyButton
+          copier={shown.copier}
+          label={t(partial ? 'copyPartial' : 'copyCount', { count })}
+          partial={partial}
+          disabled={!count}
+          onCopy={() => shown.copy('txt')}
+        />
+        <Menu
+          label={
+            <>
+              {t('export')}
+              <Icon name={shown.saving.value ? 'busy' : 'down'} />
+            </>
+          }
+          testId="export"
+          opens="up"
+          disabled={!count && !children}
+        >
+          <p>{t('saveAs')}</p>
+          {FILES.map(([format, label]) => (
+            <MenuItem key={format} testId={`export-${format}`} onPick={() => shown.save(format)}>
+              {t(label)}
+            </MenuItem>
+          ))}
+          {children}
+          <p>{t('copyAs')}</p>
+          {CLIPBOARD.map(([format, label]) => (
+            <MenuItem key={format} testId={`copy-${format}`} onPick={() => shown.copy(format)}>
+              {t(label)}
+            </MenuItem>
+          ))}
+        </Menu>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isWide } from '@/components/common/is-wide';
+import { NarrowPane } from '@/components/narrow/narrow-pane';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import type { Layout } from './columns';
+import { DetailsPane } from './details-pane';
+import { FilterBar } from './filter-bar';
+import { UrlList } from './url-list';
+import './urls.css';
+
+/** The filters, the list and a row's details. `empty` stands in for a list without rows. */
+export function WorkArea({
+  layout,
+  empty,
+  ...props
+}: ScreenProps & { layout: Layout; empty: JSX.Element }): JSX.Element {
+  const [narrowing, setNarrowing] = useState(isWide.value);
+  const [detailsId, setDetailsId] = useState<number>();
+  useEffect(() => setDetailsId(undefined), [props.shown.query.value]);
+  const closeDetails = (): void => {
+    setDetailsId(undefined);
+    document.querySelector<HTMLElement>('.list')?.focus();
+  };
+  return (
+    <>
+      <FilterBar {...props} narrowing={narrowing} onNarrow={() => setNarrowing(!narrowing)} />
+      <div class="work">
+        {narrowing && <NarrowPane {...props} />}
+        {props.snapshot.shown ? <UrlList {...props} layout={layout} onDetails={setDetailsId} /> : empty}
+        {detailsId !== undefined && <DetailsPane {...props} id={detailsId} onClose={closeDetails} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { type Remote, wrap } from 'comlink';
+import type { ListService } from '@/lib/list/list-service';
+
+// For one block of rows, which a sane pattern gets through in a few milliseconds.
+const RUNAWAY_MS = 1500;
+
+export interface ListWorker {
+  service: Remote<ListService>;
+  /** Resolves when the worker was ended because a regular expression ran away. Calls under way never settle. */
+  ranAway: Promise<void>;
+}
+
+export function startListWorker(scanId: number, closed: AbortSignal): ListWorker {
+  const worker = new Worker('/list-worker.js', { name: String(scanId) });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  closed.addEventListener('abort', () => {
+    clearTimeout(timer);
+    worker.terminate();
+  });
+  const ranAway = new Promise<void>((resolve) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<{ regexRuns?: boolean }>) => {
+      if (data.regexRuns === undefined) return;
+      clearTimeout(timer);
+      if (data.regexRuns) timer = setTimeout(resolve, RUNAWAY_MS);
+    });
+  });
+  return { service: wrap(worker), ranAway: ranAway.then(() => worker.terminate()) };
+}

@@ -1,0 +1,61 @@
+import { signal } from '@preact/signals';
+import { type Halt, haltFor } from '@/lib/model/scan';
+import type { Settings } from '@/lib/model/settings';
+import { grantedPatterns, requestAccess, revokeAccess } from '@/lib/platform/access';
+import { sendMessage } from '@/lib/platform/messages';
+import { usedBytes } from '@/lib/store/clean-up';
+import { Store } from '@/lib/store/store';
+
+export interface OptionsView {
+  settings: Settings;
+  granted: string[];
+  scans: number;
+  usedBytes: number;
+}
+
+/** The options page. Every action ends by reading all of it again. */
+export class Options {
+  readonly view = signal<OptionsView | undefined>(undefined);
+  readonly fault = signal<Halt | undefined>(undefined);
+  private readonly store = new Store();
+
+  constructor() {
+    void this.after(Promise.resolve());
+    addEventListener('focus', () => void this.after(Promise.resolve()));
+  }
+
+  change(fields: Partial<Settings>): Promise<void> {
+    return this.after(this.store.settings().then((settings) => this.store.saveSettings({ ...settings, ...fields })));
+  }
+
+  grant(pattern: string): Promise<void> {
+    return this.after(requestAccess([pattern]));
+  }
+
+  revoke(pattern: string): Promise<void> {
+    return this.after(revokeAccess(pattern));
+  }
+
+  deleteAll(): Promise<void> {
+    const remove = async (): Promise<void> => {
+      for (const { id } of await this.store.scans()) await sendMessage('remove', id);
+      await this.store.forgetSites();
+    };
+    return this.after(remove());
+  }
+
+  private async after(action: Promise<unknown>): Promise<void> {
+    const { store } = this;
+    try {
+      await action;
+      this.view.value = {
+        settings: await store.settings(),
+        granted: await grantedPatterns(),
+        scans: (await store.scans()).length,
+        usedBytes: await usedBytes(store),
+      };
+    } catch (error) {
+      this.fault.value = haltFor(error);
+    }
+  }
+}

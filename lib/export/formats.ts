@@ -1,0 +1,73 @@
+// Rows to text. A site's text stays text: no cell can start a formula, and no URL can break out of a link.
+import Papa from 'papaparse';
+
+export type ExportFormat = 'txt' | 'csv' | 'csv-semicolon' | 'jsonl' | 'tsv' | 'markdown';
+
+/** A row by column name. A value that the site did not give is empty. */
+export type Cells = Record<string, string>;
+
+export interface Writer {
+  extension: string;
+  type: string;
+  /** It writes nothing but `url`, so the other columns need not be loaded. */
+  urlOnly: boolean;
+  head(columns: string[]): string;
+  body(rows: Cells[], columns: string[]): string;
+}
+
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+// Without it, Excel reads UTF-8 as the system's old code page.
+const BYTE_ORDER_MARK = '\uFEFF';
+
+const lines = (rows: Cells[], write: (row: Cells) => string): string => `${rows.map(write).join('\n')}\n`;
+
+function delimited(delimiter: string, isFile: boolean): Pick<Writer, 'head' | 'body' | 'urlOnly'> {
+  const newline = isFile ? '\r\n' : '\n';
+  // Quoted even where the delimiter is the other one, which the reader's Excel may split at.
+  const quotes = (value: string): boolean => (isFile ? /[,;\t]/ : /^"/).test(value);
+  const write = (table: string[][]): string =>
+    Papa.unparse(table, { delimiter, newline, quotes, escapeFormulae: FORMULA }) + newline;
+  return {
+    urlOnly: false,
+    head: (columns) => (isFile ? BYTE_ORDER_MARK : '') + write([columns]),
+    body: (rows, columns) => write(rows.map((row) => columns.map((column) => row[column] ?? ''))),
+  };
+}
+
+function markdownItem({ url = '' }: Cells): string {
+  const plain = (text: string): string => text.replace(/[\\`*_[\]<>&~|$]/g, '\\$&');
+  const [, path] = /^https?:\/\/[^/?#]+(.*)/i.exec(url) ?? [];
+  if (path === undefined) return `- ${plain(url)}`;
+  const target = url.replace(/[\s<>]/g, encodeURIComponent).replace(/[\\()]|&(?=#?\w+;)/g, '\\$&');
+  return `- [${plain(path.length > 1 ? path : url)}](${target})`;
+}
+
+const noHead = (): string => '';
+
+export const WRITERS: Record<ExportFormat, Writer> = {
+  txt: {
+    extension: 'txt',
+    type: 'text/plain',
+    urlOnly: true,
+    head: noHead,
+    body: (rows) => lines(rows, ({ url = '' }) => (url[0] !== 'h' && FORMULA.test(url) ? `'${url}` : url)),
+  },
+  markdown: {
+    extension: 'md',
+    type: 'text/plain',
+    urlOnly: true,
+    head: noHead,
+    body: (rows) => lines(rows, markdownItem),
+  },
+  csv: { extension: 'csv', type: 'text/csv', ...delimited(',', true) },
+  'csv-semicolon': { extension: 'csv', type: 'text/csv', ...delimited(';', true) },
+  tsv: { extension: 'tsv', type: 'text/plain', ...delimited('\t', false) },
+  jsonl: {
+    extension: 'jsonl',
+    type: 'application/x-ndjson',
+    urlOnly: false,
+    head: noHead,
+    body: (rows, columns) =>
+      lines(rows, (row) => JSON.stringify(Object.fromEntries(columns.map((column) => [column, row[column] || null])))),
+  },
+};

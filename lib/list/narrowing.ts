@@ -1,0 +1,61 @@
+// One query applied to one scan: its rows, and the counts that show where narrowing further would lead.
+import type { Facet, Query } from '@/lib/model/query';
+import { type Bar, histogram } from '@/lib/query/dates';
+import { countFacet, type ValueCount } from '@/lib/query/facets';
+import { countFolders, type FolderCount } from '@/lib/query/folders';
+import { narrowersFor } from '@/lib/query/narrow';
+import { type Narrower, select } from '@/lib/query/select';
+import { sorted } from '@/lib/query/sort';
+import { foldTracking } from '@/lib/query/tracking';
+import type { Source } from './view';
+
+const MOST_VALUES = 500;
+
+export interface Some<T> {
+  items: T[];
+  total: number;
+}
+
+const some = <T>(all: T[]): Some<T> => ({ items: all.slice(0, MOST_VALUES), total: all.length });
+
+export class Narrowing {
+  /** `given` are the narrowers that the caller has made: the text, a finding, a group of changes. */
+  constructor(
+    private readonly source: Source,
+    private readonly query: Query,
+    private readonly given: Narrower[],
+  ) {}
+
+  rows(): Uint32Array {
+    const { table } = this.source;
+    const rows = this.select({});
+    return sorted(table, this.query.fold ? foldTracking(table, rows) : rows, this.query.sort);
+  }
+
+  // Each count leaves its own filter out, so that it shows what another choice would give.
+
+  folders(parent: string): Some<FolderCount> {
+    return some(countFolders(this.source.table, this.select({ folders: {} }), parent));
+  }
+
+  facet(facet: Facet): Some<ValueCount> {
+    return some(countFacet(this.source.table, this.narrowers({ [facet]: [] }), facet, this.source.records.files));
+  }
+
+  verdicts(): Record<'allowed' | 'unchecked' | 'blocked', number> {
+    const count = (show: Query['show']): number => this.select({ show }).length;
+    return { allowed: count('allowed'), unchecked: count('unchecked'), blocked: count('blocked') };
+  }
+
+  histogram(): Bar[] {
+    return histogram(this.source.table, this.select({ days: undefined }), Date.now());
+  }
+
+  private narrowers(instead: Partial<Query>): Narrower[] {
+    return [...this.given, ...narrowersFor({ ...this.query, ...instead }, this.source.records.files, Date.now())];
+  }
+
+  private select(instead: Partial<Query>): Uint32Array {
+    return select(this.source.table, this.narrowers(instead));
+  }
+}

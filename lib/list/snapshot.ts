@@ -1,0 +1,37 @@
+import type { Query } from '@/lib/model/query';
+import type { ScanState } from '@/lib/model/scan';
+import type { Summary } from '@/lib/model/summary';
+import type { DateQuality } from '@/lib/query/dates';
+import type { PageStatus } from '@/lib/query/page-search';
+import type { Counts } from '@/lib/query/tally';
+import type { FilterProblem } from '@/lib/query/text-filter';
+
+/** What the panel wants to see. */
+export interface Request {
+  query: Query;
+  /** The filter text has run away before, and must not be run again. */
+  stopped: boolean;
+  pageUrl: string | undefined;
+}
+
+/** What the panel draws, but for the rows. */
+export interface Snapshot {
+  summary: Summary;
+  /** The scan's state, or `running` until the counts here are final. */
+  state: ScanState;
+  caughtUp: boolean;
+  counts: Counts;
+  /** The query that the numbers here are for. */
+  query: Query;
+  /** How many rows the view has, and under a day limit how many of them have no date. */
+  shown: number;
+  undated: number;
+  /** Of the whole list; only under a date filter. */
+  dates: DateQuality | undefined;
+  problem: FilterProblem | undefined;
+  page: PageStatus | undefined;
+  /** Change whenever the scan's rows, or the view's, may have. */
+  edition: number;
+  viewKey: string;
+  selectMs: number;
+}

@@ -1,0 +1,35 @@
+/** Findings about files, the gravest first. */
+export const FILE_FINDINGS = [
+  'dead-sitemap',
+  'cut-file',
+  'malformed-xml',
+  'wrong-status',
+  'too-large',
+  'local-address',
+  'nested-index',
+  'stale-index',
+  'undeclared-sitemap',
+] as const;
+
+/** Findings about URLs, the gravest first. */
+export const ROW_FINDINGS = [
+  'blocked-by-robots',
+  'invalid-address',
+  'relative-address',
+  'sitemap-as-page',
+  'other-host',
+  'other-scheme',
+  'outside-folder',
+  'duplicate',
+  'hreflang-no-return',
+  'unreadable-date',
+  'future-date',
+  'identical-dates',
+] as const;
+
+export type FileFinding = (typeof FILE_FINDINGS)[number];
+export type RowFinding = (typeof ROW_FINDINGS)[number];
+
+/** `count` is of files, or of distinct URLs. */
+export type Finding =
+  { about: 'files'; code: FileFinding; count: number } | { about: 'rows'; code: RowFinding; count: number };

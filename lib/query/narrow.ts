@@ -1,0 +1,60 @@
+// A query's filters, but for its text and its finding, as narrowers.
+import { FLAG } from '@/lib/model/chunk';
+import { isOlderThan, NO_DATE } from '@/lib/model/date';
+import type { FileRecord } from '@/lib/model/file';
+import { DAY } from '@/lib/model/limits';
+import { FACETS, type Facet, type Query } from '@/lib/model/query';
+import { ALLOWED, UNCHECKED } from '@/lib/robots/judge';
+import { inFolders } from './folders';
+import { hostAt, typeAt } from './row-parts';
+import { keeping, type Narrower } from './select';
+import type { Block } from './table';
+
+const VERDICTS: Record<Query['show'], [least: number, most: number]> = {
+  listed: [UNCHECKED, ALLOWED],
+  allowed: [ALLOWED, ALLOWED],
+  unchecked: [UNCHECKED, UNCHECKED],
+  blocked: [1, 2 ** 30],
+  all: [UNCHECKED, 2 ** 30],
+};
+
+/** Valid rows with these verdicts. */
+export function showing(show: Query['show']): Narrower {
+  const [least, most] = VERDICTS[show];
+  return ({ flags, verdicts, count }, mask) => {
+    for (let at = 0; at < count; at++) {
+      const verdict = verdicts[at] ?? 0;
+      if ((flags[at] ?? 0) & FLAG.invalid || verdict < least || verdict > most) mask[at] = 0;
+    }
+  };
+}
+
+export function facetValue(facet: Facet, files: FileRecord[]): (block: Block, at: number) => string {
+  if (facet === 'files') return (block) => files[block.fileId]?.url ?? '';
+  if (facet === 'langs') return (block, at) => block.langNames[block.langs[at] ?? 0] ?? '';
+  return facet === 'hosts' ? hostAt : typeAt;
+}
+
+function byDate({ days, datedOnly, from, to }: Query, now: number): Narrower[] {
+  const narrowers: Narrower[] = [];
+  if (days !== undefined)
+    narrowers.push(keeping(({ dates }, at) => (dates[at] ? !isOlderThan(dates[at], days, now) : !datedOnly)));
+  if (from || to) {
+    const [start, end] = [Date.parse(from) || NO_DATE + 1, Date.parse(to) + DAY || Number.POSITIVE_INFINITY];
+    narrowers.push(keeping(({ dates }, at) => (dates[at] ?? 0) >= start && (dates[at] ?? 0) < end));
+  }
+  return narrowers;
+}
+
+export function narrowersFor(query: Query, files: FileRecord[], now: number): Narrower[] {
+  const facets = FACETS.filter((facet) => query[facet].length).map((facet) => {
+    const [ticked, value] = [new Set(query[facet]), facetValue(facet, files)];
+    return keeping((block, at) => ticked.has(value(block, at)));
+  });
+  return [
+    ...(query.finding && query.show === 'listed' ? [] : [showing(query.show)]),
+    ...byDate(query, now),
+    ...facets,
+    ...inFolders(query.folders),
+  ];
+}

@@ -1,0 +1,79 @@
+import { originOf, webUrl } from '@/lib/model/address';
+import { FLAG } from '@/lib/model/chunk';
+import type { RowFinding } from '@/lib/model/finding';
+import { DAY } from '@/lib/model/limits';
+import type { ScanRecords } from '@/lib/model/scan';
+import { dateQuality } from './dates';
+import { showing } from './narrow';
+import { keeping, type Narrower, select, withFlag } from './select';
+import type { Table } from './table';
+import { REPEAT, urlAt } from './tally';
+import { applyTerm } from './text-filter';
+
+type Place = 'other-host' | 'other-scheme' | 'outside-folder';
+
+// Sites also list XML documents that are pages in their own right, so the name must say "sitemap" or end in .xml.gz.
+const SITEMAP_TERM = {
+  exclude: false,
+  isRegex: false,
+  pattern: /(?:site[-_]?map[^?#\n]{0,200}\.xml|\.xml\.gz)(?=$|\?)/gim,
+};
+
+/** A file on a CDN may list the site that names it, so the scanned origin is never another host. */
+function placeOf(address: string, file: URL, folder: string, siteOrigin: string): Place | undefined {
+  const url = new URL(address);
+  if (url.origin === file.origin) return `${url.pathname}/`.startsWith(folder) ? undefined : 'outside-folder';
+  if (url.origin === siteOrigin) return undefined;
+  return url.host === file.host || url.host === webUrl(siteOrigin)?.host ? 'other-scheme' : 'other-host';
+}
+
+function placed(place: Place, { files, scan }: ScanRecords): Narrower {
+  return (block, mask) => {
+    const record = files[block.fileId];
+    const file = record && webUrl(record.finalUrl ?? record.url);
+    if (!file) return void mask.fill(0);
+    const folder = file.pathname.replace(/[^/]*$/, '');
+    // Rows that start alike are placed alike, which spares nearly all of them the URL parser.
+    let last: { start: string; place: Place | undefined } = { start: file.origin + folder, place: undefined };
+    keeping((_, at) => {
+      const url = urlAt(block, at);
+      if (url.slice(0, last.start.length) === last.start) return last.place === place;
+      const found = placeOf(url, file, folder, scan.origin);
+      const top = originOf(url) === file.origin ? /^[^/]*\/\/[^/]*\/[^/?#]*\// : /^[^/]*\/\/[^/]*\//;
+      const start = top.exec(url)?.[0];
+      if (start && !(file.origin + folder).startsWith(start)) last = { start, place: found };
+      return found === place;
+    })(block, mask);
+  };
+}
+
+/** The rows of a finding that the loaded columns can tell. hreflang needs the details, and has a module of its own. */
+export function findingNarrowers(
+  code: Exclude<RowFinding, 'hreflang-no-return'>,
+  table: Table,
+  records: ScanRecords,
+): Narrower[] {
+  const valid = showing('all');
+  switch (code) {
+    case 'blocked-by-robots':
+      return [showing('blocked')];
+    case 'invalid-address':
+      return [withFlag(FLAG.invalid)];
+    case 'relative-address':
+      return [withFlag(FLAG.relative)];
+    case 'duplicate':
+      return [withFlag(REPEAT)];
+    case 'unreadable-date':
+      return [valid, withFlag(FLAG.unreadableDate)];
+    case 'future-date':
+      return [valid, keeping(({ dates }, at) => (dates[at] ?? 0) > records.scan.updatedAt + DAY)];
+    case 'sitemap-as-page':
+      return [valid, (block, mask) => applyTerm(SITEMAP_TERM, block, mask)];
+    case 'identical-dates': {
+      const { identical } = dateQuality(table, select(table, [valid]));
+      return [valid, keeping(({ dates }, at) => dates[at] === identical)];
+    }
+    default:
+      return [valid, placed(code, records)];
+  }
+}

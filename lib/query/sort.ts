@@ -1,0 +1,37 @@
+import { NO_DATE } from '@/lib/model/date';
+import type { Query } from '@/lib/model/query';
+import type { Table } from './table';
+
+type Order = Exclude<Query['sort'], 'sitemap'>;
+
+/** All rows of a table in one order, so that each further filter costs one pass and no sort. */
+const orders = new WeakMap<Table, { sort: Order; rows: Uint32Array }>();
+
+/** Equal rows keep their order. Undated rows come last either way. */
+function sortRows(table: Table, rows: number[], sort: Order): number[] {
+  const places = rows.map((_, place) => place);
+  if (sort === 'address') {
+    const urls = rows.map((row) => table.urlOf(row));
+    places.sort((a, b) => ((urls[a] ?? '') < (urls[b] ?? '') ? -1 : 1));
+  } else {
+    const keys = Float64Array.from(rows, (row) =>
+      table.dateOf(row) === NO_DATE ? Number.MAX_SAFE_INTEGER : table.dateOf(row) * (sort === 'newest' ? -1 : 1),
+    );
+    places.sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0));
+  }
+  return places.map((place) => rows[place] ?? 0);
+}
+
+export function sorted(table: Table, rows: Uint32Array, sort: Query['sort']): Uint32Array {
+  if (sort === 'sitemap') return rows;
+  let order = orders.get(table);
+  if (order?.sort !== sort || order.rows.length !== table.size) {
+    if (rows.length * 4 < table.size) return Uint32Array.from(sortRows(table, Array.from(rows), sort));
+    const all = table.blocks.flatMap(({ base, count }) => Array.from({ length: count }, (_, at) => base + at));
+    order = { sort, rows: Uint32Array.from(sortRows(table, all, sort)) };
+    orders.set(table, order);
+  }
+  const wanted = new Uint8Array(table.size);
+  for (const row of rows) wanted[row] = 1;
+  return order.rows.filter((row) => wanted[row]);
+}

@@ -1,0 +1,30 @@
+import type { Table } from './table';
+import { UrlSet } from './url-set';
+
+const TRACKING =
+  /^(?:(?:utm|mtm|pk|hsa|matomo)_\w+|[gd]clid|[gw]braid|gad_source|gad_campaignid|fbclid|msclkid|yclid|ttclid|twclid|li_fat_id|igshid|srsltid|mc_[ce]id|_ga|_gl|_hsenc|_hsmi|mkt_tok)(?:=|$)/i;
+
+export function withoutTracking(url: string): string {
+  const start = url.indexOf('?');
+  if (start < 0) return url;
+  const end = url.includes('#') ? url.indexOf('#') : url.length;
+  const parameters = url.slice(start + 1, end).split('&');
+  const kept = parameters.filter((parameter) => !TRACKING.test(parameter));
+  if (kept.length === parameters.length) return url;
+  return url.slice(0, start) + (kept.length ? `?${kept.join('&')}` : '') + url.slice(end);
+}
+
+/** Of URLs that differ only in tracking parameters, keeps the one without any, or else the first. */
+export function foldTracking(table: Table, rows: Uint32Array): Uint32Array {
+  const { urls } = table.tally;
+  const shown = new Uint8Array(urls.size);
+  for (const row of rows) shown[table.idOf(row)] = 1;
+  const folded = new UrlSet();
+  return rows.filter((row) => {
+    const url = table.urlOf(row);
+    const plain = withoutTracking(url);
+    if (plain === url) return true;
+    const known = folded.size;
+    return !shown[urls.find(plain)] && folded.add(plain) === known;
+  });
+}
