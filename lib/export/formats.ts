@@ -25,12 +25,15 @@ function delimited(delimiter: string, isFile: boolean): Pick<Writer, 'head' | 'b
   const newline = isFile ? '\r\n' : '\n';
   // Quoted even where the delimiter is the other one, which the reader's Excel may split at.
   const quotes = (value: string): boolean => (isFile ? /[,;\t]/ : /^"/).test(value);
+  // Such an Excel sees only the first column's quotes, so in the others a cell could start after that delimiter.
+  const strayFormula = new RegExp(`${delimiter === ',' ? ';' : ','}(?=[\\s"]*[=+\\-@＝＋－＠])`, 'g');
+  const cell = (value: string, at: number): string => (isFile && at > 0 ? value.replace(strayFormula, "$&'") : value);
   const write = (table: string[][]): string =>
     Papa.unparse(table, { delimiter, newline, quotes, escapeFormulae: FORMULA }) + newline;
   return {
     urlOnly: false,
     head: (columns) => (isFile ? BYTE_ORDER_MARK : '') + write([columns]),
-    body: (rows, columns) => write(rows.map((row) => columns.map((column) => row[column] ?? ''))),
+    body: (rows, columns) => write(rows.map((row) => columns.map((column, at) => cell(row[column] ?? '', at)))),
   };
 }
 

@@ -27,9 +27,7 @@ export class Narrowing {
   ) {}
 
   rows(): Uint32Array {
-    const { table } = this.source;
-    const rows = this.select({});
-    return sorted(table, this.query.fold ? foldTracking(table, rows) : rows, this.query.sort);
+    return sorted(this.source.table, this.select({}), this.query.sort);
   }
 
   // Each count leaves its own filter out, so that it shows what another choice would give.
@@ -39,7 +37,8 @@ export class Narrowing {
   }
 
   facet(facet: Facet): Some<ValueCount> {
-    return some(countFacet(this.source.table, this.narrowers({ [facet]: [] }), facet, this.source.records.files));
+    const { table, records } = this.source;
+    return some(countFacet(table, this.narrowers({ [facet]: [] }), facet, records.files, this.query.fold));
   }
 
   verdicts(): Record<'allowed' | 'unchecked' | 'blocked', number> {
@@ -56,6 +55,8 @@ export class Narrowing {
   }
 
   private select(instead: Partial<Query>): Uint32Array {
-    return select(this.source.table, this.narrowers(instead));
+    const { table } = this.source;
+    const rows = select(table, this.narrowers(instead));
+    return this.query.fold ? foldTracking(table, rows) : rows;
   }
 }

@@ -3,6 +3,8 @@ import type { Facet } from '@/lib/model/query';
 import { facetValue } from './narrow';
 import { maskOf, type Narrower } from './select';
 import type { Table } from './table';
+import { urlAt } from './tally';
+import { foldedIds } from './tracking';
 
 export interface ValueCount {
   value: string;
@@ -10,11 +12,19 @@ export interface ValueCount {
 }
 
 /** For each value, how many distinct URLs ticking it would give. The largest first. */
-export function countFacet(table: Table, narrowers: Narrower[], facet: Facet, files: FileRecord[]): ValueCount[] {
+export function countFacet(
+  table: Table,
+  narrowers: Narrower[],
+  facet: Facet,
+  files: FileRecord[],
+  fold: boolean,
+): ValueCount[] {
   const read = facetValue(facet, files);
   const counts = new Map<string, ValueCount & { id: number }>();
-  // The value that each URL was last counted for. A file's blocks are neighbours, so that is enough.
-  const countedFor = new Uint32Array(table.tally.urls.size);
+  const folded = fold ? foldedIds(table) : undefined;
+  // The value that each URL was first counted for, and the pairs of URL and value for the few that have more.
+  const countedFor = new Uint32Array(table.tally.urls.size * (fold ? 2 : 1));
+  const further = new Set<number>();
   let last: (ValueCount & { id: number }) | undefined;
   for (const block of table.blocks) {
     const mask = maskOf(block, narrowers);
@@ -24,8 +34,13 @@ export function countFacet(table: Table, narrowers: Narrower[], facet: Facet, fi
       const value = read(block, at);
       if (value !== last?.value) last = counts.get(value) ?? { value, count: 0, id: counts.size + 1 };
       if (last.count === 0) counts.set(value, last);
-      if (countedFor[urlId] !== last.id) last.count++;
-      countedFor[urlId] = last.id;
+      const id = folded ? folded(urlAt(block, at), urlId) : urlId;
+      if (countedFor[id] === last.id) continue;
+      const pair = last.id * countedFor.length + id;
+      if (!countedFor[id]) countedFor[id] = last.id;
+      else if (further.has(pair)) continue;
+      else further.add(pair);
+      last.count++;
     }
   }
   return [...counts.values()]

@@ -10,7 +10,8 @@ export interface FolderCount {
 }
 
 const holds = (folder: string, path: string): boolean =>
-  path.slice(0, folder.length) === folder || (path.length === folder.length - 1 && `${path}/` === folder);
+  path.slice(0, folder.length) === folder ||
+  (path.length === folder.length - 1 && !path.endsWith('/') && `${path}/` === folder);
 
 /** Gives a test for paths. Where no rule holds a path, it passes unless some folder is included on its own. */
 export function folderTest(folders: Record<string, boolean>): (path: string) => boolean {
@@ -35,7 +36,7 @@ export function countFolders(table: Table, rows: Uint32Array, parent: string): F
   for (const row of rows) {
     const block = table.blockOf(row);
     const path = pathAt(block, row - block.base);
-    if (path.slice(0, parent.length) !== parent) continue;
+    if (path.length === parent.length || path.slice(0, parent.length) !== parent) continue;
     const end = path.indexOf('/', parent.length) + 1;
     if (!end || end === path.length) {
       pages.push(row);

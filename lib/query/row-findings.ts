@@ -12,12 +12,15 @@ import { applyTerm } from './text-filter';
 
 type Place = 'other-host' | 'other-scheme' | 'outside-folder';
 
-// Sites also list XML documents that are pages in their own right, so the name must say "sitemap" or end in .xml.gz.
+// Sites also list XML documents that are pages in their own right, so the path must say "sitemap" or end in .xml.gz.
 const SITEMAP_TERM = {
   exclude: false,
   isRegex: false,
-  pattern: /(?:site[-_]?map[^?#\n]{0,200}\.xml|\.xml\.gz)(?=$|\?)/gim,
+  pattern: /(?:site[-_]?map(?<!\/\/[^/\n]{0,255})[^?#\n]{0,200}\.xml|\.xml\.gz)(?=$|\?)/gim,
 };
+
+// With these, a path can leave the folder that it starts in.
+const CLIMBS = /[/\\](?:\.|%2e){2}/i;
 
 /** A file on a CDN may list the site that names it, so the scanned origin is never another host. */
 function placeOf(address: string, file: URL, folder: string, siteOrigin: string): Place | undefined {
@@ -35,13 +38,14 @@ function placed(place: Place, { files, scan }: ScanRecords): Narrower {
     const folder = file.pathname.replace(/[^/]*$/, '');
     // Rows that start alike are placed alike, which spares nearly all of them the URL parser.
     let last: { start: string; place: Place | undefined } = { start: file.origin + folder, place: undefined };
+    const climbs = CLIMBS.test(block.text);
     keeping((_, at) => {
       const url = urlAt(block, at);
-      if (url.slice(0, last.start.length) === last.start) return last.place === place;
+      if (!climbs && url.slice(0, last.start.length) === last.start) return last.place === place;
       const found = placeOf(url, file, folder, scan.origin);
       const top = originOf(url) === file.origin ? /^[^/]*\/\/[^/]*\/[^/?#]*\// : /^[^/]*\/\/[^/]*\//;
       const start = top.exec(url)?.[0];
-      if (start && !(file.origin + folder).startsWith(start)) last = { start, place: found };
+      if (start && !(file.origin + folder).startsWith(webUrl(start)?.href ?? '')) last = { start, place: found };
       return found === place;
     })(block, mask);
   };

@@ -27,7 +27,9 @@ function literal(word: string): string {
 /** Each `*` takes the shortest run and never gives it back, so no glob can run away. */
 function glob(word: string): string {
   const [first = '.', ...rest] = word.split('*').filter(Boolean).map(literal);
-  return first + rest.map((piece, at) => `(?=(.*?${piece}))(?:\\${at + 1})`).join('');
+  // Only a row's first start is tried: where that fails, so does every later one.
+  const start = rest.length ? `${first}(?<!${first}.*?${first})` : first;
+  return start + rest.map((piece, at) => `(?=(.*?${piece}))(?:\\${at + 1})`).join('');
 }
 
 export function parseFilter(text: string): Term[] | FilterProblem {

@@ -14,6 +14,16 @@ export function withoutTracking(url: string): string {
   return url.slice(0, start) + (kept.length ? `?${kept.join('&')}` : '') + url.slice(end);
 }
 
+/** Gives a reader of ids that are equal for URLs which fold into one. They are below twice the number of URLs. */
+export function foldedIds({ tally: { urls } }: Table): (url: string, id: number) => number {
+  const unlisted = new UrlSet();
+  return (url, id) => {
+    const plain = withoutTracking(url);
+    const listed = plain === url ? id : urls.find(plain);
+    return listed < 0 ? urls.size + unlisted.add(plain) : listed;
+  };
+}
+
 /** Of URLs that differ only in tracking parameters, keeps the one without any, or else the first. */
 export function foldTracking(table: Table, rows: Uint32Array): Uint32Array {
   const { urls } = table.tally;

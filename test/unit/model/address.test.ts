@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isLocalHost, isNamedSitemap, isWebAddress, mayBeSitemap, requestKey, typedUrl } from '@/lib/model/address';
+import { isLocalHost, isWebAddress, mayBeSitemap, requestKey, typedUrl } from '@/lib/model/address';
 
 const isLocal = (host: string) => isLocalHost(new URL(`http://${host}/`).hostname);
 
@@ -48,10 +48,10 @@ test('gives one key to the spellings of a request', () => {
 });
 
 test.each([
-  ['a child sitemap', 'sitemap-2.xml?p=1', [true, true]],
-  ['an XML document', 'spec.xml', [true, false]],
-  ['a page', 'sitemap', [false, false]],
-  ['a megabyte of name', 'sitemap'.repeat(150_000), [false, false]],
-])('judges %s by its name', (_, path, answers) => {
-  expect([mayBeSitemap, isNamedSitemap].map((judge) => judge(`https://shop.example/${path}`))).toEqual(answers);
+  ['a child sitemap', 'sitemap-2.xml?p=1', true],
+  ['an XML document', 'spec.xml', true],
+  ['a page', 'sitemap', false],
+  ['a megabyte of name', 'sitemap'.repeat(150_000), false],
+])('judges %s by its name', (_, path, answer) => {
+  expect(mayBeSitemap(`https://shop.example/${path}`)).toBe(answer);
 });
