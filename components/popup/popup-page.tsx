@@ -48,7 +48,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
         <footer class="line">
           <CopyButton
             copier={shown.copier}
-            label={hasMore ? t('copyAll') : t('copyCount', { count: listed })}
+            label={hasMore ? t('copyAll') : t(state === 'complete' ? 'copyCount' : 'copyPartial', { count: listed })}
             partial={state !== 'complete'}
             disabled={!listed && !hasMore}
             onCopy={() => shown.copy()}

@@ -79,7 +79,7 @@ export function DetailsPane({
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
       <div class="line">
-        <h2 class="grow">{row && <Text value={row.url} origin="none" />}</h2>
+        <h2 class="grow">{row ? <Text value={row.url || t('emptyAddress')} origin="none" /> : t('details')}</h2>
         <button
           ref={closer}
           type="button"

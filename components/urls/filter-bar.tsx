@@ -73,7 +73,7 @@ export function FilterBar({
             {t('showBlocked', { count: counts.blocked })}
           </Checkbox>
         )}
-        <FilterChips {...props} />
+        {/* Before the chips, which scroll out of sight when there are many. */}
         {!isEmptyQuery(query) && (
           <button
             type="button"
@@ -85,6 +85,7 @@ export function FilterBar({
             {t('clearFilters')}
           </button>
         )}
+        <FilterChips {...props} />
       </div>
       <DateNotes {...props} />
     </search>
