@@ -1,0 +1,106 @@
+import { expect } from 'vitest';
+import { serveFaultySite } from '../support/faulty-site';
+import { test } from '../support/fixtures';
+import { numbered, urlset } from '../support/sitemaps';
+import { testId } from '../support/view';
+
+const FILES = {
+  'dead-sitemap': '/dead.xml',
+  'cut-file': '/cut.xml',
+  'wrong-status': '/status.xml',
+  'nested-index': '/inner.xml',
+  'stale-index': '/blog/map.xml',
+};
+const ROWS = {
+  'blocked-by-robots': 300,
+  'invalid-address': 1,
+  'relative-address': 1,
+  'sitemap-as-page': 1,
+  'other-host': 1,
+  'outside-folder': 1,
+  duplicate: 1,
+  'hreflang-no-return': 1,
+  'unreadable-date': 1,
+  'future-date': 1,
+};
+
+test('a site with many faults gets each finding, and a click shows all that it concerns', async ({ lantern, site }) => {
+  serveFaultySite(site);
+  const panel = await lantern.scanInPanel(site.url('/'));
+  const open = async (code: string): Promise<void> => {
+    await panel.click('view-findings');
+    await panel.page.locator(`[data-code="${code}"]`).click();
+  };
+  await panel.reaches('partial', 1210);
+  await panel.click('row-details');
+  await expect
+    .poll(() => panel.text('details'))
+    .toMatch(
+      /2024-03-05T08:00:00.*As written 2024-03-05T10:00:00\+02:00 Listed in \/products.xml.*Allowed.*daily.*0\.8.*de \/products\/item-2.*\/lamp.jpg/,
+    );
+  await panel.click('view-findings');
+  await panel.text('finding');
+  const found = await panel.page.$$eval(testId('finding'), (all) =>
+    all.map((each) => [each.getAttribute('data-code'), Number(each.getAttribute('data-count'))]),
+  );
+  expect(found).toEqual([...Object.keys(FILES).map((code) => [code, 1]), ...Object.entries(ROWS)]);
+  for (const [code, path] of Object.entries(FILES)) {
+    await open(code);
+    await expect.poll(() => panel.texts('file')).toEqual([expect.stringContaining(path)]);
+  }
+  for (const [code, count] of Object.entries(ROWS)) {
+    await open(code);
+    await panel.reaches('partial', count);
+    await panel.click('clear-filters');
+    await panel.reaches('partial', 1210);
+  }
+  await panel.click('view-findings');
+  await panel.click('read-listed-sitemaps');
+  await panel.reaches('partial', 1212);
+  expect(site.hits('/more-sitemap.xml')).toBe(1);
+});
+
+test.for([
+  ['listed', '/page', 'This page is listed in /a.xml.'],
+  ['variant', '/page/', 'This page is listed only as /page/, in /a.xml.'],
+  ['not-listed', '/other', 'This page is not listed.'],
+  ['unknown', '/other', 'This page may be in a file that is not read.'],
+] as const)('popup and panel agree that the open page is %s', async ([status, listed, words], { lantern, site }) => {
+  site.serve({
+    '/page': '<!doctype html><title>Page</title>',
+    '/robots.txt': `Sitemap: ${site.url('/a.xml')}\n`,
+    '/a.xml': urlset([site.url(listed)]).replace(status === 'unknown' ? '</urlset>' : '', ''),
+  });
+  const popup = await lantern.clickToolbar(site.url('/page'));
+  await popup.reaches(status === 'unknown' ? 'partial' : 'complete');
+  await expect.poll(() => popup.texts('this-page')).toEqual([words]);
+  expect(await popup.text('copy')).toBe(status === 'unknown' ? 'Copy 1 URL (partial)' : 'Copy 1 URL');
+  const panel = await lantern.openPanel(popup);
+  await expect.poll(() => panel.texts('this-page')).toEqual([words]);
+});
+
+test('a huge, undeclared sitemap with one date is reported, and the date filter warns', async ({ lantern, site }) => {
+  const entries = numbered(site.url('/page-'), 50_001).map((loc) => ({ loc, lastmod: '2024-03-05' }));
+  site.serve({
+    '/robots.txt': 'User-agent: GPTBot\nDisallow: /page-7$\n',
+    '/sitemap.xml': `Warning: debug output\n${urlset([...entries, site.url('/secure').replace('http', 'https')])}`,
+  });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  const codes = (): Promise<string[]> =>
+    panel.page.$$eval(testId('finding'), (all) =>
+      all.map((each) => `${each.getAttribute('data-code')} ${each.getAttribute('data-count')}`),
+    );
+  await panel.reaches('complete', 50_002);
+  await panel.click('view-findings');
+  await expect
+    .poll(codes)
+    .toEqual(['malformed-xml 1', 'too-large 1', 'undeclared-sitemap 1', 'other-scheme 1', 'identical-dates 50001']);
+  await panel.click('view-urls');
+  await panel.fill('days', '7');
+  expect(await panel.text('date-warning')).toContain('the same date (Mar 5, 2024)');
+  await panel.click('narrow');
+  await panel.click('narrow-robots');
+  await panel.clickNamed('GPTBot');
+  await panel.click('view-findings');
+  await expect.poll(codes).toContain('blocked-by-robots 1');
+});
