@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Halt, haltFor } from '@/lib/model/scan';
 import type { Settings } from '@/lib/model/settings';
-import { grantedPatterns, requestAccess, revokeAccess } from '@/lib/platform/access';
+import { grantedPatterns, onAccessChanged, requestAccess, revokeAccess } from '@/lib/platform/access';
 import { sendMessage } from '@/lib/platform/messages';
 import { usedBytes } from '@/lib/store/clean-up';
 import { Store } from '@/lib/store/store';
@@ -20,8 +20,10 @@ export class Options {
   private readonly store = new Store();
 
   constructor() {
-    void this.after(Promise.resolve());
-    addEventListener('focus', () => void this.after(Promise.resolve()));
+    const read = (): void => void this.after(Promise.resolve());
+    read();
+    addEventListener('focus', read);
+    onAccessChanged(read);
   }
 
   change(fields: Partial<Settings>): Promise<void> {

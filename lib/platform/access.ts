@@ -45,3 +45,8 @@ export const network: Network = {
 export const grantedPatterns = async (): Promise<string[]> => (await browser.permissions.getAll()).origins ?? [];
 
 export const revokeAccess = (pattern: string): Promise<boolean> => browser.permissions.remove({ origins: [pattern] });
+
+export function onAccessChanged(listener: () => void): void {
+  browser.permissions.onAdded.addListener(listener);
+  browser.permissions.onRemoved.addListener(listener);
+}

@@ -30,6 +30,27 @@ async function read(ledger: Ledger, record: FileRecord, file: File): Promise<Out
   };
 }
 
+const unzipped = (name: string): string => name.normalize().replace(/\.gz$/, '');
+
+/** The name that a download of `url` gets. */
+function savedName(url: string): string {
+  const name = (webUrl(url)?.pathname ?? url).replace(/^.*\//, '');
+  try {
+    return unzipped(decodeURIComponent(name));
+  } catch {
+    return unzipped(name);
+  }
+}
+
+/** One file cannot stand for both /en/sitemap.xml and /de/sitemap.xml, so such children all stay. */
+function notAmong<Child extends { url: string }>(files: File[], children: Child[]): Child[] {
+  const spare = new Map<string, number>();
+  const count = (name: string, step: number): void => void spare.set(name, (spare.get(name) ?? 0) + step);
+  for (const { name } of files) count(unzipped(name), 1);
+  for (const url of new Set(children.map((child) => child.url))) count(savedName(url), -1);
+  return children.filter(({ url }) => (spare.get(savedName(url)) ?? 0) < 0);
+}
+
 /** Gives the id of a paused scan. An index's children that are among the files are not requested from their site. */
 export async function scanLocalFiles(store: Store, files: File[]): Promise<number> {
   const { gentle } = await store.settings();
@@ -38,14 +59,13 @@ export async function scanLocalFiles(store: Store, files: File[]): Promise<numbe
   );
   const ledger = await Ledger.load(store, id);
   if (!ledger) return id;
-  const names = new Set(files.map(({ name }) => name.replace(/\.gz$/, '')));
-  const isHere = (url: string): boolean => names.has((webUrl(url)?.pathname ?? url).replace(/^.*\/|\.gz$/g, ''));
   try {
     for (const [at, file] of files.entries()) {
       const [record] = ledger.add(ledger.find(file.name) ? `${file.name} (${at + 1})` : file.name, 'local');
       if (!record) continue;
       const { status, children } = await read(ledger, record, file);
-      await finish(ledger, record, { status, children: children?.filter(({ url }) => !isHere(url)) });
+      const others = files.filter((other) => other !== file);
+      await finish(ledger, record, { status, children: children && notAmong(others, children) });
     }
   } catch (error) {
     await deleteScan(store, id);
