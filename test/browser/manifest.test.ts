@@ -17,6 +17,7 @@ test('the extension asks for these permissions and no others', () => {
     permissions: [
       'activeTab',
       'alarms',
+      'contextMenus',
       'declarativeNetRequestWithHostAccess',
       'scripting',
       'storage',
@@ -35,4 +36,11 @@ test('installing it shows no warning', async ({ lantern }) => {
   expect(await warningsFor(text)).toEqual([]);
   // Shows that the browser would have told us.
   expect(await warningsFor(JSON.stringify({ ...JSON.parse(text), permissions: ['tabs'] }))).toHaveLength(1);
+});
+
+test('a keyboard shortcut presses the toolbar button', async ({ lantern }) => {
+  expect(JSON.parse(text).commands).toEqual({ _execute_action: { suggested_key: { default: 'Alt+Shift+L' } } });
+  // The browser leaves a shortcut unbound where it is one of its own.
+  const commands = await lantern.inWorker((worker) => worker.evaluate(() => chrome.commands.getAll()));
+  expect(commands).toMatchObject([{ name: '_execute_action', shortcut: expect.stringMatching(/L$/) }]);
 });

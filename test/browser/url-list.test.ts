@@ -35,12 +35,12 @@ test('a day limit keeps recent and undated URLs, and a rescan skips old files un
   await panel.fill('days', '7');
   await panel.reaches('complete', 2);
   expect(await panel.copy()).toEqual([site.url('/recent'), site.url('/undated')]);
-  expect(await panel.text('date-note')).toBe('1 URL without a date is kept.');
+  expect(await panel.text('date-note')).toBe('1 URL without a date is kept. Leave them out');
 
   await panel.click('rescan');
   await expect
     .poll(() => panel.text('date-note'))
-    .toBe('1 URL without a date is kept. 1 older file was skipped; lift the limit to read it.');
+    .toBe('1 URL without a date is kept. Leave them out 1 older file was skipped; lift the limit to read it.');
   await panel.reaches('complete', 2);
   expect(site.hits('/old.xml')).toBe(1);
 
@@ -57,9 +57,9 @@ test('the switch shows what robots.txt blocks, with rule and line', async ({ lan
   await expect
     .poll(() => panel.texts('row'))
     .toEqual([
-      '/cart line 2: Disallow: /cart',
-      '/account/login line 3: Disallow: /account/',
-      '/collections/oak?sort=price line 4: Disallow: /*?sort=',
+      '/cart line 2: Disallow: /cart no date',
+      '/account/login line 3: Disallow: /account/ no date',
+      '/collections/oak?sort=price line 4: Disallow: /*?sort= no date',
     ]);
 });
 
@@ -117,7 +117,7 @@ test('the list is one tab stop, in which keys move and Enter opens', async ({ la
       const id = document.activeElement?.getAttribute('aria-activedescendant') ?? '';
       return document.getElementById(id)?.querySelector('a')?.pathname;
     });
-  await panel.page.focus(testId('days'));
+  await panel.page.focus(testId('narrow'));
   for (const [key, row] of [
     ['Tab', 1],
     ['ArrowDown', 2],

@@ -98,7 +98,6 @@ export class Lantern {
 
   /** Presses Show URLs in a window whose panel is closed. Gives the panel. */
   async openPanel(popup: View): Promise<View> {
-    // By keyboard, since the button moves while the verdict arrives.
     await popup.text('open-panel');
     await popup.page.focus(testId('open-panel'));
     // The key can close the popup before it is acknowledged.
@@ -111,6 +110,12 @@ export class Lantern {
   /** Goes to `url`, presses the toolbar button and opens the panel. */
   async scanInPanel(url: string, tab = this.tab): Promise<View> {
     return this.openPanel(await this.clickToolbar(url, tab));
+  }
+
+  /** Opens a page of the extension in a tab. */
+  async openInTab(file: string): Promise<View> {
+    await (await this.browser.newPage()).goto(`${this.origin}/${file}`);
+    return this.newView(file);
   }
 
   /** The addresses of all tabs that show a website, sorted. */
@@ -167,7 +172,9 @@ export class Lantern {
 
   /** Closes popups, panels and further tabs, and takes back all grants. Stored scans stay. */
   async reset(): Promise<void> {
-    for (const view of this.views.values()) await view.close();
+    // A script may not close a tab that has a history.
+    const tabs = [...this.views.keys()].filter((target) => /options\.html|\?scan=/.test(target.url()));
+    for (const [target, view] of this.views) if (!tabs.includes(target)) await view.close();
     this.views.clear();
     for (const page of await this.browser.pages()) if (page !== this.tab) await page.close();
     await this.tab.goto('about:blank');
@@ -180,7 +187,8 @@ export class Lantern {
     return this.browser.close();
   }
 
-  private async newView(file: string): Promise<View> {
+  /** The next page of the extension that opens from this file. */
+  async newView(file: string): Promise<View> {
     const target = await this.browser.waitForTarget(
       (each) => each.url().startsWith(`${this.origin}/${file}`) && !this.views.has(each),
     );

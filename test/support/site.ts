@@ -15,6 +15,8 @@ export interface LoggedRequest {
   host: string;
   path: string;
   headers: IncomingHttpHeaders;
+  /** When it arrived. */
+  at: number;
 }
 
 export interface Site {
@@ -50,13 +52,19 @@ export async function startSite(ownHost = 'shop.test'): Promise<Site> {
   const server = createServer(async (request, response) => {
     const { url: path = '/', headers } = request;
     const host = headers.host?.replace(/:\d+$/, '') ?? '';
-    if (!headers['upgrade-insecure-requests'] && path !== '/favicon.ico') requests.push({ host, path, headers });
+    if (!headers['upgrade-insecure-requests'] && path !== '/favicon.ico')
+      requests.push({ host, path, headers, at: Date.now() });
     const route = routes[host + path] ?? routes[path] ?? { status: 404, body: '<!doctype html><h1>Not found</h1>' };
     const reply = typeof route === 'function' ? await route(request, response) : route;
     if (reply !== undefined) send(reply, path, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
+  // Typed without a scheme, such a port stands for https.
+  if (port % 1000 === 443) {
+    server.close();
+    return startSite(ownHost);
+  }
   const url = (path: string, host = ownHost): string => `http://${host}:${port}${path}`;
   return {
     origin: url(''),

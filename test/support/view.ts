@@ -69,11 +69,22 @@ export class View {
 
   /** Presses Copy and gives the clipboard's lines. */
   async copy(): Promise<string[]> {
+    return (await this.copiedBy(() => this.click('copy'))).split(/\r?\n/).filter(Boolean);
+  }
+
+  /** The text that `action` puts on the clipboard. */
+  async copiedBy(action: () => Promise<void>): Promise<string> {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), NOT_COPIED);
-    await this.click('copy');
+    await action();
     const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
     const text = await waitUntil('the clipboard', read, (now) => now !== NOT_COPIED, 60_000);
-    return text.split(/\r?\n/).filter(Boolean);
+    return text.replaceAll('\r\n', '\n');
+  }
+
+  /** Opens a menu and presses one of its items. */
+  async pick(menu: string, item: string): Promise<void> {
+    await this.click(menu);
+    await this.click(item);
   }
 
   async screenshot(path: `${string}.png`): Promise<void> {
