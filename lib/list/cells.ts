@@ -38,7 +38,7 @@ export class CellReader {
       return {
         url: urlAt(block, at),
         lastmod: formatIso(block.dates[at] ?? NO_DATE),
-        lastmod_raw: more?.rawDates[at] ?? '',
+        lastmod_raw: more?.rawDates.at(at) ?? '',
         source: part.source.records.files[block.fileId]?.url ?? '',
         robots: verdictName(place),
         changefreq: more?.changefreqs[at] ?? '',

@@ -1,20 +1,20 @@
 // The columns that stay in the store until someone asks for them.
-import { unpackDetails, unpackLines } from '@/lib/model/chunk';
+import { unpackDetails, unpackLines, unpackRawDates } from '@/lib/model/chunk';
 import type { Details } from '@/lib/model/entry';
 import type { Block } from '@/lib/query/table';
 import type { Store } from '@/lib/store/store';
 
 export interface Extras {
-  rawDates: string[];
+  rawDates: { at(row: number): string };
   changefreqs: string[];
   priorities: string[];
 }
 
-export async function loadExtras(store: Store, { key, count }: Block): Promise<Extras> {
+export async function loadExtras(store: Store, { key, count, dates }: Block): Promise<Extras> {
   const extras = await store.extras(key);
   if (!extras) throw new Error('A stored part of this scan is missing.');
   return {
-    rawDates: unpackLines(extras.rawDates, count),
+    rawDates: { at: unpackRawDates(extras.rawDates, dates) },
     changefreqs: unpackLines(extras.changefreqs, count),
     priorities: unpackLines(extras.priorities, count),
   };

@@ -55,3 +55,6 @@ export function typedUrl(input: string): URL | undefined {
 /** The address without its origin where that is `origin`. */
 export const shortAddress = (url: string, origin: string): string =>
   url.startsWith(`${origin}/`) ? url.slice(origin.length) : url;
+
+/** For loops over all URLs, where V8's `startsWith` takes several times as long. */
+export const hasPrefix = (text: string, prefix: string): boolean => text.slice(0, prefix.length) === prefix;

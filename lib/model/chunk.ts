@@ -1,7 +1,7 @@
 // The stored form of entries: some thousands at a time, column by column. IndexedDB needs about 100 µs for a record
 // and about 1 µs for a URL in a chunk. Text is UTF-8, one line per entry: a string would keep alive the source that
 // it was sliced from, and would take two bytes a character once any part of that source needs them.
-import { NO_DATE, parseDate } from './date';
+import { NO_DATE, parseDate, usualEnding, writeUsual } from './date';
 import type { Details, Entry } from './entry';
 
 export const FLAG = { invalid: 1, relative: 2, unreadableDate: 4, alternates: 8 } as const;
@@ -59,39 +59,56 @@ function ownLanguage({ url, details }: Entry): string {
   return (own?.lang ?? details?.news?.language ?? '').toLowerCase();
 }
 
-/** Packs at most 65,535 entries, none of which has a line break in a field. */
+// No clean text starts with a tab.
+const RESTORABLE = '\t';
+
+/** Raw dates are a fifth of all bytes. One that its stamp can restore is stored as its ending, which rows often share. */
+export function unpackRawDates(column: Uint8Array, dates: Float64Array): (at: number) => string {
+  const lines = unpackLines(column, dates.length);
+  return (at) => {
+    const line = lines[at] ?? '';
+    return line[0] === RESTORABLE ? writeUsual(dates[at] ?? NO_DATE, line.slice(1)) : line;
+  };
+}
+
+/** Packs at most 65,535 entries, none of which has a line break or a tab in a field. */
 export function packEntries(entries: Entry[]): PackedEntries {
-  const dates = new Float64Array(entries.length);
-  const flags = new Uint8Array(entries.length);
-  const langs = new Uint16Array(entries.length);
+  const count = entries.length;
+  const [dates, flags, langs] = [new Float64Array(count), new Uint8Array(count), new Uint16Array(count)];
+  const column = (): string[] => Array(count).fill('');
+  const [urls, rawDates, changefreqs, priorities, details] = [column(), column(), column(), column(), column()];
   const langIds = new Map([['', 0]]);
-  entries.forEach((entry, at) => {
+  let last = { ending: '', line: RESTORABLE };
+  for (let at = 0; at < count; at++) {
+    const entry = entries[at] as Entry;
     const date = parseDate(entry.rawDate);
+    const ending = usualEnding(entry.rawDate, date);
+    if (ending !== undefined && ending !== last.ending) last = { ending, line: RESTORABLE + ending };
+    urls[at] = entry.url;
     dates[at] = date;
+    rawDates[at] = ending === undefined ? entry.rawDate : last.line;
+    changefreqs[at] = entry.changefreq;
+    priorities[at] = entry.priority;
     flags[at] =
       (entry.kind === 'invalid' ? FLAG.invalid : 0) |
       (entry.relative ? FLAG.relative : 0) |
       (entry.rawDate && date === NO_DATE ? FLAG.unreadableDate : 0) |
       (entry.details?.alternates ? FLAG.alternates : 0);
-    if (!entry.details) return;
+    if (!entry.details) continue;
+    details[at] = JSON.stringify(entry.details);
     const lang = ownLanguage(entry);
     const id = langIds.get(lang) ?? langIds.size;
     langIds.set(lang, id);
     langs[at] = id;
-  });
+  }
+  urls.push('');
   return {
-    chunk: {
-      urls: encode([...entries.map(({ url }) => url), ''].join('\n')),
-      dates,
-      flags,
-      langs,
-      langNames: [...langIds.keys()],
-    },
+    chunk: { urls: encode(urls.join('\n')), dates, flags, langs, langNames: [...langIds.keys()] },
     extras: {
-      rawDates: packLines(entries.map(({ rawDate }) => rawDate)),
-      changefreqs: packLines(entries.map(({ changefreq }) => changefreq)),
-      priorities: packLines(entries.map(({ priority }) => priority)),
-      details: packLines(entries.map(({ details }) => (details ? JSON.stringify(details) : ''))),
+      rawDates: packLines(rawDates),
+      changefreqs: packLines(changefreqs),
+      priorities: packLines(priorities),
+      details: packLines(details),
     },
   };
 }

@@ -58,6 +58,13 @@ function daysIn(year: number, month: number): number {
   return month === 4 || month === 6 || month === 9 || month === 11 ? 30 : 31;
 }
 
+/** Counts from a March, so that a leap day ends its year. `Date.UTC` takes longer than all the rest of parsing. */
+function daysSince1970(year: number, month: number, day: number): number {
+  const years = month < 3 ? year - 1 : year;
+  const leapDays = (years >> 2) - ((years / 100) | 0) + ((years / 400) | 0);
+  return years * 365 + leapDays + (((153 * ((month + 9) % 12) + 2) / 5) | 0) + day - 719_469;
+}
+
 function stamp(
   year: number,
   month: number,
@@ -70,7 +77,7 @@ function stamp(
   const dayExists = year >= EARLIEST_YEAR && month >= 1 && month <= 12 && day >= 1 && day <= daysIn(year, month);
   const timeExists = (hour < 24 && minute < 60 && second <= 60) || (hour === 24 && minute + second === 0);
   if (!dayExists || !timeExists || Number.isNaN(offset)) return NO_DATE;
-  return Date.UTC(year, month - 1, day, hour, minute, second) - offset * MINUTE;
+  return (daysSince1970(year, month, day) * 24 * 60 + hour * 60 + minute - offset) * MINUTE + second * 1000;
 }
 
 function offsetMinutes(zone: string | undefined): number {
@@ -141,3 +148,19 @@ export function formatIso(date: Stamp): string {
 /** Whether a date is known, and surely more than `days` before `now`. */
 export const isOlderThan = (date: Stamp, days: number, now: number): boolean =>
   date !== NO_DATE && lastMoment(date) < now - days * DAY;
+
+const USUAL_TIME_CHARS = '2026-03-31T12:00:00'.length;
+
+/** Where `writeUsual` can restore a date's text from its stamp: what follows the seconds. Else undefined. */
+export function usualEnding(text: string, date: Stamp): string | undefined {
+  // 24:00 and a leap second are read as the moment after them.
+  const rollsOver = twoDigits(text, 11) === 24 || twoDigits(text, 17) === 60;
+  const isUsual =
+    text[10] === 'T' && text[13] === ':' && text[16] === ':' && text.charCodeAt(18) <= 57 && text.charCodeAt(18) >= 48;
+  return date !== NO_DATE && isUsual && !rollsOver && text[4] === '-' ? text.slice(USUAL_TIME_CHARS) : undefined;
+}
+
+export function writeUsual(date: Stamp, ending: string): string {
+  const noon = '2000-01-01T12:00:00';
+  return new Date(date + parseDate(noon) - parseDate(noon + ending)).toISOString().slice(0, USUAL_TIME_CHARS) + ending;
+}

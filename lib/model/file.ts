@@ -61,6 +61,9 @@ export interface Content {
   gzip: boolean;
   flaws: Flaw[];
   newestDate: Stamp;
+  /** For asking the server whether it has changed. */
+  etag?: string;
+  lastModified?: string;
 }
 
 export interface FileRecord {
@@ -82,6 +85,8 @@ export interface FileRecord {
   guessAgain?: boolean;
   finalUrl?: string;
   httpStatus?: number;
+  /** The server answered 304, and `content` is shared with an earlier scan. */
+  unchanged?: boolean;
   content?: Content;
   /** The reading under way. It replaces `content` only once it has proved better. */
   draft?: Content;

@@ -43,6 +43,14 @@ export interface Scan {
   staleIndex: boolean;
   /** Further origins whose robots.txt the user wants read, for the verdicts on their URLs. */
   checkedOrigins?: string[];
+  /** The user's own name for it. */
+  name?: string;
+  /** Never cleared automatically. */
+  pinned?: boolean;
+  /** Opened from a saved file. */
+  imported?: boolean;
+  /** Started by a watch, with nobody there. */
+  watched?: boolean;
   cookies: boolean;
   gentle: boolean;
   requests: number;

@@ -1,5 +1,5 @@
 import robotsParser from 'robots-parser';
-import { originOf } from '@/lib/model/address';
+import { hasPrefix, originOf } from '@/lib/model/address';
 import { canonicalPattern, canonicalTarget, isCanonical } from './canonical';
 import { groupFor, type Rule } from './robots-file';
 import { RuleIndex } from './rule-index';
@@ -75,7 +75,7 @@ export class Judge {
 
   /** Takes a valid http(s) address. */
   verdict(url: string): Verdict {
-    if (!url.startsWith(this.start)) {
+    if (!hasPrefix(url, this.start)) {
       const written = ORIGIN.exec(url)?.[0];
       this.start = written ? `${written}/` : '\n';
       this.site = this.sites.get(written ?? '') ?? this.sites.get(originOf(url));

@@ -59,7 +59,7 @@ export class Draft {
     }
     const isFull = bytes - this.flushed.bytes > CHUNK_SOURCE_BYTES;
     if (this.waiting.length && (isFull || !this.flushed.at)) await this.flushInTurn();
-    if (this.waiting.length) this.timer ??= setTimeout(() => this.flush(), CHUNK_WAIT_MS);
+    if (this.waiting.length) this.timer ??= setTimeout(() => this.flushInTurn().catch(() => undefined), CHUNK_WAIT_MS);
     return this.overflowed ? 'scan-urls' : undefined;
   }
 
@@ -84,7 +84,10 @@ export class Draft {
 
   /** Reading goes on while one chunk is written, but no further. */
   private async flushInTurn(): Promise<boolean> {
-    await this.writing;
+    for (let awaited: unknown; awaited !== this.writing; ) {
+      awaited = this.writing;
+      await awaited;
+    }
     this.flush();
     return this.overflowed;
   }
@@ -103,11 +106,9 @@ export class Draft {
     const key: [string, number] = [content.version, content.chunks++];
     content.entries += entries.length;
     content.storedBytes += packedBytes(packed);
-    content.newestDate = Math.max(content.newestDate, ...packed.chunk.dates);
+    for (const date of packed.chunk.dates) if (date > content.newestDate) content.newestDate = date;
     this.flushed = { at: Date.now(), bytes: content.bytes };
-    this.writing = Promise.all([this.writing, ledger.commit({ files: [file], entries: { key, ...packed } })]).then(
-      () => undefined,
-    );
+    this.writing = ledger.commit({ files: [file], entries: { key, ...packed } });
     // The next await of `writing` reports a failure.
     this.writing.catch(() => undefined);
   }

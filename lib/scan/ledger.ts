@@ -1,7 +1,6 @@
 // The runner's working copy of one scan. The database stays the only state: every change is committed in the same
 // step that makes it, and after a failed commit the copy is thrown away.
 import { requestKey } from '@/lib/model/address';
-import { serial } from '@/lib/model/async';
 import { NO_DATE } from '@/lib/model/date';
 import { contentOf, type FileRecord, type FileStatus, isMereAttempt, type Via } from '@/lib/model/file';
 import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/scan';
@@ -9,7 +8,8 @@ import type { Change, Store } from '@/lib/store/store';
 
 export class Ledger implements ScanRecords {
   private readonly byAddress = new Map<string, FileRecord>();
-  private readonly inTurn = serial();
+  private allWritten = Promise.resolve();
+  private lastRecords = Promise.resolve();
   private failure: { error: unknown } | undefined;
 
   private constructor(
@@ -85,9 +85,10 @@ export class Ledger implements ScanRecords {
       this.robots = change.robots;
       scan.robotsRev = scan.rev;
     }
-    // Each commit builds on those before it, so none may reach the database behind one that failed.
+    // Each commit builds on those before it, so none may reach the database behind one that failed. Only the
+    // chunks of different files are independent, and overlap.
     const { scan: snapshot, ...records } = structuredClone({ scan, files: change.files, robots: change.robots });
-    await this.inTurn(async () => {
+    const written = (change.entries ? this.lastRecords : this.allWritten).then(async () => {
       if (this.failure) throw this.failure.error;
       try {
         await this.store.commit(snapshot, { ...change, ...records });
@@ -96,5 +97,8 @@ export class Ledger implements ScanRecords {
         throw error;
       }
     });
+    this.allWritten = Promise.allSettled([this.allWritten, written]).then(() => undefined);
+    if (!change.entries) this.lastRecords = this.allWritten;
+    await written;
   }
 }

@@ -1,4 +1,4 @@
-import { isWebAddress, webUrl } from '@/lib/model/address';
+import { hasPrefix, isWebAddress, webUrl } from '@/lib/model/address';
 import type { Entry } from '@/lib/model/entry';
 
 const ORIGIN = /^https?:\/\/[^/\\?#]+\//i;
@@ -34,7 +34,7 @@ export class EntryMaker {
       priority: '',
       details: undefined,
     };
-    if (address.startsWith(this.validStart)) return entry;
+    if (hasPrefix(address, this.validStart)) return entry;
     if (isWebAddress(address)) {
       this.validStart = ORIGIN.exec(address)?.[0] ?? this.validStart;
       return entry;

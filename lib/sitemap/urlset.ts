@@ -8,9 +8,10 @@ import { EXTENSION_PREFIX, type XmlFormat } from './xml-format';
 
 // Printable ASCII without "<" and "&": text that needs neither decoding nor cleaning.
 const SAFE = "[!-%'-;=-~]";
-const field = (name: string): string => `(?:<${name}>(${SAFE}{0,80})</${name}>\\s*)?`;
+const field = (name: string): string => `(?:<${name}>(${SAFE}*)</${name}>\\s*)?`;
+const MAX_PLAIN_CHARS = 8192;
 const PLAIN_ENTRY = new RegExp(
-  `\\s*<url>\\s*<loc>(${SAFE}{1,4000}(?:&amp;${SAFE}{0,4000}){0,50})</loc>\\s*${field('lastmod')}${field('changefreq')}${field('priority')}</url>`,
+  `\\s*<url>\\s*<loc>(${SAFE}+(?:&amp;${SAFE}*){0,50})</loc>\\s*${field('lastmod')}${field('changefreq')}${field('priority')}</url>`,
   'y',
 );
 
@@ -52,6 +53,8 @@ function readPlain(text: string, start: number, entries: Entry[], maker: EntryMa
   let at = start;
   PLAIN_ENTRY.lastIndex = at;
   for (let match = PLAIN_ENTRY.exec(text); match; match = PLAIN_ENTRY.exec(text)) {
+    // A length in the pattern would make it three times slower.
+    if (PLAIN_ENTRY.lastIndex - at > MAX_PLAIN_CHARS) break;
     const address = match[1] ?? '';
     const entry = maker.make(
       'page',

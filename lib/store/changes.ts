@@ -1,6 +1,9 @@
 // "Scan N changed", to every page and worker of the extension. Rows never travel in a message.
 const CHANNEL = 'scan-changed';
 
+/** Stands for a change that belongs to no scan, such as a watch's. */
+export const NO_SCAN = 0;
+
 let sender: BroadcastChannel | undefined;
 
 /** `running` says that more changes will follow shortly, so a reader may take its time. */

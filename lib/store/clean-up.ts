@@ -1,5 +1,6 @@
 import { MAX_SCANS_PER_SITE, STORAGE_BUDGET_BYTES } from '@/lib/model/limits';
 import type { Scan } from '@/lib/model/scan';
+import { scansOf } from '@/lib/model/watch';
 import { announceChange } from './changes';
 import { under } from './schema';
 import { finish, type Store } from './store';
@@ -46,12 +47,13 @@ export async function clearOldScans(
   budget = STORAGE_BUDGET_BYTES,
 ): Promise<void> {
   const scans = await store.scans();
+  const ofWatches = new Set((await store.watches()).flatMap(scansOf));
   const perSite = new Map<string, number>();
   const spare: Scan[] = [];
   for (const scan of scans) {
     const rank = (perSite.get(scan.origin) ?? 0) + 1;
     perSite.set(scan.origin, rank);
-    if (isKept(scan) || scan === scans[0]) continue;
+    if (scan.pinned || ofWatches.has(scan.id) || isKept(scan) || scan === scans[0]) continue;
     if (rank > MAX_SCANS_PER_SITE) await deleteScan(store, scan.id);
     else spare.unshift(scan);
   }

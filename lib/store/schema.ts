@@ -4,6 +4,7 @@ import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
 import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
 import type { Settings } from '@/lib/model/settings';
+import type { Watch } from '@/lib/model/watch';
 
 export const DATABASE_NAME = 'sitemap-lantern';
 
@@ -17,6 +18,7 @@ export interface Schema extends DBSchema {
   extras: { key: ChunkKey; value: ChunkExtras };
   children: { key: string; value: Child[] };
   sites: { key: string; value: Site };
+  watches: { key: string; value: Watch };
   settings: { key: string; value: Partial<Settings> };
 }
 
@@ -34,6 +36,7 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('extras');
     database.createObjectStore('children');
     database.createObjectStore('sites', { keyPath: 'origin' });
+    database.createObjectStore('watches', { keyPath: 'origin' });
     database.createObjectStore('settings');
   },
 ];

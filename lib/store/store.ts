@@ -3,7 +3,8 @@ import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
 import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/model/settings';
-import { announceChange } from './changes';
+import type { Watch } from '@/lib/model/watch';
+import { announceChange, NO_SCAN } from './changes';
 import { type ChunkKey, DATABASE_NAME, type Database, openDatabase, under } from './schema';
 
 /** What one transaction writes, besides the scan's own record. */
@@ -127,6 +128,17 @@ export class Store {
   async updateSite(origin: string, fields: Partial<Site>): Promise<void> {
     const transaction = (await this.database()).transaction('sites', 'readwrite');
     await finish(transaction, [transaction.store.put({ ...(await transaction.store.get(origin)), ...fields, origin })]);
+  }
+
+  async watches(): Promise<Watch[]> {
+    return (await this.database()).getAll('watches');
+  }
+
+  /** Without a record, deletes the site's watch. */
+  async setWatch(origin: string, watch: Watch | undefined): Promise<void> {
+    const database = await this.database();
+    await (watch ? database.put('watches', watch) : database.delete('watches', origin));
+    announceChange(NO_SCAN);
   }
 
   async forgetSites(): Promise<void> {
