@@ -1,0 +1,86 @@
+// The file is read twice, to check it and to store it, so a damaged one changes nothing and none is held in memory.
+import type { Content, FileRecord } from '@/lib/model/file';
+import type { Scan, ScanRecords } from '@/lib/model/scan';
+import { checkArchive } from './archive/check';
+import { Damaged, entriesOf, type Line } from './archive/format';
+import { readLines, startsAsArchive } from './archive/lines';
+import { deleteScan } from './clean-up';
+import type { Store } from './store';
+
+export type Opening =
+  { kind: 'opened'; scanId: number } | { kind: 'not-archive' } | { kind: 'newer-version' } | { kind: 'damaged' };
+
+const PAUSED = { state: 'paused', halt: { kind: 'user' } } as const;
+
+/** Judges by the first bytes, so the file may still prove damaged. */
+export const isSavedScan = (file: Blob): Promise<boolean> => startsAsArchive(file);
+
+function asImported({ id: _id, watched: _watched, ...scan }: Scan): Omit<Scan, 'id'> {
+  // Opening a file must not cause requests, and these scans would go on by themselves.
+  const { state, halt } = scan;
+  const goesOn = state === 'running' || halt?.kind === 'offline' || (halt?.kind === 'refusals' && 'retryAt' in halt);
+  return { ...scan, ...(goesOn && PAUSED), imported: true, cookies: false };
+}
+
+function withReadings(file: FileRecord, change: (content: Content) => Content): FileRecord {
+  const { content, draft } = file;
+  return { ...file, ...(content && { content: change(content) }), ...(draft && { draft: change(draft) }) };
+}
+
+/** Claims the file's versions, so that deleting a scan that was opened halfway leaves no chunks behind. */
+const asUnread = (file: FileRecord): FileRecord => ({
+  ...withReadings(file, (content) => ({ ...content, chunks: 0, entries: 0 })),
+  status: { kind: 'queued' },
+  rev: 1,
+});
+
+async function storeArchive(store: Store, archive: Blob, saved: ScanRecords): Promise<number> {
+  const versions = new Map<string, string>();
+  const renamed = (version: string): string => {
+    const fresh = versions.get(version) ?? crypto.randomUUID();
+    versions.set(version, fresh);
+    return fresh;
+  };
+  const scan = asImported(saved.scan);
+  // Pinned, because an old scan could otherwise be cleared while its chunks are written.
+  const opening = await store.addScan({ ...scan, ...PAUSED, pinned: true, listed: undefined, rev: 0, robotsRev: 0 });
+  const scanId = opening.id;
+  const files = saved.files.map(
+    (file): FileRecord => ({
+      ...withReadings(file, (content) => ({ ...content, version: renamed(content.version) })),
+      status: file.status.kind === 'reading' ? { kind: 'queued' } : file.status,
+      scanId,
+      rev: 2,
+    }),
+  );
+  try {
+    opening.rev = 1;
+    await store.commit(opening, { files: files.map(asUnread) });
+    for await (const text of readLines(archive)) {
+      const line: Line = JSON.parse(text);
+      if (line.type === 'chunk')
+        await store.commit(opening, { entries: { key: [renamed(line.version), line.position], ...entriesOf(line) } });
+      else if (line.type === 'children')
+        await store.commit(opening, { children: { version: renamed(line.version), list: line.list } });
+    }
+    const robots = saved.robots.map((record) => ({ ...record, scanId }));
+    await store.commit({ ...scan, id: scanId, rev: 2, robotsRev: 2 }, { files, robots });
+  } catch (error) {
+    await deleteScan(store, scanId);
+    throw error;
+  }
+  return scanId;
+}
+
+/** Stores a saved scan as a new one. A failure of the database, such as a full disk, is thrown. */
+export async function openScan(store: Store, file: Blob): Promise<Opening> {
+  if (!(await isSavedScan(file))) return { kind: 'not-archive' };
+  try {
+    const saved = await checkArchive(file);
+    if (saved === 'newer-version') return { kind: saved };
+    return { kind: 'opened', scanId: await storeArchive(store, file, saved) };
+  } catch (error) {
+    if (error instanceof Damaged) return { kind: 'damaged' };
+    throw error;
+  }
+}

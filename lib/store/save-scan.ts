@@ -1,0 +1,46 @@
+import { ARCHIVE_FORMAT, ARCHIVE_VERSION, chunkLine, type Line, readingsOf } from './archive/format';
+import { writeLines } from './archive/lines';
+import type { Store } from './store';
+
+const MAX_TRIES = 3;
+
+/** A running scan dropped a reading while it was being saved. */
+class ChunkGone extends Error {}
+
+async function* contents(store: Store, scanId: number): AsyncIterable<Line> {
+  const records = await store.update(scanId);
+  if (!records) throw new Error(`Scan ${scanId} is not stored`);
+  yield { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, type: 'header' };
+  yield { type: 'scan', record: records.scan };
+  for (const record of records.robots ?? []) yield { type: 'robots', record };
+  for (const record of records.files) yield { type: 'file', record };
+  for (const [version, content] of readingsOf(records.files)) {
+    for (let position = 0; position < content.chunks; position++) {
+      const [chunk, extras] = await Promise.all([store.chunk([version, position]), store.extras([version, position])]);
+      if (!chunk || !extras) throw new ChunkGone(`Scan ${scanId} changed while it was saved`);
+      yield chunkLine(version, position, { chunk, extras });
+    }
+    const list = content.children ? await store.children(version) : undefined;
+    if (list) yield { type: 'children', version, list };
+  }
+}
+
+async function* withEnd(source: AsyncIterable<Line>): AsyncIterable<Line> {
+  let lines = 1;
+  for await (const line of source) {
+    lines++;
+    yield line;
+  }
+  yield { type: 'end', lines };
+}
+
+/** The scan as a `.lantern` file. A running scan is saved as far as it has got. */
+export async function saveScan(store: Store, scanId: number): Promise<Blob> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await writeLines(withEnd(contents(store, scanId)));
+    } catch (error) {
+      if (!(error instanceof ChunkGone) || tries === MAX_TRIES) throw error;
+    }
+  }
+}
