@@ -119,6 +119,7 @@ export function FileItem({
     ...(content ? facts(content) : []),
     indexDate && formatStamp(indexDate),
     via && t(via),
+    file.unchanged && t('fileUnchanged'),
     finalUrl && t('redirectedTo', { url: shortAddress(finalUrl, origin) }),
   ];
   const flaws = [

@@ -10,5 +10,5 @@ export function useCounts<T>({ snapshot }: ScreenProps, own: (keyof Query)[], as
   // A pass over all rows for each new chunk would hold up a running scan, so that waits until the rows have doubled.
   const rows =
     snapshot.state === 'running' ? Math.floor(Math.log2(snapshot.counts.entries + 1)) : `edition ${snapshot.edition}`;
-  return useAnswer(ask, [rows, JSON.stringify(filters)]);
+  return useAnswer(ask, [rows, JSON.stringify(filters), snapshot.comparison && snapshot.viewKey]);
 }

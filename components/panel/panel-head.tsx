@@ -5,8 +5,9 @@ import { EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { PageLine } from '@/components/status/page-line';
 import { StateNotice } from '@/components/status/state-notice';
+import { RECENT_SCAN_MS } from '@/lib/model/limits';
 import { type ScanState, siteName } from '@/lib/model/scan';
-import { t } from '@/lib/platform/i18n';
+import { formatTime, t } from '@/lib/platform/i18n';
 import { openOptions, openPanelInTab } from '@/lib/platform/tabs';
 import type { ScreenProps } from './screen-props';
 
@@ -14,6 +15,7 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
   const { summary, counts } = snapshot;
   const { scan, files, firstSitemap } = summary;
   const progress = `${t('filesOf', { read: files.read, count: files.total })} · ${t('urlCount', { count: counts.listed })}`;
+  const isOld = scan.name !== undefined || (state !== 'running' && Date.now() - scan.updatedAt > RECENT_SCAN_MS);
   return (
     <header class="panel-head stack">
       <div class="line">
@@ -45,6 +47,9 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
               {t('openFullTab')}
             </MenuItem>
           )}
+          <MenuItem testId="open-history" onPick={() => panel.choose(true)}>
+            {t('historyAndWatches')}
+          </MenuItem>
           <MenuItem testId="open-options" onPick={openOptions}>
             {t('options')}
           </MenuItem>
@@ -58,6 +63,12 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
         <div class="small">
           <PageLine page={snapshot.page} summary={summary} />
         </div>
+      )}
+      {isOld && (
+        <p class="muted small" data-testid="scan-age">
+          {scan.name ? `${scan.name} · ` : ''}
+          {t('scannedAt', { time: formatTime(scan.startedAt) })}
+        </p>
       )}
       {panel.fault.value && <HaltNotice halt={panel.fault.value} />}
       <StateNotice summary={summary} state={state} link={shown.link} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ChangesView } from '@/components/changes/changes-view';
 import { FilesView } from '@/components/files/files-view';
 import { FindingsView } from '@/components/findings/findings-view';
 import { useFindings } from '@/components/findings/use-findings';
@@ -17,6 +18,7 @@ export function ScanScreen(props: ScreenProps): JSX.Element {
     { id: 'urls', label: t('viewUrls') },
     { id: 'files', label: t('viewFiles') },
     { id: 'findings', label: t('viewFindings'), count: findings?.length },
+    { id: 'changes', label: t('viewChanges') },
   ] as const;
   return (
     <main class="panel" data-testid="scan" data-id={shown.link.scanId} data-state={state} data-urls={snapshot.shown}>
@@ -26,6 +28,7 @@ export function ScanScreen(props: ScreenProps): JSX.Element {
         {view === 'urls' && <UrlsView {...props} />}
         {view === 'files' && <FilesView {...props} />}
         {view === 'findings' && <FindingsView {...props} findings={findings} />}
+        {view === 'changes' && <ChangesView {...props} />}
       </div>
     </main>
   );

@@ -2,14 +2,25 @@ import type { JSX } from 'preact';
 import { AddressForm } from '@/components/common/address-form';
 import { FileButton } from '@/components/common/file-button';
 import { Icon } from '@/components/common/icon';
+import { ScanList } from '@/components/history/scan-list';
+import { WatchList } from '@/components/history/watch-list';
 import { HaltNotice } from '@/components/status/halt-notice';
+import { Notice } from '@/components/status/notice';
 import type { Panel } from '@/lib/app/panel';
 import { t } from '@/lib/platform/i18n';
 
-/** The other ways in. */
+const OPEN_PROBLEMS = {
+  'not-archive': 'savedNotOurs',
+  'newer-version': 'savedNewer',
+  damaged: 'savedDamaged',
+} as const;
+
+/** The other ways in, and all that is stored. */
 export function StartScreen({ panel }: { panel: Panel }): JSX.Element {
   const shown = panel.scan.value;
-  const fault = panel.fault.value ?? (shown?.snapshot.value ? undefined : shown?.link.fault.value);
+  const problem = panel.openProblem.value;
+  const fault =
+    panel.fault.value ?? panel.history.fault.value ?? (shown?.snapshot.value ? undefined : shown?.link.fault.value);
   return (
     <main class="welcome stack">
       <header class="line">
@@ -34,7 +45,7 @@ export function StartScreen({ panel }: { panel: Panel }): JSX.Element {
             <span class="grow muted">{t('dropFiles')}</span>
             <FileButton
               label={t('chooseFiles')}
-              accept=".xml,.gz,.txt"
+              accept=".xml,.gz,.txt,.lantern"
               multiple
               testId="local-files"
               onFiles={(files) => panel.scanFiles(files)}
@@ -42,6 +53,9 @@ export function StartScreen({ panel }: { panel: Panel }): JSX.Element {
           </>
         )}
       </div>
+      {problem && <Notice tone="failure" text={t(OPEN_PROBLEMS[problem])} />}
+      <WatchList panel={panel} />
+      <ScanList panel={panel} />
     </main>
   );
 }

@@ -7,6 +7,7 @@ import type { Popup } from '@/lib/app/popup';
 import { hostOf } from '@/lib/model/address';
 import { t } from '@/lib/platform/i18n';
 import { Verdict } from './verdict';
+import { WatchNews } from './watch-news';
 import './popup.css';
 
 export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
@@ -55,6 +56,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
           />
         </footer>
       )}
+      <WatchNews />
     </main>
   );
 }

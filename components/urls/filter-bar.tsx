@@ -64,7 +64,7 @@ export function FilterBar({
           <Icon name="narrow" />
           {t('narrow')}
         </button>
-        {(counts.blocked > 0 || query.show === 'blocked') && (
+        {((counts.blocked > 0 && !snapshot.comparison) || query.show === 'blocked') && (
           <Checkbox
             testId="show-blocked"
             checked={query.show === 'blocked'}

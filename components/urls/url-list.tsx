@@ -44,7 +44,7 @@ export function UrlList({
     scroller.scrollTo(0);
     setCursor(0);
     anchor.current = 0;
-  }, [shown.query.value]);
+  }, [shown.query.value, snapshot.comparison && shown.changes.request.value]);
 
   const select = async (index: number, range: boolean): Promise<void> => {
     setCursor(index);

@@ -17,7 +17,7 @@ export function WorkArea({
 }: ScreenProps & { layout: Layout; empty: JSX.Element }): JSX.Element {
   const [narrowing, setNarrowing] = useState(isWide.value);
   const [detailsId, setDetailsId] = useState<number>();
-  useEffect(() => setDetailsId(undefined), [props.shown.query.value]);
+  useEffect(() => setDetailsId(undefined), [props.shown.query.value, props.shown.changes.request.value]);
   const closeDetails = (): void => {
     setDetailsId(undefined);
     document.querySelector<HTMLElement>('.list')?.focus();

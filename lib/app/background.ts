@@ -4,7 +4,7 @@ import { HttpClient } from '@/lib/http/client';
 import { Counter } from '@/lib/list/counter';
 import { coalesced, sleep } from '@/lib/model/async';
 import { SECOND } from '@/lib/model/limits';
-import type { Scan } from '@/lib/model/scan';
+import { goesOnByItself, type Scan } from '@/lib/model/scan';
 import { network } from '@/lib/platform/access';
 import { listen } from '@/lib/platform/background-events';
 import { linkTab, showBadge } from '@/lib/platform/badge';
@@ -15,9 +15,11 @@ import { onMessage } from '@/lib/platform/messages';
 import { setRequestRules } from '@/lib/platform/request-rules';
 import { showInPanel } from '@/lib/platform/side-panel';
 import { targetOfTab } from '@/lib/platform/tabs';
+import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
 import { isLocalScan } from '@/lib/scan/job';
 import { Runner } from '@/lib/scan/runner';
 import { Store } from '@/lib/store/store';
+import { Watcher } from '@/lib/watch/watcher';
 
 const COUNT_DELAY_MS = SECOND;
 
@@ -31,9 +33,7 @@ export function startBackground(): void {
     const scans = [...running];
     const cookieHosts = scans.filter(({ cookies }) => cookies).map(({ origin }) => new URL(origin).hostname);
     await setRequestRules({ cookieHosts, allowLocal: scans.some(isLocalScan) }).catch(warn);
-    const waits = ({ halt }: Scan): boolean =>
-      halt?.kind === 'offline' || (halt?.kind === 'refusals' && halt.retryAt !== undefined);
-    await setResumeAlarm(running.size > 0 || (await store.scans()).some(waits));
+    await setResumeAlarm(running.size > 0 || (await store.scans()).some(goesOnByItself));
   });
 
   async function refreshBadge(scanId: number): Promise<void> {
@@ -61,10 +61,21 @@ export function startBackground(): void {
       }),
     rested(scan) {
       syncBrowser().catch(warn);
-      keepingAlive(() => countUnseen(scan)).catch(warn);
+      keepingAlive(() => countUnseen(scan).then(() => (scan.watched ? watcher.resume() : undefined))).catch(warn);
     },
     viewed: viewedScans,
   });
+
+  const watcher = new Watcher(store, {
+    startScan: (target) => runner.start(target, { budget: 'full', watched: true }),
+    sync: syncWatches,
+    notify: notifyOf,
+  });
+  listenForWatches((origin) => void watcher.run(origin).catch(warn));
+  onMessage('watch', ({ data: { scanId, period } }) => watcher.watch(scanId, period));
+  onMessage('unwatch', ({ data: origin }) => watcher.unwatch(origin));
+  onMessage('runWatch', ({ data: origin }) => watcher.run(origin));
+  onMessage('seen', ({ data: { scanId, changes } }) => watcher.seen(scanId, changes));
 
   onMessage('scanTab', async ({ data: { tabId, windowId, url } }) => {
     const scanId = await runner.open(await targetOfTab(tabId, url), { budget: 'popup' });
@@ -93,4 +104,5 @@ export function startBackground(): void {
   });
   listen({ wake, granted: () => void runner.accessGranted().catch(warn) });
   wake();
+  keepingAlive(() => watcher.resume()).catch(warn);
 }

@@ -1,27 +1,32 @@
 // What the panel knows of its scan. The rows live in a worker, which ends with this object.
-import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+
+import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import { exportFileName } from '@/lib/export/file-name';
 import type { ExportFormat } from '@/lib/export/formats';
 import type { Snapshot } from '@/lib/list/snapshot';
 import type { Written } from '@/lib/list/write-view';
 import { originOf } from '@/lib/model/address';
 import { coalesced } from '@/lib/model/async';
+import type { CompareRequest } from '@/lib/model/change';
 import type { FileFinding } from '@/lib/model/finding';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import { type Scan, siteName } from '@/lib/model/scan';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { saveFile } from '@/lib/platform/download';
 import type { Store } from '@/lib/store/store';
+import { Changes } from './changes';
 import { Copier } from './copier';
+import type { History } from './history';
 import { type ListWorker, startListWorker } from './list-worker';
 import { ScanLink } from './scan-link';
 
-const MIN_REFRESH_GAP_MS = 150;
+const MIN_REFRESH_GAP_MS = 300;
 
-export type ViewName = 'urls' | 'files' | 'findings';
+export type ViewName = 'urls' | 'files' | 'findings' | 'changes';
 
 export interface PanelContext {
   store: Store;
+  history: History;
   /** The active tab's address, where it can be seen. */
   pageUrl: ReadonlySignal<string | undefined>;
   closed: AbortSignal;
@@ -41,6 +46,8 @@ export class PanelScan {
   readonly saving = signal(false);
   readonly copier = new Copier();
   readonly link: ScanLink;
+  readonly changes: Changes;
+  private sentList: unknown;
   private worker: ListWorker;
   private readonly runaways = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -54,10 +61,14 @@ export class PanelScan {
     this.query = signal(query);
     this.link = new ScanLink(scan.id, context.closed, (running) => this.changed(running));
     void this.link.send({ kind: 'show', days: query.days });
-    context.closed.addEventListener(
-      'abort',
-      context.pageUrl.subscribe(() => void this.refresh()),
-    );
+    this.changes = new Changes(scan, context.history);
+    const stop = effect(() => {
+      // Reading them subscribes to them.
+      const { pageUrl: _, comparison } = this;
+      if (comparison) this.select([]);
+      untracked(() => void this.refresh());
+    });
+    context.closed.addEventListener('abort', stop);
   }
 
   get list(): ListWorker['service'] {
@@ -69,6 +80,10 @@ export class PanelScan {
     const url = this.context.pageUrl.value;
     const bare = (address: string): string => originOf(address).replace(/^https?:\/\/(?:www\.)?/, '');
     return url && this.scan.origin && bare(url) === bare(this.scan.origin) ? url : undefined;
+  }
+
+  private get comparison(): CompareRequest | undefined {
+    return this.view.value === 'changes' ? this.changes.request.value : undefined;
   }
 
   setQuery(fields: Partial<Query>): void {
@@ -88,6 +103,7 @@ export class PanelScan {
   }
 
   showView(view: ViewName, fileFinding?: FileFinding): void {
+    if (this.view.value === 'changes') this.select([]);
     this.view.value = view;
     this.fileFinding.value = fileFinding;
   }
@@ -100,20 +116,20 @@ export class PanelScan {
     return this.copier.copy(this.write(format, selected));
   }
 
-  async save(format: ExportFormat): Promise<void> {
+  save(format: ExportFormat): Promise<void> {
+    return this.saveAs(this.write(format, false), this.comparison ? ['changes'] : []);
+  }
+
+  saveRedirects(): Promise<void> {
+    return this.saveAs(this.list.writeRedirects(), ['redirects']);
+  }
+
+  private async saveAs(writing: Promise<Written>, notes: string[]): Promise<void> {
     this.saving.value = true;
     try {
-      const { text, extension } = await this.write(format, false);
-      const snapshot = this.snapshot.value;
-      saveFile(
-        text,
-        exportFileName(
-          siteName(this.scan),
-          this.scan.startedAt,
-          snapshot && isPartial(snapshot) ? ['partial'] : [],
-          extension,
-        ),
-      );
+      const { text, extension } = await writing;
+      const partial = this.snapshot.value && isPartial(this.snapshot.value) ? ['partial'] : [];
+      saveFile(text, exportFileName(siteName(this.scan), this.scan.startedAt, [...notes, ...partial], extension));
     } catch (error) {
       this.link.fail(error);
     }
@@ -152,7 +168,15 @@ export class PanelScan {
     clearTimeout(this.timer);
     this.timer = undefined;
     const query = this.query.peek();
-    const asking = this.list.refresh({ query, stopped: this.runaways.has(query.text), pageUrl: this.pageUrl });
+    const ownList = this.changes.list.value;
+    if (ownList && ownList !== this.sentList) void this.list.setOwnList(ownList);
+    this.sentList = ownList;
+    const asking = this.list.refresh({
+      query,
+      stopped: this.runaways.has(query.text),
+      pageUrl: this.pageUrl,
+      comparison: this.comparison,
+    });
     try {
       const snapshot = await Promise.race([asking, this.worker.ranAway.then(() => 'ran-away' as const)]);
       if (snapshot === 'ran-away') return this.restart(query.text);
@@ -168,6 +192,7 @@ export class PanelScan {
 
   private restart(runaway: string): void {
     this.runaways.add(runaway);
+    this.sentList = undefined;
     this.worker = startListWorker(this.scan.id, this.context.closed);
     void this.refresh();
   }

@@ -7,6 +7,7 @@ import { currentWindowId, followPanelScan, showInPanel } from '@/lib/platform/si
 import { followActiveTab } from '@/lib/platform/tabs';
 import { Store } from '@/lib/store/store';
 import { inFileWorker } from './file-worker';
+import { History } from './history';
 import { PanelScan } from './panel-scan';
 import { scanTyped } from './typed-scan';
 
@@ -19,6 +20,9 @@ export class Panel {
   readonly choosing = signal(false);
   readonly readingFiles = signal(false);
   readonly store = new Store();
+  readonly history = new History(this.store);
+  /** Why a saved scan could not be opened. */
+  readonly openProblem = signal<'not-archive' | 'newer-version' | 'damaged' | undefined>(undefined);
   readonly isTab = new URLSearchParams(location.search).has('scan');
   private readonly pageUrl = signal<string | undefined>(undefined);
   private readonly inTurn = serial();
@@ -27,7 +31,8 @@ export class Panel {
 
   constructor() {
     void this.attempt(async () => {
-      if (this.isTab) return this.show(Number(new URLSearchParams(location.search).get('scan')));
+      const address = new URLSearchParams(location.search);
+      if (this.isTab) return this.open(Number(address.get('scan')), Number(address.get('against')) || undefined);
       this.windowId = await currentWindowId();
       followActiveTab(this.windowId, (url) => {
         this.pageUrl.value = url;
@@ -38,12 +43,17 @@ export class Panel {
 
   choose(choosing: boolean): void {
     this.choosing.value = choosing;
+    if (choosing) void this.history.refresh();
   }
 
-  async open(scanId: number): Promise<void> {
+  /** With `againstId`, shows the changes since that scan. */
+  async open(scanId: number, againstId?: number): Promise<void> {
     if (this.windowId !== undefined) await showInPanel(this.windowId, scanId);
-    else history.replaceState(null, '', `?scan=${scanId}`);
+    else window.history.replaceState(null, '', `?scan=${scanId}`);
     await this.show(scanId);
+    const against = againstId && (await this.store.scan(againstId));
+    if (against) this.scan.value?.changes.compareWith(against);
+    if (againstId) this.scan.value?.showView('changes');
   }
 
   scanAddress(url: URL): Promise<void> {
@@ -51,15 +61,28 @@ export class Panel {
   }
 
   async scanFiles(files: File[]): Promise<void> {
-    if (!files.length) return;
+    const [first] = files;
+    if (!first) return;
     this.choose(true);
     this.readingFiles.value = true;
+    this.openProblem.value = undefined;
     await this.attempt(async () => {
+      if (first.name.endsWith('.lantern') || (await inFileWorker((service) => service.isSavedScan(first))))
+        return this.openSaved(first);
       const scanId = await inFileWorker((service) => service.scanFiles(files));
       await sendCommand(scanId, { kind: 'continue' });
       await this.open(scanId);
     });
     this.readingFiles.value = false;
+  }
+
+  /** On the Changes view, a dropped file is the user's own list. */
+  async drop(files: File[]): Promise<void> {
+    const shown = this.choosing.value ? undefined : this.scan.value;
+    const [file] = files;
+    if (file && shown?.view.value === 'changes' && !/\.(?:lantern|xml|gz)$/i.test(file.name))
+      await this.attempt(() => shown.changes.readList(file));
+    else await this.scanFiles(files);
   }
 
   rescan(): Promise<void> {
@@ -69,6 +92,12 @@ export class Panel {
       async () =>
         target && this.open(await sendMessage('scan', { target, budget: 'panel', days: shown.query.value.days })),
     );
+  }
+
+  private async openSaved(file: File): Promise<void> {
+    const result = await inFileWorker(async (service) => service.openScan(file));
+    if (result.kind === 'opened') await this.open(result.scanId);
+    else this.openProblem.value = result.kind;
   }
 
   private async attempt(action: () => Promise<unknown>): Promise<void> {
@@ -81,14 +110,22 @@ export class Panel {
   /** After a restart of the browser no window has a scan yet, and the panel takes up the last one. */
   private show(scanId: number | undefined): Promise<void> {
     return this.inTurn(async () => {
-      const { store, pageUrl } = this;
+      const { store, history, pageUrl } = this;
       const scan = scanId === undefined ? (await store.scans())[0] : await store.scan(scanId);
       this.choose(false);
       if (scan && scan.id === this.scan.value?.link.scanId) return;
       const query = { ...EMPTY_QUERY, ...(scan && (await store.site(scan.origin)).query) };
+      await history.refresh();
+      if (scan?.watched) void history.seen(scan.id, false);
+      const before = this.scan.value;
       this.closer.abort();
       this.closer = new AbortController();
-      this.scan.value = scan ? new PanelScan(scan, query, { store, pageUrl, closed: this.closer.signal }) : null;
+      this.scan.value = scan
+        ? new PanelScan(scan, query, { store, history, pageUrl, closed: this.closer.signal })
+        : null;
+      // A rescan from the Changes view is a question about changes.
+      if (before?.view.value === 'changes' && before.snapshot.value?.summary.scan.origin === scan?.origin)
+        this.scan.value?.showView('changes');
     });
   }
 }

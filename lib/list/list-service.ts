@@ -1,12 +1,12 @@
 // What the panel's worker does: holds one scan's rows and the current view of them, and answers for the rows in sight.
 import type { ExportFormat } from '@/lib/export/formats';
 import { serial } from '@/lib/model/async';
-import { NO_DATE } from '@/lib/model/date';
+import type { CompareRequest } from '@/lib/model/change';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file-tree';
 import type { FileFinding, Finding, RowFinding } from '@/lib/model/finding';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
-import { EMPTY_QUERY, type Facet, hasDateFilter } from '@/lib/model/query';
+import { type Facet, hasDateFilter, type Query } from '@/lib/model/query';
 import { isTooOld, type RobotsRecord } from '@/lib/model/scan';
 import { isWhole, summarize } from '@/lib/model/summary';
 import { dateQuality } from '@/lib/query/dates';
@@ -17,24 +17,32 @@ import { originAt } from '@/lib/query/row-parts';
 import { select } from '@/lib/query/select';
 import { OWN_AGENT } from '@/lib/robots/robots-file';
 import type { Store } from '@/lib/store/store';
+import { type BuiltView, buildView, forChanges } from './build-view';
 import { CellReader } from './cells';
+import { Comparer, type NamedList } from './comparer';
+import { type Comparison, REDIRECT_COLUMNS } from './comparison';
 import { Findings } from './findings';
 import { LoadedScan } from './loaded-scan';
-import { Narrowing } from './narrowing';
+import type { MergedCounts } from './merged-counts';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
 import type { Request, Snapshot } from './snapshot';
 import { TextNarrower, type Watchdog } from './text-narrower';
-import { onlyRows, placeOf, placesIn, type Source, sizeOf, type View } from './view';
+import { onlyRows, placeOf, placesIn, type Source, sizeOf } from './view';
 import { type Written, writeView } from './write-view';
 
 const LOAD_MS = 250;
 
-interface Shown {
+interface Shown extends BuiltView {
   key: string;
   source: Source;
-  narrowing: Narrowing;
-  view: View;
-  numbers: Pick<Snapshot, 'undated' | 'dates'>;
+  query: Query;
+  dates: Snapshot['dates'];
+  comparison: Comparison | undefined;
+}
+
+interface Compared {
+  comparison: Comparison;
+  group: CompareRequest['group'];
 }
 
 function pageStatus({ table, records }: Source, pageUrl: string, caughtUp: boolean): PageStatus {
@@ -47,6 +55,7 @@ export class ListService {
   private readonly inTurn = serial();
   private readonly loaded: LoadedScan;
   private readonly cells: CellReader;
+  private readonly comparer: Comparer;
   private text: TextNarrower | undefined;
   private found: { key: string; findings: Findings } | undefined;
   private current: Shown | undefined;
@@ -57,6 +66,7 @@ export class ListService {
     private readonly watchdog: Watchdog,
   ) {
     this.loaded = new LoadedScan(store, scanId);
+    this.comparer = new Comparer(store);
     this.cells = new CellReader(store);
   }
 
@@ -71,20 +81,34 @@ export class ListService {
       const { table, caughtUp, edition } = loaded;
       const source = { table, records };
       const start = performance.now();
-      const key = JSON.stringify([edition, records.scan.state, query, request.stopped]);
-      this.current = this.current?.key === key ? { ...this.current, source } : await this.show(key, source, request);
       const { scan, files } = records;
       const willReadOn =
         !scan.halt &&
         files.some((file) => file.status.kind === 'skipped' && !isTooOld(file, { ...scan, days: query.days }));
+      const state = caughtUp && !willReadOn ? scan.state : 'running';
+      const wanted = state === 'running' ? undefined : request.comparison;
+      const comparison =
+        wanted &&
+        (await this.comparer.compare(
+          source,
+          `${edition} ${scan.state} ${files.length}`,
+          wanted,
+          query.agent || OWN_AGENT,
+        ));
+      const key = JSON.stringify([edition, scan.state, query, request.stopped, wanted, comparison?.result.counts]);
+      const compared = comparison && wanted && { comparison, group: wanted.group };
+      this.current =
+        this.current?.key === key ? { ...this.current, source } : await this.show(key, source, request, compared);
       return {
         summary: summarize(records),
-        state: caughtUp && !willReadOn ? scan.state : 'running',
+        state,
         caughtUp,
         counts: { ...table.tally.counts },
         query,
         shown: sizeOf(this.current.view),
-        ...this.current.numbers,
+        undated: this.current.undated,
+        dates: this.current.dates,
+        comparison: wanted && (comparison?.result ?? 'gone'),
         problem: this.text?.problem,
         page: pageUrl ? pageStatus(source, pageUrl, caughtUp) : undefined,
         edition,
@@ -115,10 +139,23 @@ export class ListService {
     return this.inTurn(() => writeView(this.store, ids ? onlyRows(this.shown.view, ids) : this.shown.view, format));
   }
 
-  readonly folders: Narrowing['folders'] = (parent) => this.shown.narrowing.folders(parent);
-  readonly facet: Narrowing['facet'] = (facet: Facet) => this.shown.narrowing.facet(facet);
-  readonly verdicts: Narrowing['verdicts'] = () => this.shown.narrowing.verdicts();
-  readonly histogram: Narrowing['histogram'] = () => this.shown.narrowing.histogram();
+  /** Every old URL that passes the filters, with its new address and how the two matched. */
+  writeRedirects(): Promise<Written> {
+    return this.inTurn(() => {
+      const { comparison, query } = this.shown;
+      const pieces = comparison ? [comparison.redirects()] : [];
+      return writeView(this.store, buildView(pieces, forChanges(query), this.text, []).view, 'csv', REDIRECT_COLUMNS);
+    });
+  }
+
+  setOwnList(list: NamedList): void {
+    this.comparer.list = list;
+  }
+
+  readonly folders: MergedCounts['folders'] = (parent) => this.shown.counts.folders(parent);
+  readonly facet: MergedCounts['facet'] = (facet: Facet) => this.shown.counts.facet(facet);
+  readonly verdicts: MergedCounts['verdicts'] = () => this.shown.counts.verdicts();
+  readonly histogram: MergedCounts['histogram'] = () => this.shown.counts.histogram();
 
   /** The first `limit` files in tree order, or of those that a finding concerns. */
   files(limit: number, finding?: FileFinding): { files: FileRecord[]; total: number; robots: RobotsRecord[] } {
@@ -158,18 +195,24 @@ export class ListService {
     return this.found.findings;
   }
 
-  private async show(key: string, source: Source, { query, stopped }: Request): Promise<Shown> {
-    const { table } = source;
+  private async show(
+    key: string,
+    source: Source,
+    { query, stopped }: Request,
+    compared: Compared | undefined,
+  ): Promise<Shown> {
     if (this.text?.text !== query.text) this.text = new TextNarrower(query.text, stopped, this.watchdog);
-    const { text } = this;
-    const finding = query.finding ? await this.findingsOf(source).narrowers(query.finding) : [];
-    const narrowing = new Narrowing(source, query, [...text.narrowers, ...finding]);
-    const passing = narrowing.rows();
-    // A search that was given up half way gives no rows rather than some.
-    const rows = text.problem ? new Uint32Array() : passing;
-    const undated =
-      query.days === undefined ? 0 : rows.reduce((sum, row) => sum + Number(table.dateOf(row) === NO_DATE), 0);
-    const dates = hasDateFilter(query) ? dateQuality(table, select(table, [showing(EMPTY_QUERY.show)])) : undefined;
-    return { key, source, narrowing, view: { parts: [{ source, rows }], columns: [] }, numbers: { undated, dates } };
+    const finding = query.finding && !compared ? await this.findingsOf(source).narrowers(query.finding) : [];
+    const pieces = compared?.comparison.pieces(compared.group) ?? [{ source, narrowers: finding }];
+    const built = buildView(
+      pieces,
+      compared ? forChanges(query) : query,
+      this.text,
+      compared?.comparison.columns ?? [],
+    );
+    const dates = hasDateFilter(query)
+      ? dateQuality(source.table, select(source.table, [showing('listed')]))
+      : undefined;
+    return { key, source, query, dates, comparison: compared?.comparison, ...built };
   }
 }

@@ -16,7 +16,12 @@ export class LoadedScan {
   private agent = OWN_AGENT;
   private readonly follower: Follower;
 
-  constructor(store: Store, scanId: number) {
+  /** With `later`, rows stay unchecked until a view needs them: judging takes longer than all else in loading. */
+  constructor(
+    store: Store,
+    scanId: number,
+    private readonly verdicts: 'now' | 'later' = 'now',
+  ) {
     this.follower = new Follower(store, scanId);
   }
 
@@ -33,7 +38,8 @@ export class LoadedScan {
     if (wiped || robotsChanged || agent !== this.agent) {
       const judge = new Judge(textsByOrigin(records.robots), agent);
       if (wiped) this.table = new Table(judge);
-      else this.table.tally.rejudge(judge, this.table.blocks);
+      this.table.tally.lazy = this.verdicts === 'later';
+      this.table.tally.rejudge(judge, this.table.blocks);
       this.agent = agent;
       this.edition++;
     }

@@ -46,8 +46,16 @@ export class Narrowing {
     return { allowed: count('allowed'), unchecked: count('unchecked'), blocked: count('blocked') };
   }
 
-  histogram(): Bar[] {
-    return histogram(this.source.table, this.select({ days: undefined }), Date.now());
+  /** `others` are further parts of the same view. */
+  histogram(others: Narrowing[] = []): Bar[] {
+    const parts = [this, ...others].map((part) => ({
+      table: part.source.table,
+      rows: part.select({ days: undefined }),
+    }));
+    const dates = new Float64Array(parts.reduce((sum, { rows }) => sum + rows.length, 0));
+    let at = 0;
+    for (const { table, rows } of parts) for (const row of rows) dates[at++] = table.dateOf(row);
+    return histogram(dates, Date.now());
   }
 
   private narrowers(instead: Partial<Query>): Narrower[] {

@@ -1,3 +1,4 @@
+import type { CompareRequest } from '@/lib/model/change';
 import type { Query } from '@/lib/model/query';
 import type { ScanState } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
@@ -5,6 +6,7 @@ import type { DateQuality } from '@/lib/query/dates';
 import type { PageStatus } from '@/lib/query/page-search';
 import type { Counts } from '@/lib/query/tally';
 import type { FilterProblem } from '@/lib/query/text-filter';
+import type { CompareResult } from './comparison';
 
 /** What the panel wants to see. */
 export interface Request {
@@ -12,6 +14,8 @@ export interface Request {
   /** The filter text has run away before, and must not be run again. */
   stopped: boolean;
   pageUrl: string | undefined;
+  /** Shows a group of changes instead of the list. */
+  comparison?: CompareRequest;
 }
 
 /** What the panel draws, but for the rows. */
@@ -30,6 +34,8 @@ export interface Snapshot {
   dates: DateQuality | undefined;
   problem: FilterProblem | undefined;
   page: PageStatus | undefined;
+  /** Once the scan is at rest; `gone` where the other side was deleted. */
+  comparison: CompareResult | 'gone' | undefined;
   /** Change whenever the scan's rows, or the view's, may have. */
   edition: number;
   viewKey: string;

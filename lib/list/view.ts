@@ -1,6 +1,8 @@
 // The rows that a screen shows. They may come from several scans, as in a comparison.
+
 import type { Cells } from '@/lib/export/formats';
 import type { ScanRecords } from '@/lib/model/scan';
+import type { Narrower } from '@/lib/query/select';
 import type { Block, Table } from '@/lib/query/table';
 
 export interface Source {
@@ -13,6 +15,11 @@ export interface Part {
   rows: Uint32Array;
   /** Further columns of a row. */
   notes?(row: number): Cells;
+}
+
+/** A part before the query is applied to it. */
+export interface Piece extends Omit<Part, 'rows'> {
+  narrowers: Narrower[];
 }
 
 export interface View {

@@ -13,4 +13,5 @@ export type Command =
   /** Reads addresses that a sitemap lists as pages. */
   | { kind: 'add-files'; urls: string[] }
   | { kind: 'check-origins'; origins: string[] }
+  | { kind: 'label'; name?: string; pinned?: boolean }
   | { kind: 'counted'; listed: number };

@@ -129,3 +129,7 @@ export function newScan(target: Target, fields: Partial<Scan>): Omit<Scan, 'id'>
     ...fields,
   };
 }
+
+/** Paused until the network is back, or until a time that the server named. */
+export const goesOnByItself = ({ halt }: Scan): boolean =>
+  halt?.kind === 'offline' || (halt?.kind === 'refusals' && halt.retryAt !== undefined);

@@ -1,3 +1,4 @@
+import { isLocalHost, webUrl } from './address';
 import {
   contentOf,
   type FileRecord,
@@ -34,6 +35,8 @@ export interface Summary {
   attempts: number;
   entries: number;
   needs: AccessNeed[];
+  /** Every host that was read. */
+  hosts: string[];
   refusal: (Refusal & { url: string }) | undefined;
   firstFailure: { url: string; status: FileStatus } | undefined;
 }
@@ -77,6 +80,13 @@ export function summarize(records: ScanRecords): Summary {
     attempts: files.length - sitemaps.length,
     entries: sitemaps.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0),
     needs: accessNeeds([...(robots ? [robots] : []), ...relevant.map(({ status }) => status)]),
+    hosts: [
+      ...new Set(
+        [...records.robots.map(({ origin }) => origin), ...files.flatMap(({ finalUrl }) => finalUrl ?? [])].flatMap(
+          (url) => webUrl(url)?.hostname ?? [],
+        ),
+      ),
+    ].filter((host) => !isLocalHost(host) || host === webUrl(scan.origin)?.hostname),
     refusal: firstRefusal(records, robots),
     firstFailure: failure && { url: failure.url, status: failure.status },
   };

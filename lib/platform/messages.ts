@@ -1,6 +1,7 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { Command } from '@/lib/model/command';
 import type { Budget, Target } from '@/lib/model/scan';
+import type { Period } from '@/lib/model/watch';
 
 /** What pages ask of the service worker. Those that start a scan give its id, and show it in that window's panel. */
 interface Protocol {
@@ -9,6 +10,10 @@ interface Protocol {
   command(data: { scanId: number; command: Command }): void;
   resume(scanId: number): void;
   remove(scanId: number): void;
+  watch(data: { scanId: number; period: Period }): void;
+  unwatch(origin: string): void;
+  runWatch(origin: string): void;
+  seen(data: { scanId: number; changes: boolean }): void;
 }
 
 export const { sendMessage, onMessage } = defineExtensionMessaging<Protocol>();

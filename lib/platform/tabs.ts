@@ -60,8 +60,11 @@ export function followActiveTab(windowId: number, listener: (url: string | undef
   void read();
 }
 
-export async function openPanelInTab(scanId: number): Promise<void> {
-  await browser.tabs.create({ url: browser.runtime.getURL(`/sidepanel.html?scan=${scanId}`) });
+/** With `againstId`, it opens on the changes since that scan. */
+export async function openPanelInTab(scanId: number, againstId?: number): Promise<void> {
+  await browser.tabs.create({
+    url: browser.runtime.getURL(`/sidepanel.html?scan=${scanId}${againstId ? `&against=${againstId}` : ''}`),
+  });
 }
 
 export const openOptions = (): Promise<void> => browser.runtime.openOptionsPage();

@@ -53,10 +53,10 @@ const UNITS: ((day: number) => number)[] = [
 const isoDay = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
 
 /** Bars of the finest unit that gives few enough. Future dates are left out: one of them would squash the rest. */
-export function histogram(table: Table, rows: Uint32Array, now: number): Bar[] {
+export function histogram(dates: Iterable<Stamp>, now: number): Bar[] {
   const perDay = new Uint32Array(Math.floor(now / DAY) + 2);
-  for (const row of rows) {
-    const day = Math.floor(table.dateOf(row) / DAY);
+  for (const date of dates) {
+    const day = Math.floor(date / DAY);
     if (day > 0 && day < perDay.length) perDay[day] = (perDay[day] ?? 0) + 1;
   }
   const [first, last] = [perDay.findIndex(Boolean), perDay.findLastIndex(Boolean)];

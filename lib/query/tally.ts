@@ -33,6 +33,9 @@ export class Tally {
   readonly urls = new UrlSet();
   readonly counts: Counts = { entries: 0, invalid: 0, duplicates: 0, blocked: 0, unchecked: 0, listed: 0 };
 
+  /** Leaves rows unchecked until `judgeSome`, and does not count verdicts. */
+  lazy = false;
+
   constructor(public judge: Judge) {}
 
   /** Takes over the chunk's arrays. */
@@ -71,7 +74,15 @@ export class Tally {
     for (const rows of all) this.judgeRows(rows);
   }
 
+  judgeSome(rows: Rows, mask: Uint8Array): void {
+    for (let at = 0; this.lazy && at < rows.count; at++) {
+      if (mask[at] && rows.verdicts[at] === UNCHECKED && (rows.ids[at] ?? -1) >= 0)
+        rows.verdicts[at] = this.judge.verdict(urlAt(rows, at));
+    }
+  }
+
   private judgeRows(rows: Rows): void {
+    if (this.lazy) return void rows.verdicts.fill(UNCHECKED);
     const { counts, judge } = this;
     for (let at = 0; at < rows.count; at++) {
       const flag = rows.flags[at] ?? 0;

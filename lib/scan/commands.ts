@@ -70,6 +70,8 @@ export function apply(ledger: Ledger, command: Command): Change {
       return requeue(ledger, [], ({ status }) => status.kind === 'offline');
     case 'show': {
       raiseBudget(ledger, 'panel');
+      // Reading on would mix today's files into a record of the past, and a watch needs every file.
+      if (scan.watched || scan.imported) return {};
       scan.days = command.days;
       const files = sortOut(ledger);
       if (!scan.halt && files.length) goOn(ledger);
@@ -106,6 +108,12 @@ export function apply(ledger: Ledger, command: Command): Change {
         [],
         ({ origin, status }) => command.origins.includes(origin) && rulesText(status) === undefined,
       );
+    case 'label':
+      Object.assign(scan, {
+        name: (command.name ?? scan.name)?.trim() || undefined,
+        pinned: command.pinned ?? scan.pinned,
+      });
+      return {};
     case 'counted':
       if (scan.state !== 'running') scan.listed = command.listed;
       return {};

@@ -1,11 +1,14 @@
 // Requests one sitemap file and streams it into a draft.
+
 import type { Answer } from '@/lib/http/client';
 import { requestKey, webUrl } from '@/lib/model/address';
-import { contentOf, type FileRecord, type FileStatus, isPending } from '@/lib/model/file';
+import { contentOf, type FileRecord, type FileStatus, isPending, type RequestFailure } from '@/lib/model/file';
 import { rulesText } from '@/lib/model/scan';
 import { type Reading, readSitemap } from '@/lib/sitemap/read-sitemap';
 import { Draft, type Outcome } from './draft';
+import { canReuse, conditionsFor, type Earlier, earlierReading } from './earlier';
 import { type Job, nextFileRequest } from './job';
+import type { Ledger } from './ledger';
 import { robotsFor } from './read-robots';
 
 function withoutSitemap(
@@ -18,17 +21,38 @@ function withoutSitemap(
   return cut && body !== 'html' ? { kind: 'cut', cause: cut } : { kind: 'not-sitemap', body };
 }
 
-async function readAnswer({ ledger }: Job, file: FileRecord, answer: Answer): Promise<Outcome> {
+/** Whether a redirect has led to a file that the scan already has. If not, the address is now this file's. */
+function isDuplicate(ledger: Ledger, file: FileRecord, finalUrl: string): boolean {
+  const owner = ledger.find(finalUrl);
+  if (owner !== undefined && owner !== file && (isPending(owner) || contentOf(owner))) return true;
+  ledger.claim(finalUrl, file);
+  return false;
+}
+
+/** Undefined where a 304 cannot be used, and the file must be asked for in full. */
+async function readAnswer(
+  { ledger }: Job,
+  file: FileRecord,
+  answer: Answer,
+  earlier?: Earlier,
+): Promise<Outcome | undefined> {
   file.httpStatus = answer.status;
   file.finalUrl = requestKey(answer.url) === requestKey(file.url) ? undefined : answer.url;
+  if (earlier && answer.status === 304) {
+    const children = await ledger.store.children(earlier.content.version);
+    if (!(await canReuse(ledger, file, earlier))) return undefined;
+    file.httpStatus = 200;
+    return isDuplicate(ledger, file, answer.url)
+      ? { status: { kind: 'duplicate' } }
+      : { status: { kind: 'read' }, children, reused: earlier.content };
+  }
   const state: { draft?: Draft; duplicate?: boolean } = {};
   const reading = await readSitemap(answer.body, answer.url, async (entries, format, bytes) => {
     if (!state.draft) {
-      const owner = ledger.find(answer.url);
-      state.duplicate = owner !== undefined && owner !== file && (isPending(owner) || contentOf(owner) !== undefined);
       // An error page may well consist of an address.
-      if (state.duplicate || (format === 'text' && answer.status >= 300)) return 'unclosed';
-      ledger.claim(answer.url, file);
+      if (format === 'text' && answer.status >= 300) return 'unclosed';
+      state.duplicate = isDuplicate(ledger, file, answer.url);
+      if (state.duplicate) return 'unclosed';
       state.draft = new Draft(ledger, file, format);
     }
     return state.draft.add(entries, bytes);
@@ -37,6 +61,8 @@ async function readAnswer({ ledger }: Job, file: FileRecord, answer: Answer): Pr
   const { draft, duplicate } = state;
   if (reading.kind === 'not-sitemap') return { status: withoutSitemap(reading, answer) };
   if (!draft) return { status: duplicate ? { kind: 'duplicate' } : { kind: 'http-error', status: answer.status } };
+  draft.content.etag = answer.headers.get('etag') ?? undefined;
+  draft.content.lastModified = answer.headers.get('last-modified') ?? undefined;
   return draft.outcome(reading);
 }
 
@@ -47,9 +73,13 @@ async function fetchAt(job: Job, file: FileRecord, url: URL): Promise<Outcome> {
     if (robots.kind === 'http-error') return { status: { kind: 'robots-failed', host: url.host } };
     if (robots.kind !== 'rules' && robots.kind !== 'no-rules') return { status: robots };
   }
-  const result = await job.http.get(url.href, nextFileRequest(job, url.href), (answer) =>
-    readAnswer(job, file, answer),
-  );
+  const get = (earlier?: Earlier): Promise<Outcome | RequestFailure | undefined> =>
+    job.http.get(
+      url.href,
+      { ...nextFileRequest(job, url.href), headers: earlier && conditionsFor(earlier) },
+      (answer) => readAnswer(job, file, answer, earlier),
+    );
+  const result = (await get(await earlierReading(job, file))) ?? (await get()) ?? { kind: 'unreachable' };
   if ('kind' in result) return { status: result };
   const dropped = result.status.kind === 'cut' && ['connection', 'silence'].includes(result.status.cause);
   return dropped && !job.http.network.isOnline() ? { status: { kind: 'offline' } } : result;

@@ -3,6 +3,7 @@ import { isLocalHost, originOf } from '@/lib/model/address';
 import { GENTLE_GAP_MS, REQUEST_GAP_MS, REQUESTS_AT_ONCE, UNPACED_REQUESTS } from '@/lib/model/limits';
 import { robotsOf, rulesText, type Scan } from '@/lib/model/scan';
 import { groupFor, OWN_AGENT } from '@/lib/robots/robots-file';
+import type { Earlier } from './earlier';
 import type { Ledger } from './ledger';
 
 /** One stretch of work on a scan, from a start or resume to a stop. */
@@ -12,6 +13,8 @@ export interface Job {
   signal: AbortSignal;
   /** The robots.txt requests under way, by origin. */
   robotsRequests: Map<string, Promise<unknown>>;
+  /** Earlier readings by file address, loaded when the first file needs them. */
+  earlier?: Promise<Map<string, Earlier>>;
 }
 
 export const isLocalScan = ({ origin }: Scan): boolean => URL.canParse(origin) && isLocalHost(new URL(origin).hostname);

@@ -31,16 +31,26 @@ function queueChildren(ledger: Ledger, parent: FileRecord, children: Child[]): F
 }
 
 /** A retry that got less far than the reading before it must not cost the user that reading. */
-export async function finish(ledger: Ledger, file: FileRecord, { status, children = [] }: Outcome): Promise<void> {
-  const { draft, content } = file;
+export async function finish(
+  ledger: Ledger,
+  file: FileRecord,
+  { status, children = [], reused }: Outcome,
+): Promise<void> {
+  const { draft = reused, content } = file;
   const isBetter = draft !== undefined && (status.kind === 'read' || sizeOf(draft) >= sizeOf(content));
   const loser = isBetter ? content : draft;
-  Object.assign(file, { status, tries: 0, content: isBetter ? draft : content, draft: undefined });
+  Object.assign(file, {
+    status,
+    tries: 0,
+    content: isBetter ? draft : content,
+    draft: undefined,
+    unchanged: reused && true,
+  });
   const learntStale = !ledger.scan.staleIndex && hasStaleIndexDate(file);
   ledger.scan.staleIndex ||= learntStale;
   await ledger.commit({
     files: [file, ...queueChildren(ledger, file, children)],
-    children: isBetter && children.length ? { version: draft.version, list: children } : undefined,
+    children: isBetter && !reused && children.length ? { version: draft.version, list: children } : undefined,
     drop: loser && [loser.version],
   });
   if (learntStale) await ledger.store.updateSite(ledger.scan.origin, { staleIndex: true });

@@ -25,6 +25,7 @@ export interface Host {
 export interface StartOptions {
   budget: Budget;
   days?: number;
+  watched?: boolean;
 }
 
 interface Active {
@@ -111,6 +112,8 @@ export class Runner {
 
   private async recentScan(target: Target): Promise<Scan | undefined> {
     const answers = (scan: Scan): boolean =>
+      !scan.watched &&
+      !scan.imported &&
       scan.target.kind === target.kind &&
       (target.kind === 'site' ? scan.origin === originOf(target.url) : scan.target.url === target.url);
     const scan = (await this.store.scans()).find(answers);
@@ -126,10 +129,12 @@ export class Runner {
     return scan.target.url === target.url || offered.every((url) => known.has(requestKey(url))) ? scan : undefined;
   }
 
-  private async create(target: Target, { budget, days }: StartOptions): Promise<number> {
+  private async create(target: Target, options: StartOptions): Promise<number> {
     const origin = originOf(target.url);
     const [{ staleIndex = false }, { gentle }] = await Promise.all([this.store.site(origin), this.store.settings()]);
-    const { id } = await this.store.addScan(newScan(target, { budget, days, staleIndex, gentle }));
+    const { id } = await this.store.addScan(
+      newScan(target, { ...options, staleIndex, gentle: gentle || options.watched === true }),
+    );
     const ledger = await Ledger.load(this.store, id);
     if (ledger) this.launch(ledger);
     return id;
@@ -181,7 +186,10 @@ export class Runner {
     }
     this.host.rested(ledger.scan);
     const viewed = await this.host.viewed();
-    const isKept = ({ id, state }: Scan): boolean => state === 'running' || id === ledger.scan.id || viewed.has(id);
+    // A running scan may be about to share files with any other of its site.
+    const busy = new Set([...this.active.values()].map((active) => active.ledger.scan.origin));
+    const isKept = ({ id, state, origin }: Scan): boolean =>
+      state === 'running' || id === ledger.scan.id || viewed.has(id) || busy.has(origin);
     await clearOldScans(this.store, isKept).catch((error: unknown) =>
       console.warn('Old scans could not be cleared', error),
     );

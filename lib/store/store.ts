@@ -117,6 +117,10 @@ export class Store {
     return (await this.database()).get('extras', key);
   }
 
+  async hasVersion(version: string): Promise<boolean> {
+    return (await (await this.database()).getKeyFromIndex('files', 'version', under(version))) !== undefined;
+  }
+
   async children(version: string): Promise<Child[] | undefined> {
     return (await this.database()).get('children', version);
   }

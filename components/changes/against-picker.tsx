@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import { type Scan, siteName } from '@/lib/model/scan';
+import { t } from '@/lib/platform/i18n';
+import { scanLabel } from './change-words';
+
+export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Element {
+  const { changes } = shown;
+  const { scan } = snapshot.summary;
+  const others = (panel.history.scans.value ?? []).filter(
+    ({ id, storedBytes, state }) => id !== scan.id && (storedBytes > 0 || state === 'complete'),
+  );
+  const against = changes.request.value?.against;
+  const value = changes.askingForList.value
+    ? 'new-list'
+    : against?.kind === 'scan'
+      ? String(against.scanId)
+      : (against?.kind ?? '');
+  const group = (label: string, scans: Scan[], text: (scan: Scan) => string): JSX.Element | false =>
+    scans.length > 0 && (
+      <optgroup label={label}>
+        {scans.map((each) => (
+          <option key={each.id} value={each.id}>
+            {text(each)}
+          </option>
+        ))}
+      </optgroup>
+    );
+  const pick = (picked: string): void => {
+    const other = others.find(({ id }) => String(id) === picked);
+    if (other) changes.compareWith(other);
+    else changes.askForList();
+  };
+  return (
+    <label class="line">
+      <span class="muted">{t('compareWith')}</span>
+      <select
+        class="grow"
+        data-testid="against"
+        value={value}
+        onChange={({ currentTarget }) => pick(currentTarget.value)}
+      >
+        {value === '' && (
+          <option value="" disabled>
+            {t('chooseOne')}
+          </option>
+        )}
+        {group(
+          t('thisSite'),
+          others.filter(({ origin }) => origin === scan.origin),
+          scanLabel,
+        )}
+        {group(
+          t('otherSites'),
+          others.filter(({ origin }) => origin !== scan.origin),
+          (each) => `${siteName(each)}, ${scanLabel(each)}`,
+        )}
+        {value === 'list' && <option value="list">{changes.list.value?.name}</option>}
+        <option value="new-list">{t('ownList')}</option>
+      </select>
+    </label>
+  );
+}

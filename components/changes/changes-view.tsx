@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Icon } from '@/components/common/icon';
+import { isWide } from '@/components/common/is-wide';
+import { MenuItem } from '@/components/common/menu';
+import { WatchLine } from '@/components/history/watch-line';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import { type Layout, listLayout } from '@/components/urls/columns';
+import { TakeAway } from '@/components/urls/take-away';
+import { WorkArea } from '@/components/urls/work-area';
+import type { CompareResult } from '@/lib/list/comparison';
+import type { ShownRow } from '@/lib/list/shown-row';
+import type { Snapshot } from '@/lib/list/snapshot';
+import { parseDate } from '@/lib/model/date';
+import { isEmptyQuery } from '@/lib/model/query';
+import { formatStamp, t } from '@/lib/platform/i18n';
+import { AgainstPicker } from './against-picker';
+import { changeLabel } from './change-words';
+import { ComparisonHead } from './comparison-head';
+import { OwnListForm } from './own-list-form';
+import './changes.css';
+
+function changesLayout(snapshot: Snapshot, { mode }: CompareResult): Layout {
+  const note = ({ cells: { change = '', previous_lastmod: was = '', new_url: to } }: ShownRow): string => {
+    if (to) return `→ ${to}`;
+    return change === 'changed' ? t('wasDated', { date: formatStamp(parseDate(was)) }) : changeLabel(mode, change);
+  };
+  return { ...listLayout(snapshot, isWide.value), note };
+}
+
+function Body(props: ScreenProps): JSX.Element {
+  const { shown, snapshot } = props;
+  const result = snapshot.comparison;
+  if (shown.changes.askingForList.value) return <OwnListForm {...props} />;
+  if (snapshot.state === 'running' || (shown.changes.request.value && result === undefined)) {
+    return (
+      <div class="scrolls">
+        <p class="line muted">
+          <Icon name="busy" />
+          {t(snapshot.state === 'running' ? 'changesLater' : 'comparing')}
+        </p>
+      </div>
+    );
+  }
+  if (!result || result === 'gone') {
+    return (
+      <div class="scrolls stack empty" data-testid="no-comparison">
+        <p>{t(result ? 'otherScanGone' : 'firstScan')}</p>
+        <button type="button" data-testid="own-list" onClick={() => shown.changes.askForList()}>
+          {t('compareOwnList')}
+        </button>
+      </div>
+    );
+  }
+  const empty = (
+    <div class="scrolls empty">
+      <p class="muted" data-testid="empty">
+        {t(isEmptyQuery(snapshot.query) ? 'groupEmpty' : 'emptyFiltered')}
+      </p>
+    </div>
+  );
+  return (
+    <>
+      <WorkArea {...props} layout={changesLayout(snapshot, result)} empty={empty} />
+      <div class="panel-foot stack">
+        <TakeAway {...props}>
+          {result.mode === 'migration' && (
+            <MenuItem testId="export-redirects" onPick={() => shown.saveRedirects()}>
+              {t('saveRedirects')}
+            </MenuItem>
+          )}
+        </TakeAway>
+      </div>
+    </>
+  );
+}
+
+export function ChangesView(props: ScreenProps): JSX.Element {
+  const { panel, shown, snapshot } = props;
+  const { changes } = shown;
+  const request = changes.request.value;
+  const result = changes.askingForList.value || snapshot.comparison === 'gone' ? undefined : snapshot.comparison;
+  const isNews = panel.history.watches.value.some(({ news }) => news?.scanId === shown.link.scanId);
+  useEffect(() => void (isNews && panel.history.seen(shown.link.scanId, true)), [isNews]);
+  return (
+    <>
+      <div class="compare stack">
+        <AgainstPicker {...props} />
+        {request && result && <ComparisonHead {...props} request={request} result={result} />}
+        {(result?.mode ?? 'history') === 'history' && !changes.askingForList.value && <WatchLine {...props} />}
+      </div>
+      <Body {...props} />
+    </>
+  );
+}

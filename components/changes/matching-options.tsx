@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Checkbox } from '@/components/common/checkbox';
+import { Icon } from '@/components/common/icon';
+import type { Changes } from '@/lib/app/changes';
+import type { CompareResult } from '@/lib/list/comparison';
+import { type Matching, SWITCHES } from '@/lib/model/change';
+import { t } from '@/lib/platform/i18n';
+
+const LABELS = { slash: 'ignoreSlash', case: 'ignoreCase', query: 'ignoreQuery' } as const;
+
+/** "blog/" and "https://shop.example/blog/" both mean "/blog/". */
+const asPath = (typed: string): string => typed.trim().replace(/^(?:https?:\/\/[^/]*)?\/?/, '/');
+
+function Gain({ count = 0 }: { count: number | undefined }): JSX.Element {
+  return (
+    <span class="number" data-testid="gain" data-count={count}>
+      {t('gain', { count })}
+    </span>
+  );
+}
+
+export function MatchingOptions({
+  changes,
+  matching,
+  gains,
+}: {
+  changes: Changes;
+  matching: Matching;
+  gains: CompareResult['gains'];
+}): JSX.Element {
+  const [rewrite, setRewrite] = useState({ from: '', to: '' });
+  const add = (event: Event): void => {
+    event.preventDefault();
+    const [from, to] = [asPath(rewrite.from), asPath(rewrite.to)];
+    // Where only one side ends in a slash, the rest of each path would lose or double its own.
+    const ending = from.endsWith('/') || to.endsWith('/') ? '/' : '';
+    const rule = { from: from.replace(/\/?$/, ending), to: to.replace(/\/?$/, ending) };
+    changes.match({ rewrites: [...matching.rewrites.filter((other) => other.from !== rule.from), rule] });
+    setRewrite({ from: '', to: '' });
+  };
+  return (
+    <details>
+      <summary data-testid="matching">{t('matching')}</summary>
+      <div class="stack">
+        {SWITCHES.map((name) => (
+          <Checkbox
+            key={name}
+            testId={`ignore-${name}`}
+            checked={matching[name]}
+            onChange={(checked) => changes.match({ [name]: checked })}
+          >
+            <span class="grow">{t(LABELS[name])}</span>
+            <Gain count={gains?.switches[name]} />
+          </Checkbox>
+        ))}
+        {matching.rewrites.map(({ from, to }, at) => (
+          <div key={from} class="line" data-testid="rewrite">
+            <span class="grow clipped">
+              {from} → {to}
+            </span>
+            <Gain count={gains?.rewrites[at]} />
+            <button
+              type="button"
+              class="quiet"
+              aria-label={t('removeFilter', { filter: from })}
+              onClick={() => changes.match({ rewrites: matching.rewrites.toSpliced(at, 1) })}
+            >
+              <Icon name="close" />
+            </button>
+          </div>
+        ))}
+        <form class="line" onSubmit={add}>
+          <input
+            class="grow"
+            type="text"
+            data-testid="rewrite-from"
+            required
+            aria-label={t('rewriteFrom')}
+            placeholder="/blog/"
+            value={rewrite.from}
+            onInput={({ currentTarget }) => setRewrite({ ...rewrite, from: currentTarget.value })}
+          />
+          →
+          <input
+            class="grow"
+            type="text"
+            data-testid="rewrite-to"
+            aria-label={t('rewriteTo')}
+            placeholder="/articles/"
+            value={rewrite.to}
+            onInput={({ currentTarget }) => setRewrite({ ...rewrite, to: currentTarget.value })}
+          />
+          <button type="submit" data-testid="add-rewrite">
+            {t('addRewrite')}
+          </button>
+        </form>
+      </div>
+    </details>
+  );
+}

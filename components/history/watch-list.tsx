@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { EMPTY_TITLES } from '@/components/status/describe';
+import type { Panel } from '@/lib/app/panel';
+import { hostOf } from '@/lib/model/address';
+import type { Watch } from '@/lib/model/watch';
+import { formatTime, t } from '@/lib/platform/i18n';
+import { describeChanges } from '@/lib/platform/watch-alerts';
+import { NotifySwitch } from './notify-switch';
+
+function WatchItem({ panel, watch }: { panel: Panel; watch: Watch }): JSX.Element {
+  const { origin, period, nextRunAt, lastRun, news, runningId } = watch;
+  const failed = lastRun !== undefined && lastRun.state !== 'complete';
+  return (
+    <li class="watch stack" data-testid="watch" data-origin={origin} data-last={lastRun?.state}>
+      <strong class="clipped">{hostOf(origin)}</strong>
+      <p class="muted small">
+        {runningId !== undefined
+          ? t('watchRunning')
+          : lastRun
+            ? t('lastRun', { time: formatTime(lastRun.at) })
+            : t('neverRun')}{' '}
+        {t(period === 'daily' ? 'watchedDaily' : 'watchedWeekly', { time: formatTime(nextRunAt) })}
+      </p>
+      {news && (
+        <p>
+          <button
+            type="button"
+            class="link"
+            data-testid="watch-news"
+            onClick={() => panel.open(news.scanId, news.againstId)}
+          >
+            {describeChanges(news.counts)}
+          </button>
+        </p>
+      )}
+      {failed && (
+        <p class="bad small">
+          {t('watchFailed')}{' '}
+          <button type="button" class="link" data-testid="watch-failure" onClick={() => panel.open(lastRun.scanId)}>
+            {t(lastRun.state === 'partial' ? 'showDetails' : EMPTY_TITLES[lastRun.state])}
+          </button>
+        </p>
+      )}
+      <div class="line">
+        <button
+          type="button"
+          class="chip"
+          data-testid="run-watch"
+          disabled={runningId !== undefined}
+          onClick={() => panel.history.runWatch(origin)}
+        >
+          {t('checkNow')}
+        </button>
+        <button type="button" class="chip" data-testid="unwatch" onClick={() => panel.history.unwatch(origin)}>
+          {t('unwatch')}
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function WatchList({ panel }: { panel: Panel }): JSX.Element | null {
+  const watches = panel.history.watches.value;
+  if (!watches.length) return null;
+  return (
+    <section class="history stack">
+      <h2>{t('watches')}</h2>
+      <ul>
+        {watches.map((watch) => (
+          <WatchItem key={watch.origin} panel={panel} watch={watch} />
+        ))}
+      </ul>
+      <NotifySwitch />
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { NO_DATE } from '@/lib/model/date';
+import type { Query } from '@/lib/model/query';
+import { MergedCounts } from './merged-counts';
+import { Narrowing } from './narrowing';
+import type { TextNarrower } from './text-narrower';
+import type { Piece, View } from './view';
+
+export interface BuiltView {
+  view: View;
+  counts: MergedCounts;
+  /** Under a day limit, how many rows have no date. */
+  undated: number;
+}
+
+/** A change in what is listed is one whatever robots.txt says; a staging site blocks everything. */
+export const forChanges = (query: Query): Query => ({
+  ...query,
+  finding: undefined,
+  show: query.show === 'listed' ? 'all' : query.show,
+});
+
+export function buildView(pieces: Piece[], query: Query, text: TextNarrower | undefined, columns: string[]): BuiltView {
+  const narrowings = pieces.map(
+    ({ source, narrowers }) => new Narrowing(source, query, [...(text?.narrowers ?? []), ...narrowers]),
+  );
+  const found = pieces.map(({ source, notes }, at) => ({
+    source,
+    notes,
+    rows: narrowings[at]?.rows() ?? new Uint32Array(),
+  }));
+  // A search that was given up half way gives no rows rather than some.
+  const parts = text?.problem ? [] : found;
+  let undated = 0;
+  for (const { source, rows } of query.days === undefined ? [] : parts) {
+    for (const row of rows) if (source.table.dateOf(row) === NO_DATE) undated++;
+  }
+  return { view: { parts, columns }, counts: new MergedCounts(narrowings), undated };
+}

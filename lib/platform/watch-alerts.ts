@@ -1,0 +1,61 @@
+// A watch's ties to the browser: its alarm, the badge and notifications.
+import { browser } from 'wxt/browser';
+import { hostOf } from '@/lib/model/address';
+import { type ChangeCounts, differences } from '@/lib/model/change';
+import { SECOND } from '@/lib/model/limits';
+import { hasUnseenFailure, type Watch } from '@/lib/model/watch';
+import { shortCount } from './badge';
+import { t } from './i18n';
+import { openPanelInTab } from './tabs';
+
+const ALARM = 'watch:';
+// A run that is overdue lets the browser start first.
+const CATCH_UP_MS = 5 * SECOND;
+const NOTIFICATIONS = { permissions: ['notifications' as const] };
+
+export const describeChanges = ({ added, removed, changed }: ChangeCounts): string =>
+  t('changesInShort', { added, removed, changed });
+
+export const mayNotify = (): Promise<boolean> => browser.permissions.contains(NOTIFICATIONS);
+export const setMayNotify = (wanted: boolean): Promise<boolean> =>
+  wanted ? browser.permissions.request(NOTIFICATIONS) : browser.permissions.remove(NOTIFICATIONS);
+
+/** Browsers may forget alarms at a restart, so they are derived from the stored watches every time. */
+export async function syncWatches(watches: Watch[]): Promise<void> {
+  const alarms = (await browser.alarms.getAll()).filter(({ name }) => name.startsWith(ALARM));
+  for (const { name } of alarms)
+    if (!watches.some(({ origin }) => name === ALARM + origin)) await browser.alarms.clear(name);
+  for (const { origin, nextRunAt } of watches)
+    await browser.alarms.create(ALARM + origin, { when: Math.max(nextRunAt, Date.now() + CATCH_UP_MS) });
+  const changes = watches.reduce((sum, { news }) => sum + (news ? differences(news.counts) : 0), 0);
+  await browser.action.setBadgeBackgroundColor({ color: '#2f6fde' });
+  await browser.action.setBadgeText({
+    text: changes ? shortCount(changes) : watches.some(hasUnseenFailure) ? '!' : '',
+  });
+}
+
+export async function notifyOf(watch: Watch): Promise<void> {
+  const { origin, news, lastRun } = watch;
+  if (!(await mayNotify())) return;
+  const changes = hasUnseenFailure(watch) ? undefined : news;
+  await browser.notifications.create(changes ? `${changes.scanId} ${changes.againstId}` : `${lastRun?.scanId}`, {
+    type: 'basic',
+    iconUrl: browser.runtime.getURL('/icons/128.png'),
+    title: hostOf(origin),
+    message: changes ? describeChanges(changes.counts) : t('watchFailed'),
+  });
+}
+
+function openNotification(id: string): void {
+  const [scanId = 0, againstId] = id.split(' ').map(Number);
+  void openPanelInTab(scanId, againstId);
+  void browser.notifications.clear(id);
+}
+
+export function listenForWatches(due: (origin: string) => void): void {
+  browser.alarms.onAlarm.addListener(({ name }) => name.startsWith(ALARM) && due(name.slice(ALARM.length)));
+  // The API exists only once its permission is granted. Adding the same listener again does nothing.
+  const listenForClicks = (): void => browser.notifications?.onClicked.addListener(openNotification);
+  listenForClicks();
+  browser.permissions.onAdded.addListener(listenForClicks);
+}
