@@ -7,6 +7,8 @@ const DELIMITERS = ['\t', ';', ','];
 const SAMPLE_ROWS = 200;
 const SAMPLE_CHARS = 1024 * 1024;
 const SEPARATOR_LINE = /^\s*"?sep=(.)"?[,;\t ]*\n/i;
+// Lines whose numbers belong to the address: "?ids=1,2", "/0,1518,1,00.html" and "/@52.5,13.4,15z".
+const WHOLE_ADDRESS = /=\d+(?:,\d+)+$|[,;]\d+(?:[a-z]|\.[a-z]{3,4}|\/)$/;
 
 const clean = (cell: string): string => cell.trim().replace(/^["'<](.*)["'>]$/, '$1');
 
@@ -29,10 +31,10 @@ function tableScore(sample: string, delimiter: string): number {
   if (above.some((row) => row.length === width || (row.length > width && !isRagged))) return 1000 + width;
   if (isRagged) return 0;
   const isCertain = data.every((row) => !isAddress(clean(row[0] ?? ''))) || sample.includes(`"${delimiter}`);
-  const [only = []] = data;
-  const isCutAddress = data.length === 1 && only.length === 2 && /^\d+$/.test(only[1] ?? '');
-  const hasValues = only.some((_, at) => at > 0 && data.every((row) => standsAlone(row[at] ?? '')));
-  return isCertain || (hasValues && !isCutAddress) ? width : 0;
+  const hasValues = data[0]?.some((_, at) => at > 0 && data.every((row) => standsAlone(row[at] ?? '')));
+  const isOneLine = data.length === 1 && data[0]?.every((cell, at) => at === 0 || /^(?:\d+$| +https?:)/i.test(cell));
+  const isCut = isOneLine || data.every((row) => WHOLE_ADDRESS.test(row.join(delimiter)));
+  return isCertain || (hasValues && !isCut) ? width : 0;
 }
 
 function delimiterOf(text: string): string | undefined {
