@@ -20,5 +20,6 @@ const BY_COLUMN: Record<string, MessageKey> = {
 export const changeLabel = (mode: CompareMode, change: string): string =>
   t(GROUPS[mode][change as ChangeKind] ?? BY_COLUMN[change] ?? 'groupUnknown');
 
-export const scanLabel = ({ name, startedAt }: Scan): string =>
-  name ? `${name} (${formatTime(startedAt)})` : formatTime(startedAt);
+/** The count tells apart scans of the same minute, and shows which one was cut short. */
+export const scanLabel = ({ name, startedAt, listed }: Scan): string =>
+  [name, formatTime(startedAt), listed !== undefined && t('urlCount', { count: listed })].filter(Boolean).join(' · ');

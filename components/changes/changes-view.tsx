@@ -11,6 +11,8 @@ import { WorkArea } from '@/components/urls/work-area';
 import type { CompareResult } from '@/lib/list/comparison';
 import type { ShownRow } from '@/lib/list/shown-row';
 import type { Snapshot } from '@/lib/list/snapshot';
+import { shortAddress } from '@/lib/model/address';
+import { differences } from '@/lib/model/change';
 import { parseDate } from '@/lib/model/date';
 import { isEmptyQuery } from '@/lib/model/query';
 import { formatStamp, t } from '@/lib/platform/i18n';
@@ -20,9 +22,9 @@ import { ComparisonHead } from './comparison-head';
 import { OwnListForm } from './own-list-form';
 import './changes.css';
 
-function changesLayout(snapshot: Snapshot, { mode }: CompareResult): Layout {
+function changesLayout(snapshot: Snapshot, { mode, fresh }: CompareResult): Layout {
   const note = ({ cells: { change = '', previous_lastmod: was = '', new_url: to } }: ShownRow): string => {
-    if (to) return `→ ${to}`;
+    if (to) return `→ ${shortAddress(to, fresh.scan.origin)}`;
     return change === 'changed' ? t('wasDated', { date: formatStamp(parseDate(was)) }) : changeLabel(mode, change);
   };
   return { ...listLayout(snapshot, isWide.value), note };
@@ -52,10 +54,13 @@ function Body(props: ScreenProps): JSX.Element {
       </div>
     );
   }
+  const isSame = result.counts.matched > 0 && !differences(result.counts) && !result.counts.unknown;
   const empty = (
     <div class="scrolls empty">
       <p class="muted" data-testid="empty">
-        {t(isEmptyQuery(snapshot.query) ? 'groupEmpty' : 'emptyFiltered')}
+        {isSame && shown.changes.request.value?.group !== 'matched'
+          ? t('noDifferences', { count: result.counts.matched })
+          : t(isEmptyQuery(snapshot.query) ? 'groupEmpty' : 'emptyFiltered')}
       </p>
     </div>
   );

@@ -25,12 +25,7 @@ export function ComparisonHead({
       {mode === 'migration' && (
         <p class="muted small breaks">
           {t('migration', { old: siteName(old.scan), fresh: siteName(fresh.scan) })}{' '}
-          <button
-            type="button"
-            class="link"
-            data-testid="swap"
-            onClick={() => changes.set({ swapped: !request.swapped })}
-          >
+          <button type="button" class="link" data-testid="swap" onClick={() => changes.swap()}>
             {t('swap')}
           </button>
         </p>

@@ -55,7 +55,7 @@ export function MatchingOptions({
           </Checkbox>
         ))}
         {matching.rewrites.map(({ from, to }, at) => (
-          <div key={from} class="line" data-testid="rewrite">
+          <div key={`${from} ${to}`} class="line" data-testid="rewrite">
             <span class="grow clipped">
               {from} → {to}
             </span>

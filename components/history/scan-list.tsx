@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { ConfirmButton } from '@/components/common/confirm-button';
 import { Icon } from '@/components/common/icon';
 import { StorageMeter } from '@/components/common/storage-meter';
@@ -16,6 +16,14 @@ function ScanItem({ panel, scan }: { panel: Panel; scan: Scan }): JSX.Element {
   const { id, name, pinned = false, listed, state, startedAt, storedBytes } = scan;
   const [editing, setEditing] = useState(false);
   const isBaseline = history.watches.value.some(({ baselineId }) => baselineId === id);
+  const opener = useRef<HTMLButtonElement>(null);
+  // The name is stored as it is typed, so Enter only has to put the field away.
+  const finishOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    setEditing(false);
+    opener.current?.focus();
+  };
   const facts = [
     name && formatTime(startedAt),
     listed !== undefined && t('urlCount', { count: listed }),
@@ -46,6 +54,7 @@ function ScanItem({ panel, scan }: { panel: Panel; scan: Scan }): JSX.Element {
         <button
           type="button"
           class="quiet"
+          ref={opener}
           data-testid="edit-scan"
           aria-expanded={editing}
           aria-label={t('more')}
@@ -64,6 +73,7 @@ function ScanItem({ panel, scan }: { panel: Panel; scan: Scan }): JSX.Element {
             aria-label={t('scanName')}
             placeholder={t('scanName')}
             defaultValue={name}
+            onKeyDown={finishOnEnter}
             onInput={({ currentTarget }) => history.change(id, { kind: 'label', name: currentTarget.value })}
           />
           <button type="button" data-testid="save-scan" onClick={() => history.save(scan)}>

@@ -53,6 +53,13 @@ export class Changes {
     this.set({ matching: { ...(this.choice.value.matching ?? EXACT), ...fields } });
   }
 
+  /** A rewrite leads from old to new, so it turns round with the sides. */
+  swap(): void {
+    const { swapped = false, matching = EXACT } = this.choice.value;
+    const rewrites = matching.rewrites.map(({ from, to }) => ({ from: to, to: from }));
+    this.set({ swapped: !swapped, matching: { ...matching, rewrites } });
+  }
+
   askForList(): void {
     this.askingForList.value = true;
     this.listProblem.value = undefined;

@@ -1,0 +1,145 @@
+import { expect } from 'vitest';
+import { copyGroup, expectAccessible, expectCounts, publish, rescan } from '../support/comparing';
+import { exported } from '../support/disk';
+import { test } from '../support/fixtures';
+import { type Listed, numbered, urlset } from '../support/sitemaps';
+import { testId } from '../support/view';
+
+const dated = (loc: string, lastmod: string): Listed => ({ loc, lastmod });
+
+/** The named columns of a CSV file without quoted cells. */
+function columns(csv: string, ...names: string[]): (string | undefined)[][] {
+  const [head = [], ...rows] = csv
+    .trim()
+    .split('\r\n')
+    .map((line) => line.split(','));
+  return rows.map((row) => names.map((name) => row[head.indexOf(name)]));
+}
+
+test('a rescan shows what was added, removed and redated, but not what moved', async ({ lantern, site }) => {
+  publish(site, {
+    a: ['/stays', '/moves', '/gone', dated('/edited', '2024-01-01')],
+    b: [dated('/same', '2024-01-01')],
+  });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  const first = await panel.reaches('complete', 5);
+  await panel.click('view-changes');
+  expect(await panel.text('no-comparison')).toContain('There is no earlier scan of this site.');
+  await expectAccessible(panel, 'first');
+  publish(site, {
+    a: ['/stays', dated('/edited', '2024-02-01'), '/new-hat'],
+    b: [dated('/same', '2024-01-01'), '/moves', '/new-shoe'],
+  });
+  const second = await rescan(panel);
+  await expectCounts(panel, { added: 2, removed: 1, changed: 1, matched: 3 });
+  expect(await panel.texts('rebuilt')).toEqual([]);
+  await expectAccessible(panel, 'changes');
+  expect(columns((await exported(lantern, panel, 'csv')).text, 'url', 'change', 'previous_lastmod')).toEqual([
+    [site.url('/new-hat'), 'added', ''],
+    [site.url('/new-shoe'), 'added', ''],
+    [site.url('/gone'), 'removed', ''],
+    [site.url('/edited'), 'changed', '2024-01-01'],
+  ]);
+  expect(await copyGroup(panel, 'removed')).toEqual([site.url('/gone')]);
+  expect(await copyGroup(panel, 'changed')).toEqual([site.url('/edited')]);
+  await panel.click('group-added');
+  await panel.fill('filter', 'shoe');
+  await panel.reaches('complete', 1);
+  expect(await panel.copy()).toEqual([site.url('/new-shoe')]);
+  await panel.click('clear-filters');
+
+  // From the earlier scan, the later one is still the new side.
+  const tab = await lantern.openInTab(`sidepanel.html?scan=${first.id}`);
+  await tab.click('view-changes');
+  await tab.text('against');
+  await tab.page.select(testId('against'), second);
+  await expectCounts(tab, { added: 2, removed: 1, changed: 1, matched: 3 });
+  await expectAccessible(tab, 'tab', 1280);
+});
+
+test('a file that fails makes its URLs unknown, not removed, and later not added', async ({ lantern, site }) => {
+  const files = { a: ['/one'], b: ['/two', '/three'] };
+  publish(site, files);
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 3);
+  await panel.click('view-changes');
+  site.serve({ '/b.xml': { status: 404 } });
+  await rescan(panel, 'partial');
+  await expectCounts(panel, { unknown: 2, matched: 1 });
+  expect(await panel.text()).toContain('may still be listed');
+  expect(await copyGroup(panel, 'unknown')).toEqual([site.url('/two'), site.url('/three')]);
+  await expectAccessible(panel, 'unknown');
+  const { id: partial = '' } = await panel.scan();
+  publish(site, files);
+  await rescan(panel);
+  await panel.page.select(testId('against'), partial);
+  await expectCounts(panel, { unknown: 2, matched: 1 });
+  expect(await panel.text()).toContain('may not be new');
+});
+
+test('a site that redates everything is called rebuilt, and one that stays is called the same', async ({
+  lantern,
+  site,
+}) => {
+  const all = (date: string): Listed[] => numbered('/page-', 60).map((path) => dated(path, date));
+  publish(site, { a: all('2024-01-01') });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 60);
+  await panel.click('view-changes');
+  publish(site, { a: all('2024-03-01') });
+  await rescan(panel);
+  await expectCounts(panel, { changed: 60 });
+  expect(await panel.text('rebuilt')).toContain('probably rebuilt');
+  await rescan(panel);
+  await expectCounts(panel, { matched: 60 });
+  expect(await panel.text('empty')).toBe('No differences. Both lists hold the same 60 URLs.');
+});
+
+test('a live site is matched with a staging site that disallows everything', async ({ lantern, site }) => {
+  const host = `staging.${new URL(site.origin).hostname}`;
+  const staged = (path: string): string => site.url(path, host);
+  publish(site, { a: ['/same', '/about/', '/Team', '/item?id=1', '/blog/one', '/blog/two', '/dropped'] });
+  site.serve({
+    [`${host}/robots.txt`]: `User-agent: *\nDisallow: /\nSitemap: ${staged('/staged.xml')}\n`,
+    '/staged.xml': urlset(
+      ['/same', '/about', '/team', '/item', '/articles/one', '/articles/two', '/fresh'].map(staged),
+    ),
+  });
+  const popup = await lantern.clickToolbar(site.url('/'));
+  const { id: live = '' } = await popup.reaches('complete', 7);
+  await popup.close();
+  const panel = await lantern.scanInPanel(staged('/'));
+  await panel.reaches('complete');
+  await panel.click('view-changes');
+  await panel.text('against');
+  await panel.page.select(testId('against'), live);
+  await expectCounts(panel, { added: 6, removed: 6, matched: 1 });
+  await panel.click('matching');
+  expect(await panel.texts('gain')).toEqual(['+1 match', '+1 match', '+1 match']);
+  for (const name of ['slash', 'case', 'query']) await panel.click(`ignore-${name}`);
+  await expectCounts(panel, { added: 3, removed: 3, matched: 4 });
+  await panel.fill('rewrite-from', 'blog');
+  await panel.fill('rewrite-to', '/articles/');
+  await panel.click('add-rewrite');
+  await expectCounts(panel, { added: 1, removed: 1, matched: 6 });
+  expect(await panel.text('rewrite')).toBe('/blog/ → /articles/ +2 matches');
+  await panel.click('group-matched');
+  await expectAccessible(panel, 'migration');
+  expect((await exported(lantern, panel, 'redirects')).text.trim().split('\r\n')).toEqual([
+    'old_url,new_url,match',
+    ...[
+      ['/same', '/same', 'exact'],
+      ['/about/', '/about', 'slash'],
+      ['/Team', '/team', 'case'],
+      ['/item?id=1', '/item', 'query'],
+      ['/blog/one', '/articles/one', 'rewrite'],
+      ['/blog/two', '/articles/two', 'rewrite'],
+    ].map(([from = '', to = '', how]) => `${site.url(from)},${staged(to)},${how}`),
+    `${site.url('/dropped')},,none`,
+  ]);
+  expect(await copyGroup(panel, 'added')).toEqual([staged('/fresh')]);
+  await panel.click('swap');
+  await expect.poll(() => panel.texts('rewrite')).toEqual(['/articles/ → /blog/ +2 matches']);
+  await expectCounts(panel, { added: 1, removed: 1, matched: 6 });
+  expect(await panel.copy()).toEqual([site.url('/dropped')]);
+});

@@ -1,0 +1,96 @@
+import { expect } from 'vitest';
+import { downloaded } from '../support/binary-files';
+import { expectAccessible, publish, rescan } from '../support/comparing';
+import { chooseFiles, exported } from '../support/disk';
+import { test } from '../support/fixtures';
+import { launch } from '../support/lantern';
+import { urlset } from '../support/sitemaps';
+import { testId, type View } from '../support/view';
+
+const stored = (id: string | undefined): string => `${testId('stored-scan')}[data-id="${id}"]`;
+const press = (panel: View, id: string | undefined, control: string): Promise<void> =>
+  panel.page.locator(`${stored(id)} ${testId(control)}`).click();
+
+async function remove(panel: View, id: string | undefined): Promise<void> {
+  for (const control of ['edit-scan', 'delete-scan', 'delete-scan']) await press(panel, id, control);
+  await panel.page.waitForSelector(stored(id), { hidden: true });
+}
+
+test('a scan is named, pinned, reopened, and saved for another profile', async ({ lantern, site }) => {
+  publish(
+    site,
+    { a: ['/one', { loc: '/two', lastmod: '2024-01-01' }, '/private'] },
+    'User-agent: *\nDisallow: /private\n',
+  );
+  const panel = await lantern.scanInPanel(site.url('/'));
+  const { id } = await panel.reaches('complete', 2);
+  const csv = (await exported(lantern, panel, 'csv')).text;
+  publish(site, { a: ['/one'] });
+  await rescan(panel);
+  await panel.pick('more', 'open-history');
+  await press(panel, id, 'pin');
+  await press(panel, id, 'edit-scan');
+  await panel.fill('scan-name', 'Before the relaunch');
+  await panel.page.waitForSelector(`${stored(id)} [aria-pressed="true"]`);
+  await expect.poll(async () => (await panel.texts('open-scan'))[1]).toMatch(/^Before the relaunch .* 2 URLs/);
+  await expectAccessible(panel, 'history');
+  const { name, bytes } = await downloaded(lantern, () => panel.click('save-scan'));
+  expect(name).toMatch(/\.lantern$/);
+  await panel.click('scan-name');
+  await panel.page.keyboard.press('Enter');
+  await expect.poll(() => panel.texts('scan-name')).toEqual([]);
+  await press(panel, id, 'open-scan');
+  expect((await panel.reaches('complete', 2)).id).toBe(id);
+  expect(await panel.text('scan-age')).toContain('Before the relaunch');
+
+  const asked = site.requests.length;
+  const other = await launch();
+  try {
+    const tab = await other.openInTab('sidepanel.html?scan=1');
+    await chooseFiles(tab, { [name]: bytes.subarray(0, -20) });
+    expect(await tab.text('notice')).toBe('That saved scan is damaged or cut short. Nothing was changed.');
+    expect(await tab.texts('stored-scan')).toEqual([]);
+    await chooseFiles(tab, { [name]: bytes });
+    await tab.reaches('complete', 2);
+    expect(await tab.text('scan-age')).toContain('Before the relaunch');
+    expect((await exported(other, tab, 'csv')).text).toBe(csv);
+    await tab.click('show-blocked');
+    await tab.reaches('complete', 1);
+    expect(await tab.copy()).toEqual([site.url('/private')]);
+    expect(site.requests.length).toBe(asked);
+  } finally {
+    await other.close();
+  }
+});
+
+test('a rescan reuses an unchanged file under new rules, and outlives the earlier scan', async ({ lantern, site }) => {
+  const validators = { etag: '"v1"', 'last-modified': 'Mon, 01 Jan 2024 00:00:00 GMT' };
+  const [one, two] = [site.url('/one'), site.url('/two')];
+  const robots = `Sitemap: ${site.url('/a.xml')}\n`;
+  site.serve({
+    '/robots.txt': robots,
+    '/a.xml': ({ headers }) =>
+      headers['if-none-match'] === validators.etag
+        ? { status: 304 }
+        : { headers: validators, body: urlset([one, two]) },
+  });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  const first = await panel.reaches('complete', 2);
+  site.serve({ '/robots.txt': `User-agent: *\nDisallow: /two\n${robots}` });
+  const second = await rescan(panel);
+  const asked = site.requests.filter(({ path }) => path === '/a.xml');
+  expect(asked.map(({ headers }) => [headers['if-none-match'], headers['if-modified-since']])).toEqual([
+    [undefined, undefined],
+    Object.values(validators),
+  ]);
+  expect(await panel.copy()).toEqual([one]);
+  await panel.click('view-files');
+  await expect
+    .poll(() => panel.texts('file'))
+    .toContainEqual(expect.stringMatching(/a\.xml 2 entries.*unchanged \(304\)/));
+  await panel.click('choose-site');
+  await remove(panel, first.id);
+  const tab = await lantern.openInTab(`sidepanel.html?scan=${second}`);
+  await tab.reaches('complete', 1);
+  expect(await tab.copy()).toEqual([one]);
+});

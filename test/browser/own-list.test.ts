@@ -1,0 +1,45 @@
+import { expect } from 'vitest';
+import { chooseFile } from '../support/binary-files';
+import { copyGroup, expectAccessible, expectCounts, publish } from '../support/comparing';
+import { dropFiles, exported } from '../support/disk';
+import { test } from '../support/fixtures';
+
+test("the user's list is compared when pasted, chosen or dropped", async ({ lantern, site }) => {
+  const [one, two, three, mine] = [site.url('/one'), site.url('/two'), site.url('/three'), site.url('/mine')];
+  publish(site, { a: ['/one', '/two', '/three'] });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 3);
+  await panel.click('view-changes');
+  await panel.click('own-list');
+  await panel.fill('list-text', 'just some words');
+  await panel.click('compare-list');
+  expect(await panel.text('notice')).toBe('No web addresses were found in that list.');
+  await panel.fill('list-text', `${one}\n\n${mine}`);
+  await panel.click('compare-list');
+  await expectCounts(panel, { added: 2, removed: 1, matched: 1 });
+  await expectAccessible(panel, 'list');
+  const [head = [], ...rows] = (await exported(lantern, panel, 'csv')).text
+    .trim()
+    .split('\r\n')
+    .map((line) => line.split(','));
+  expect(rows.map((row) => [row[0], row[head.indexOf('change')]])).toEqual([
+    [two, 'only-sitemap'],
+    [three, 'only-sitemap'],
+    [mine, 'only-mine'],
+  ]);
+  expect(await copyGroup(panel, 'matched')).toEqual([one]);
+
+  await panel.page.select('[data-testid="against"]', 'new-list');
+  const sheet = `\uFEFFMein Bericht\r\n\r\nAdresse\tKlicks\r\n${one}\t3\r\n${two}\t4\r\n`;
+  await chooseFile(panel, 'list-file', 'Seiten.csv', Buffer.from(sheet, 'utf16le'));
+  await expectCounts(panel, { added: 1, matched: 2 });
+  expect(await panel.copy()).toEqual([three]);
+
+  await dropFiles(panel, { 'links.csv': `Source;Destination\n${one};${mine}\n${two};${three}\n` });
+  await panel.text('list-column');
+  expect(await panel.texts('list-column')).toEqual([`Source ${one}`, `Destination ${mine}`]);
+  await expectAccessible(panel, 'ambiguous');
+  await panel.clickNamed(`Destination ${mine}`);
+  await expectCounts(panel, { added: 2, removed: 1, matched: 1 });
+  expect(await copyGroup(panel, 'matched')).toEqual([three]);
+});
