@@ -1,7 +1,7 @@
 // Counts the changes between two scans without keeping their rows, for a service worker that must stay small.
 import { coverage } from '@/lib/compare/coverage';
 import type { ChangeCounts } from '@/lib/model/change';
-import { firstMoment } from '@/lib/model/date';
+import { NO_DATE } from '@/lib/model/date';
 import { summarize } from '@/lib/model/summary';
 import { Tally } from '@/lib/query/tally';
 import { Judge } from '@/lib/robots/judge';
@@ -10,7 +10,6 @@ import type { Store } from '@/lib/store/store';
 import { Follower } from './follower';
 
 const [ABSENT, UNCOVERED, COVERED] = [0, 1, 2];
-const LAST_SECOND = 2 ** 32 - 1;
 
 /** Undefined where a scan is gone. */
 export async function countChanges(store: Store, oldId: number, newId: number): Promise<ChangeCounts | undefined> {
@@ -25,17 +24,17 @@ export async function countChanges(store: Store, oldId: number, newId: number): 
     follower: Follower,
     covers: ReturnType<typeof coverage>,
     most: number,
-  ): Promise<{ seen: Uint8Array; seconds: Uint32Array }> => {
-    const [seen, seconds] = [new Uint8Array(most), new Uint32Array(most)];
+  ): Promise<{ seen: Uint8Array; newest: Float64Array }> => {
+    const [seen, newest] = [new Uint8Array(most), new Float64Array(most)];
     for await (const { chunk, file } of follower.chunks()) {
       const { ids, dates } = tally.add(chunk);
       const presence = covers(file) ? COVERED : UNCOVERED;
       ids.forEach((id, at) => {
         seen[id] = Math.max(seen[id] ?? ABSENT, presence);
-        seconds[id] = Math.max(seconds[id] ?? 0, Math.min(firstMoment(dates[at] ?? 0) / 1000, LAST_SECOND));
+        newest[id] = Math.max(newest[id] ?? NO_DATE, dates[at] ?? NO_DATE);
       });
     }
-    return { seen, seconds };
+    return { seen, newest };
   };
   const before = await read(followers[0], coverage(old, fresh), sizes[0] ?? 0);
   const after = await read(followers[1], coverage(fresh, old), tally.urls.size + (sizes[1] ?? 0));
@@ -43,7 +42,7 @@ export async function countChanges(store: Store, oldId: number, newId: number): 
   const counts = { added: 0, removed: 0, changed: 0, unknown: 0, matched: 0 };
   for (let id = 0; id < tally.urls.size; id++) {
     const [was, is] = [before.seen[id] ?? ABSENT, after.seen[id] ?? ABSENT];
-    if (was && is) counts[before.seconds[id] === after.seconds[id] ? 'matched' : 'changed']++;
+    if (was && is) counts[before.newest[id] === after.newest[id] ? 'matched' : 'changed']++;
     else counts[was === COVERED ? 'removed' : is === COVERED ? 'added' : 'unknown']++;
   }
   return counts;

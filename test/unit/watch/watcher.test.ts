@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { DAY } from '@/lib/model/limits';
+import { hasUnseenFailure, type Watch } from '@/lib/model/watch';
+import { clearOldScans } from '@/lib/store/clean-up';
+import { Watcher } from '@/lib/watch/watcher';
+import { Harness } from '../scan/harness';
+import { SITE } from '../scan/mock-network';
+import { shop, urlset } from '../scan/samples';
+
+/** A weekly watch whose baseline, scan 1, has /p0 and /p1. */
+async function watched() {
+  const site = new Harness(shop(2));
+  const notified: Watch[] = [];
+  const watcher = new Watcher(site.store, {
+    startScan: (target) => site.runner.start(target, { budget: 'full', watched: true }),
+    sync: async () => undefined,
+    notify: async (watch) => void notified.push(watch),
+  });
+  await watcher.watch((await site.scan()).id, 'weekly');
+  const stored = async (): Promise<Watch | undefined> => (await site.store.watches())[0];
+  /** Without paths, the second file fails. */
+  const run = async (...paths: string[]): Promise<Watch | undefined> => {
+    site.network.routes['/1.xml'] = paths.length ? urlset(...paths) : { status: 404 };
+    await watcher.run(SITE);
+    await site.settle();
+    await watcher.resume();
+    return stored();
+  };
+  return { site, watcher, notified, stored, run };
+}
+
+test('a run that finds nothing new moves the baseline on and tells nobody', async () => {
+  const { run, notified } = await watched();
+  const nextRunAt = Date.now() + 7 * DAY;
+  const watch = await run('/p1');
+  expect(watch).toMatchObject({ baselineId: 2, nextRunAt, lastRun: { state: 'complete' } });
+  expect([watch?.news, notified]).toEqual([undefined, []]);
+});
+
+test('changes add up until the user has looked at them', async () => {
+  const { run, watcher, stored } = await watched();
+  await run('/p1', '/a');
+  expect((await run('/p1', '/a', '/b'))?.news).toMatchObject({ scanId: 3, againstId: 1, counts: { added: 2 } });
+  await watcher.seen(3, false);
+  expect((await stored())?.news?.scanId).toBe(3);
+  await watcher.seen(3, true);
+  expect((await run('/a', '/b'))?.news).toMatchObject({ againstId: 3, counts: { added: 0, removed: 1 } });
+});
+
+test('a failed run says so, and the next one compares with the last good scan', async () => {
+  const { run, notified } = await watched();
+  expect(await run()).toMatchObject({ baselineId: 1, lastRun: { state: 'partial' } });
+  expect((await run('/a'))?.news).toMatchObject({ againstId: 1, counts: { added: 1, removed: 1, unknown: 0 } });
+  expect(notified.map(hasUnseenFailure)).toEqual([true, false]);
+});
+
+test('an alarm during a run starts no second scan', async () => {
+  const { site, watcher } = await watched();
+  await Promise.all([watcher.run(SITE), watcher.run(SITE)]);
+  await site.settle();
+  expect(await site.store.scans()).toHaveLength(2);
+});
+
+test('with no room at all, the baseline, a pinned scan and the newest stay', async () => {
+  const { site } = await watched();
+  for (let more = 0; more < 4; more++) await site.scan();
+  await site.runner.command(3, { kind: 'label', pinned: true });
+  await clearOldScans(site.store, () => false, 0);
+  expect((await site.store.scans()).map(({ id }) => id)).toEqual([5, 3, 1]);
+  expect(await site.list(1)).toEqual(['/p0', '/p1']);
+});
+
+test('the baseline and a pinned scan outlast twenty newer scans', async () => {
+  const { site } = await watched();
+  await site.scan();
+  await site.command({ kind: 'label', pinned: true });
+  for (let more = 0; more < 22; more++) await site.scan();
+  expect((await site.store.scans()).map(({ id }) => id).slice(19)).toEqual([5, 2, 1]);
+});
+
+test('after the user deletes the baseline, the next run becomes the baseline', async () => {
+  const { site, run } = await watched();
+  await site.scan();
+  await site.runner.remove(1);
+  expect(await run('/a')).toMatchObject({ baselineId: 3, lastRun: { state: 'complete' } });
+});
