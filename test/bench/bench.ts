@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { launch } from '../support/lantern';
 import { startSite } from '../support/site';
 import { ROOT } from '../tools/commands.mjs';
+import { compareScans } from './compare';
 import { type Figure, formatFigure } from './figures';
 import { measureFloor } from './floor';
 import { PANEL_STEPS } from './panel-steps';
@@ -52,7 +53,7 @@ async function measureBrowser(shop: Shop, report: Report): Promise<void> {
     report.begin(describe(shop, await lantern.browser.version()), await measureFloor(lantern.tab, shop));
     const { panel, figures } = await measureScan(lantern, shop);
     report.add(figures);
-    for (const step of PANEL_STEPS) report.add(await step({ lantern, panel, shop }));
+    for (const step of [...PANEL_STEPS, compareScans]) report.add(await step({ lantern, panel, shop }));
   } finally {
     await lantern.close();
   }

@@ -38,6 +38,7 @@ export class Shop {
   readonly files: string[] = [];
   readonly indexUrl: string;
   xmlBytes = 0;
+  private readonly perFile: number;
 
   constructor(
     readonly site: Site,
@@ -46,6 +47,7 @@ export class Shop {
     const { size, rules, long } = options;
     // Long entries would take a full file past the protocol's 50 MB.
     const perFile = long ? 25_000 : 50_000;
+    this.perFile = perFile;
     for (let first = 0; first < size; first += perFile) {
       const xml = urlset(Array.from({ length: Math.min(perFile, size - first) }, (_, at) => this.entry(first + at)));
       const path = `/sitemaps/products-${this.files.length + 1}.xml.gz`;
@@ -60,6 +62,22 @@ export class Shop {
     });
   }
 
+  /** In the first file, drops 20 products, adds 10 and dates 30 anew. */
+  edit(): { counts: Record<string, number>; undo(): void } {
+    const { size } = this.options;
+    const counts = { added: 10, removed: 20, changed: 30, unknown: 0 };
+    const all = Array.from({ length: Math.min(this.perFile, size) }, (_, id) => id);
+    // None of them is blocked, whatever the shop's size.
+    const added = Array.from({ length: counts.added }, (_, at) => (size + at) * 50);
+    const entries = [...all.slice(counts.removed), ...added].map((id, at) => ({
+      ...this.entry(id),
+      ...(at < counts.changed && { lastmod: '2023-06-01' }),
+    }));
+    const serve = (listed: Listed[]): void => this.site.serve({ [this.files[0] ?? '']: gzipSync(urlset(listed)) });
+    serve(entries);
+    return { counts, undo: () => serve(all.map((id) => this.entry(id))) };
+  }
+
   /** What a reader that ignores robots.txt should give. */
   *all(): Generator<string> {
     for (let id = 0; id < this.options.size; id++) yield this.site.origin + pathOf(id);
@@ -71,7 +89,7 @@ export class Shop {
     for (const url of this.all()) if (!isBlocked(id++) && url.includes(filter)) yield url;
   }
 
-  private entry(id: number): Listed {
+  private entry(id: number): Exclude<Listed, string> {
     const { origin } = this.site;
     const path = pathOf(id);
     const date = new Date(Date.UTC(2024, 0, 1) + (scramble(id) % 50_000_000) * 1000);
