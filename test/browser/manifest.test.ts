@@ -24,6 +24,7 @@ test('the extension asks for these permissions and no others', () => {
       'unlimitedStorage',
       'sidePanel',
     ],
+    optional_permissions: ['notifications'],
     optional_host_permissions: ['*://*/*'],
   });
 });

@@ -1,0 +1,137 @@
+// Watches share the badge, so each test has a browser of its own.
+import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import type { Browser as Api } from 'wxt/browser';
+import { test } from '../support/fixtures';
+import { BUILD_DIR, Lantern, launch } from '../support/lantern';
+import type { View } from '../support/view';
+import { waitUntil } from '../support/wait';
+import { makeOverdue, ringAlarm, servePages, watchAlarms, watchDaily } from '../support/watches';
+
+declare const chrome: typeof Api;
+
+const HOUR = 3_600_000;
+const NEWS = '2 added, 1 no longer listed, 0 with a new date';
+
+const badgeShows = (lantern: Lantern, text: string): Promise<string> =>
+  waitUntil(
+    `the badge "${text}"`,
+    () => lantern.badge(),
+    (shown) => shown === text,
+  );
+
+const hoursToAlarms = async (lantern: Lantern): Promise<number[]> =>
+  (await watchAlarms(lantern)).map(({ scheduledTime }) => Math.round((scheduledTime - Date.now()) / HOUR));
+
+async function followNews(lantern: Lantern, popup: View): Promise<View> {
+  // The new tab can close the popup before a real click is acknowledged.
+  await popup.page.$eval('[data-testid=watch-news]', (link) => void setTimeout(() => (link as HTMLElement).click()));
+  return lantern.newView('sidepanel.html?scan=');
+}
+
+async function temporaryFolder(): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'lantern-watch-'));
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+test('a daily check runs gently with no page open, reports a failure, and then leads to the changes', async ({
+  site,
+}) => {
+  const lantern = await launch();
+  onTestFinished(() => lantern.close());
+  site.serve({ '/': { headers: { 'set-cookie': 'login=yes' }, body: '<h1>Shop</h1>' } });
+  servePages(site, '/kept', '/gone');
+  const panel = await watchDaily(lantern, site);
+  expect(await lantern.grantedHosts()).toEqual([`*://${new URL(site.origin).hostname}/*`]);
+  expect(await lantern.tab.evaluate(() => document.cookie)).toBe('login=yes');
+  expect(await hoursToAlarms(lantern)).toEqual([24]);
+  await panel.click('choose-site');
+  expect(await panel.text('watch')).toMatch(/Not run yet\. Checked daily, next on .*\d/);
+  await panel.close();
+
+  site.serve({ '/pages.xml': { status: 404 } });
+  await ringAlarm(lantern);
+  await badgeShows(lantern, '!');
+  const warning = await lantern.clickToolbar();
+  expect(await warning.text('watch-news')).toBe('The last check failed; the baseline is kept.');
+  const failure = await followNews(lantern, warning);
+  await badgeShows(lantern, '');
+  await failure.click('choose-site');
+  expect(await failure.text('watch')).toContain('The last check failed; the baseline is kept.');
+  await failure.page.close();
+
+  servePages(site, '/kept', '/new-1', '/new-2');
+  site.requests.length = 0;
+  await ringAlarm(lantern);
+  await badgeShows(lantern, '3');
+  expect(site.requests.map(({ path, headers }) => [path, headers.cookie])).toEqual([
+    ['/robots.txt', undefined],
+    ['/pages.xml', undefined],
+  ]);
+  // A lower bound, which a slow machine cannot break. Without the gentle pace there is no pause at all.
+  expect((site.requests[1]?.at ?? 0) - (site.requests[0]?.at ?? 0)).toBeGreaterThan(500);
+  expect(await hoursToAlarms(lantern)).toEqual([24]);
+
+  const popup = await lantern.clickToolbar();
+  expect(await popup.text('watch-news')).toBe(NEWS);
+  const changes = await followNews(lantern, popup);
+  expect(await changes.text('changes')).toBe('All differences 3 Added 2 No longer listed 1 Date changed 0 Unknown 0');
+  expect(await changes.copy()).toEqual(['/new-1', '/new-2', '/gone'].map((path) => site.url(path)));
+  await badgeShows(lantern, '');
+  await changes.click('choose-site');
+  expect(await changes.text('watch')).toMatch(/Last run: .*\d.* Checked daily, next on .*\d/);
+  await changes.click('unwatch');
+  await waitUntil('the alarm to go', async () => !(await watchAlarms(lantern)).length);
+});
+
+test('a watch survives a restart, and catches up once when it is three weeks overdue', async ({ site }) => {
+  const profileDir = await temporaryFolder();
+  let lantern = await launch({ profileDir });
+  onTestFinished(() => lantern.close());
+  servePages(site, '/kept', '/gone');
+  await watchDaily(lantern, site);
+  const origins = await lantern.grantedHosts();
+  await lantern.close();
+
+  servePages(site, '/kept', '/new-1', '/new-2');
+  lantern = await launch({ profileDir });
+  await waitUntil('the alarm', async () => (await watchAlarms(lantern)).length);
+  expect(await hoursToAlarms(lantern)).toEqual([24]);
+  // Each launch installs the extension anew, which unlike a real restart drops its grants. So the weeks pass only
+  // once they are back, and a new worker stands for the browser's start.
+  await lantern.acceptPrompts();
+  const options = await lantern.openInTab('options.html');
+  await options.page.evaluate((all) => chrome.permissions.request({ origins: all }), origins);
+  await makeOverdue(options, 21 * 24 * HOUR);
+  await lantern.killWorker();
+  await options.page.evaluate(() => chrome.alarms.create('wake-up', { when: Date.now() }));
+  await options.page.close();
+  await badgeShows(lantern, '3');
+  expect(site.hits('/pages.xml')).toBe(2);
+  expect(await hoursToAlarms(lantern)).toEqual([24]);
+});
+
+test('a user who allowed notifications is told of changes', async ({ site }) => {
+  // A test cannot answer the browser's prompt for this permission, so a copy of the build has it from the start.
+  const copy = await temporaryFolder();
+  await cp(BUILD_DIR, copy, { recursive: true });
+  const manifest = JSON.parse(await readFile(join(copy, 'manifest.json'), 'utf8'));
+  manifest.permissions.push(...manifest.optional_permissions.splice(0));
+  await writeFile(join(copy, 'manifest.json'), JSON.stringify(manifest));
+  const { browser, id, tab } = await launch();
+  onTestFinished(() => browser.close());
+  await browser.uninstallExtension(id);
+  const lantern = new Lantern(browser, await browser.installExtension(copy), tab, {});
+
+  servePages(site, '/kept', '/gone');
+  await (await watchDaily(lantern, site)).close();
+  servePages(site, '/kept', '/new-1', '/new-2');
+  await ringAlarm(lantern);
+  await badgeShows(lantern, '3');
+  const shown = await lantern.inWorker((worker) => worker.evaluate(() => chrome.notifications.getAll()));
+  // Its id names the two scans that a click compares.
+  expect(Object.keys(shown)).toEqual(['2 1']);
+});
