@@ -23,7 +23,7 @@ export default defineConfig({
       'unlimitedStorage',
     ],
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+L' } } },
-    optional_permissions: ['notifications'],
+    optional_permissions: ['notifications', 'webRequest'],
     optional_host_permissions: ['*://*/*'],
   },
   vite: () => ({ build: { modulePreload: false } }),

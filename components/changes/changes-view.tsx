@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { CheckBar } from '@/components/check/check-bar';
 import { Icon } from '@/components/common/icon';
 import { isWide } from '@/components/common/is-wide';
 import { MenuItem } from '@/components/common/menu';
@@ -27,7 +28,8 @@ function changesLayout(snapshot: Snapshot, { mode, fresh }: CompareResult): Layo
     if (to) return `→ ${shortAddress(to, fresh.scan.origin)}`;
     return change === 'changed' ? t('wasDated', { date: formatStamp(parseDate(was)) }) : changeLabel(mode, change);
   };
-  return { ...listLayout(snapshot, isWide.value), note };
+  const layout = listLayout(snapshot, isWide.value);
+  return { ...layout, note: (row) => [note(row), snapshot.check && layout.note?.(row)].filter(Boolean).join(' · ') };
 }
 
 function Body(props: ScreenProps): JSX.Element {
@@ -68,7 +70,11 @@ function Body(props: ScreenProps): JSX.Element {
     <>
       <WorkArea {...props} layout={changesLayout(snapshot, result)} empty={empty} />
       <div class="panel-foot stack">
-        <TakeAway {...props}>
+        <CheckBar {...props} />
+        <TakeAway
+          {...props}
+          checkScope={shown.changes.request.value?.group === 'all' && result.mode === 'migration' ? 'old' : 'view'}
+        >
           {result.mode === 'migration' && (
             <MenuItem testId="export-redirects" onPick={() => shown.saveRedirects()}>
               {t('saveRedirects')}

@@ -25,6 +25,10 @@ const FORMATS: Record<Format, MessageKey> = {
   text: 'formatText',
   rss: 'formatRss',
   atom: 'formatAtom',
+  'json-feed': 'formatJsonFeed',
+  llms: 'formatText',
+  html: 'formatHtml',
+  cdx: 'sourceArchive',
 };
 const VIAS: Partial<Record<Via, MessageKey>> = {
   robots: 'viaRobots',

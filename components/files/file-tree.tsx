@@ -24,7 +24,7 @@ export function FileTree({ shown, snapshot }: ScreenProps): JSX.Element | null {
       {sitemaps.length > 0 && (
         <section>
           <div class="line">
-            <h2 class="grow">{t('sitemaps')}</h2>
+            <h2 class="grow">{t(Object.keys(snapshot.summary.sources).length ? 'filesAndPages' : 'sitemaps')}</h2>
             {pending > 1 && (
               <button
                 type="button"

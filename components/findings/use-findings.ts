@@ -8,7 +8,7 @@ const QUIET_MS = 700;
 /** Undefined while the scan runs, or while they are worked out. */
 export function useFindings({ shown, snapshot }: ScreenProps): Finding[] | undefined {
   const [known, setKnown] = useState<{ key: string; findings: Finding[] }>();
-  const key = `${snapshot.edition} ${snapshot.state} ${snapshot.summary.scan.updatedAt}`;
+  const key = `${snapshot.edition} ${snapshot.state} ${snapshot.summary.scan.updatedAt} ${snapshot.check?.run.rev}`;
   const isOpen = shown.view.value === 'findings';
   useEffect(() => {
     if (snapshot.state === 'running' || known?.key === key) return;
@@ -18,5 +18,6 @@ export function useFindings({ shown, snapshot }: ScreenProps): Finding[] | undef
     );
     return () => clearTimeout(timer);
   }, [key, isOpen, snapshot.viewKey, known]);
-  return known?.key === key ? known.findings : undefined;
+  // A live check changes them every second, which must not make them flicker.
+  return known?.key === key || snapshot.check?.run.state === 'running' ? known?.findings : undefined;
 }

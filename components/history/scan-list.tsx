@@ -83,7 +83,7 @@ function ScanItem({ panel, scan }: { panel: Panel; scan: Scan }): JSX.Element {
           <ConfirmButton
             testId="delete-scan"
             label={t('delete')}
-            question={t('deleteSure')}
+            question={t(isBaseline ? 'deleteBaselineSure' : 'deleteSure')}
             onConfirm={() => history.remove(id)}
           />
         </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Icon } from '@/components/common/icon';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { formatTime, t } from '@/lib/platform/i18n';
 import { NotifySwitch } from './notify-switch';
@@ -22,11 +23,12 @@ export function WatchLine({ panel: { history }, snapshot: { summary } }: ScreenP
           <button
             key={period}
             type="button"
-            class="chip"
+            class="quiet"
             data-testid={`watch-${period}`}
             title={t('watchHelp')}
             onClick={() => history.watch(summary, period)}
           >
+            <Icon name="clock" />
             {t(period === 'daily' ? 'checkDaily' : 'checkWeekly')}
           </button>
         ))

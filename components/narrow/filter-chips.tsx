@@ -34,6 +34,7 @@ function settingsOf(query: Query, origin: string): Setting[] {
     ...when(from || to, () => [range(), { from: '', to: '' }]),
     ...when(show !== 'listed' && show !== 'blocked', () => [t(SHOWS[show]), { show: 'listed' }]),
     ...when(agent, () => [t('asAgent', { agent }), { agent: '' }]),
+    ...when(query.hideGone, () => [t('goneHidden'), { hideGone: false }]),
     ...when(fold, () => [t('folded'), { fold: false }]),
     ...when(sort !== 'sitemap', () => [t(SORTS[sort]), { sort: 'sitemap' }]),
   ];

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { ConfirmButton } from '@/components/common/confirm-button';
 import { StorageMeter } from '@/components/common/storage-meter';
 import { HaltNotice } from '@/components/status/halt-notice';
 import type { Options, OptionsView } from '@/lib/app/options';
+import { typedUrl } from '@/lib/model/address';
+import { DEFAULT_SETTINGS } from '@/lib/model/settings';
 import { ALL_SITES } from '@/lib/platform/access';
 import { t } from '@/lib/platform/i18n';
 import './options.css';
@@ -63,6 +66,36 @@ function Hosts({ options, view: { granted } }: SectionProps): JSX.Element {
   );
 }
 
+function Archive({ options, view }: SectionProps): JSX.Element {
+  const [invalid, setInvalid] = useState(false);
+  const change = (text: string): void => {
+    const url = text.trim() ? typedUrl(text)?.href : DEFAULT_SETTINGS.archiveEndpoint;
+    setInvalid(!url);
+    if (url) void options.change({ archiveEndpoint: url });
+  };
+  return (
+    <section class="stack">
+      <h2>{t('sourceArchive')}</h2>
+      <label class="stack">
+        <span class="muted">{t('archiveEndpoint')}</span>
+        <input
+          type="text"
+          data-testid="archive-endpoint"
+          spellcheck={false}
+          aria-invalid={invalid}
+          defaultValue={view.settings.archiveEndpoint}
+          onInput={({ currentTarget }) => change(currentTarget.value)}
+        />
+      </label>
+      {invalid && (
+        <p class="bad" role="alert">
+          {t('addressInvalid')}
+        </p>
+      )}
+    </section>
+  );
+}
+
 export function OptionsPage({ options }: { options: Options }): JSX.Element {
   const view = options.view.value;
   return (
@@ -76,6 +109,7 @@ export function OptionsPage({ options }: { options: Options }): JSX.Element {
         <>
           <Pace options={options} view={view} />
           <Hosts options={options} view={view} />
+          <Archive options={options} view={view} />
           <section class="stack">
             <h2>{t('storedData')}</h2>
             <StorageMeter scans={view.scans} bytes={view.usedBytes} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
+import { SourceNotes } from '@/components/sources/source-notes';
 import { EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { PageLine } from '@/components/status/page-line';
@@ -14,7 +15,7 @@ import type { ScreenProps } from './screen-props';
 export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { state: ScanState }): JSX.Element {
   const { summary, counts } = snapshot;
   const { scan, files, firstSitemap } = summary;
-  const progress = `${t('filesOf', { read: files.read, count: files.total })} · ${t('urlCount', { count: counts.listed })}`;
+  const progress = `${t('filesOf', { read: files.read, count: files.total })} · ${t('urlCount', { count: counts.listed })}${counts.listed || !counts.blocked ? '' : ` · ${t('countBlocked', { count: counts.blocked })}`}`;
   const isOld = scan.name !== undefined || (state !== 'running' && Date.now() - scan.updatedAt > RECENT_SCAN_MS);
   return (
     <header class="panel-head stack">
@@ -47,6 +48,11 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
               {t('openFullTab')}
             </MenuItem>
           )}
+          {scan.origin && (
+            <MenuItem testId="open-sources" onPick={() => shown.showView('sources')}>
+              {t('findMore')}
+            </MenuItem>
+          )}
           <MenuItem testId="open-history" onPick={() => panel.choose(true)}>
             {t('historyAndWatches')}
           </MenuItem>
@@ -57,7 +63,7 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
       </div>
       <p class="status line" aria-live={state === 'running' ? 'off' : 'polite'}>
         <Icon {...STATE_LOOKS[state]} />
-        {firstSitemap ? progress : <strong>{t(EMPTY_TITLES[state])}</strong>}
+        {summary.hasList ? progress : <strong>{t(EMPTY_TITLES[state])}</strong>}
       </p>
       {firstSitemap && (
         <div class="small">
@@ -70,6 +76,8 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
           {t('scannedAt', { time: formatTime(scan.startedAt) })}
         </p>
       )}
+      {summary.hasList && !firstSitemap && <p class="muted small">{t('titleOtherSources')}</p>}
+      <SourceNotes panel={panel} shown={shown} snapshot={snapshot} />
       {panel.fault.value && <HaltNotice halt={panel.fault.value} />}
       <StateNotice summary={summary} state={state} link={shown.link} />
     </header>

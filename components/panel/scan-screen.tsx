@@ -3,6 +3,7 @@ import { ChangesView } from '@/components/changes/changes-view';
 import { FilesView } from '@/components/files/files-view';
 import { FindingsView } from '@/components/findings/findings-view';
 import { useFindings } from '@/components/findings/use-findings';
+import { OtherSources } from '@/components/sources/other-sources';
 import { UrlsView } from '@/components/urls/urls-view';
 import { t } from '@/lib/platform/i18n';
 import { PanelHead } from './panel-head';
@@ -12,6 +13,7 @@ import { Tabs } from './tabs';
 export function ScanScreen(props: ScreenProps): JSX.Element {
   const { shown, snapshot } = props;
   const view = shown.view.value;
+  const tab = view === 'sources' ? 'urls' : view;
   const findings = useFindings(props);
   const state = shown.link.fault.value ? 'error' : snapshot.state;
   const tabs = [
@@ -23,9 +25,19 @@ export function ScanScreen(props: ScreenProps): JSX.Element {
   return (
     <main class="panel" data-testid="scan" data-id={shown.link.scanId} data-state={state} data-urls={snapshot.shown}>
       <PanelHead {...props} state={state} />
-      <Tabs tabs={tabs} current={view} onPick={(id) => shown.showView(id)} />
-      <div class="view" id="view" role="tabpanel" aria-labelledby={`view-${view}`}>
+      <Tabs tabs={tabs} current={tab} onPick={(id) => shown.showView(id)} />
+      <div class="view" id="view" role="tabpanel" aria-labelledby={`view-${tab}`}>
         {view === 'urls' && <UrlsView {...props} />}
+        {view === 'sources' && (
+          <div class="scrolls stack">
+            <p>
+              <button type="button" onClick={() => shown.showView('urls')}>
+                {t('back')}
+              </button>
+            </p>
+            <OtherSources {...props} />
+          </div>
+        )}
         {view === 'files' && <FilesView {...props} />}
         {view === 'findings' && <FindingsView {...props} findings={findings} />}
         {view === 'changes' && <ChangesView {...props} />}

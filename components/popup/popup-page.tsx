@@ -22,7 +22,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
   // Copy reads on from these by itself, so they need no notice.
   const heldBack = scan?.halt?.kind === 'budget' && scan.budget === 'popup';
   const hasMore = heldBack || state === 'running' || Boolean(view?.summary.files.skipped);
-  const found = Boolean(view?.summary.firstSitemap);
+  const found = Boolean(view?.summary.hasList);
   const address = scan?.origin ?? tab?.url;
 
   return (

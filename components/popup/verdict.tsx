@@ -14,12 +14,14 @@ function Found({ view, state, hasMore }: { view: PopupView; state: ScanState; ha
   const where = shortAddress(firstSitemap, scan.origin);
   return (
     <>
-      <p class="clipped muted" title={firstSitemap}>
-        <a href={firstSitemap} target="_blank" rel="noreferrer">
-          {where}
-        </a>{' '}
-        {otherSitemaps > 0 && t('andMore', { count: otherSitemaps })}
-      </p>
+      {firstSitemap && (
+        <p class="clipped muted" title={firstSitemap}>
+          <a href={firstSitemap} target="_blank" rel="noreferrer">
+            {where}
+          </a>{' '}
+          {otherSitemaps > 0 && t('andMore', { count: otherSitemaps })}
+        </p>
+      )}
       <p class="count">
         {t('urlCount', { count: listed })}{' '}
         <span class="muted">
@@ -44,12 +46,12 @@ export function Verdict({
   state: ScanState;
   hasMore: boolean;
 }): JSX.Element {
-  const found = view?.summary.firstSitemap !== undefined;
+  const found = view?.summary.hasList === true;
   return (
     <section class="verdict stack">
       <h2 class="line" aria-live="polite">
         <Icon {...STATE_LOOKS[found && state !== 'running' ? 'complete' : state]} />
-        {t(found ? 'titleFound' : EMPTY_TITLES[state])}
+        {t(found ? (view.summary.firstSitemap ? 'titleFound' : 'titleOtherSources') : EMPTY_TITLES[state])}
       </h2>
       {view && found && <Found view={view} state={state} hasMore={hasMore} />}
     </section>

@@ -22,6 +22,8 @@ const PLAIN = {
   read: 'fileRead',
   skipped: 'fileSkipped',
   unticked: 'fileUnticked',
+  'left-site': 'fileLeftSite',
+  'bad-reply': 'fileBadReply',
   duplicate: 'fileDuplicate',
   disallowed: 'fileDisallowed',
   'invalid-address': 'fileInvalidAddress',

@@ -25,17 +25,16 @@ function describe(halt: Halt, unread: number): string {
 export function HaltNotice({
   halt,
   unread = 0,
+  text = describe(halt, unread),
   onContinue,
 }: {
   halt: Halt;
   unread?: number;
+  text?: string;
   onContinue?(): void;
 }): JSX.Element {
   return (
-    <Notice
-      text={describe(halt, unread)}
-      tone={halt.kind === 'disk-full' || halt.kind === 'crash' ? 'failure' : undefined}
-    >
+    <Notice text={text} tone={halt.kind === 'disk-full' || halt.kind === 'crash' ? 'failure' : undefined}>
       {onContinue && (
         <button type="button" data-testid="continue" onClick={onContinue}>
           {t('continue')}

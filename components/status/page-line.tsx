@@ -15,14 +15,14 @@ function describe(page: PageStatus, origin: string): string {
 
 export function PageLine({
   page,
-  summary: { scan },
+  summary: { scan, firstSitemap },
 }: {
   page: PageStatus | undefined;
   summary: Summary;
 }): JSX.Element | null {
   // A scan of one file, or of the sitemap in the tab, says nothing about the open page.
   const isMeaningless = scan.target.kind !== 'site' || (scan.target.isSitemap && page?.kind !== 'listed');
-  if (!page || isMeaningless) return null;
+  if (!page || !firstSitemap || isMeaningless) return null;
   return (
     <p class="muted breaks" data-testid="this-page" data-status={page.kind}>
       {describe(page, scan.origin)}

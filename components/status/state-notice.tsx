@@ -47,7 +47,7 @@ export function StateNotice({
       return <AccessNotice summary={summary} link={link} />;
     case 'partial':
       return (
-        <Notice text={`${t(summary.firstSitemap ? 'partial' : 'unread', { count: files.failed })} ${failure ?? ''}`}>
+        <Notice text={`${t(summary.hasList ? 'partial' : 'unread', { count: files.failed })} ${failure ?? ''}`}>
           {scan.target.kind !== 'files' && retry}
           {whenRefused}
         </Notice>

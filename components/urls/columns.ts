@@ -1,4 +1,6 @@
 // What a row shows beside its address.
+import { checkText } from '@/components/check/check-words';
+import { sourceText } from '@/components/sources/source-words';
 import type { ShownRow } from '@/lib/list/shown-row';
 import type { Snapshot } from '@/lib/list/snapshot';
 import { shortAddress } from '@/lib/model/address';
@@ -25,20 +27,39 @@ const DATE: Column = {
   text: (row) => (row.verdict === 'invalid' ? t('invalidAddress') : formatStamp(row.date)),
 };
 
-export function listLayout({ query, summary }: Snapshot, wide: boolean): Layout {
+export function listLayout({ query, summary, check }: Snapshot, wide: boolean): Layout {
   const aboutRobots = query.show === 'blocked' || query.show === 'all' || query.finding === 'blocked-by-robots';
-  if (!wide) return { columns: [DATE], note: aboutRobots ? verdictText : undefined };
+  const { origin } = summary.scan;
+  const hasExtras = Object.values(summary.sources).some(({ entries }) => entries);
+  const source = ({ cells }: ShownRow): string => sourceText(cells, summary.firstSitemap !== undefined);
+  const checked = ({ cells }: ShownRow): string => checkText(cells, origin);
+  if (!wide) {
+    const notes = [...(check ? [checked] : []), ...(hasExtras ? [source] : []), ...(aboutRobots ? [verdictText] : [])];
+    return {
+      columns: [DATE],
+      note: notes.length
+        ? (row) =>
+            notes
+              .map((note) => note(row))
+              .filter(Boolean)
+              .join(' · ')
+        : undefined,
+    };
+  }
+  const hints: Column[] = [
+    { id: 'hint', title: 'columnChangefreq', text: ({ cells }) => cells.changefreq ?? '' },
+    { id: 'priority', title: 'columnPriority', text: ({ cells }) => cells.priority ?? '' },
+  ];
   return {
     columns: [
       DATE,
       {
         id: 'source',
         title: 'columnSource',
-        text: ({ cells }) => shortAddress(cells.source ?? '', summary.scan.origin),
+        text: (row) => (row.cells.in_sitemap === 'no' ? source(row) : shortAddress(row.cells.source ?? '', origin)),
       },
       { id: aboutRobots ? 'rule' : 'verdict', title: 'columnRobots', text: verdictText },
-      { id: 'hint', title: 'columnChangefreq', text: ({ cells }) => cells.changefreq ?? '' },
-      { id: 'priority', title: 'columnPriority', text: ({ cells }) => cells.priority ?? '' },
+      ...(check ? [{ id: 'checked', title: 'columnCheck', text: checked } as const] : hints),
     ],
   };
 }

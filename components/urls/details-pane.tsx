@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { checkText } from '@/components/check/check-words';
 import { Icon } from '@/components/common/icon';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
@@ -49,6 +50,7 @@ function Facts({ row, origin }: { row: RowDetails; origin: string }): JSX.Elemen
         )),
       )}
       {fact('columnRobots', [verdictText(row)])}
+      {fact('columnCheck', [checkText(cells, origin)])}
       {fact('columnChangefreq', [cells.changefreq])}
       {fact('columnPriority', [cells.priority])}
       {fact(

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { AddressForm } from '@/components/common/address-form';
 import { FileTree } from '@/components/files/file-tree';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import { OtherSources } from '@/components/sources/other-sources';
 import { emptyReason } from '@/components/status/empty-reason';
 import { EMPTY_QUERY, isEmptyQuery } from '@/lib/model/query';
 import { t } from '@/lib/platform/i18n';
@@ -10,10 +11,13 @@ import { t } from '@/lib/platform/i18n';
 export function EmptyList(props: ScreenProps): JSX.Element {
   const { panel, shown, snapshot } = props;
   const { state, counts, summary } = snapshot;
-  if (!summary.firstSitemap) {
+  if (!summary.hasList) {
     return (
       <div class="scrolls stack roomy">
         {state !== 'running' && state !== 'needs-access' && <AddressForm onScan={(url) => panel.scanAddress(url)} />}
+        {['none', 'refused', 'closed', 'partial'].includes(state) && summary.scan.target.kind === 'site' && (
+          <OtherSources {...props} />
+        )}
         <FileTree {...props} />
       </div>
     );
@@ -30,6 +34,7 @@ export function EmptyList(props: ScreenProps): JSX.Element {
           {t('clearFilters')}
         </button>
       )}
+      {!isFiltered && state === 'complete' && summary.scan.origin && <OtherSources {...props} />}
     </div>
   );
 }

@@ -18,7 +18,12 @@ const CLIPBOARD = [
 ] as const;
 
 /** Copy and Export for the rows of the current view. `children` are further items of the menu. */
-export function TakeAway({ shown, snapshot, children }: ScreenProps & { children?: ComponentChildren }): JSX.Element {
+export function TakeAway({
+  shown,
+  snapshot,
+  children,
+  checkScope = 'view',
+}: ScreenProps & { children?: ComponentChildren; checkScope?: 'view' | 'old' }): JSX.Element {
   const count = snapshot.shown;
   const partial = isPartial(snapshot);
   const selected = shown.selection.value.size;
@@ -42,6 +47,19 @@ export function TakeAway({ shown, snapshot, children }: ScreenProps & { children
           disabled={!count}
           onCopy={() => shown.copy('txt')}
         />
+        <button
+          type="button"
+          data-testid="check-pages"
+          title={t(selected ? 'checkSelected' : checkScope === 'old' ? 'checkOld' : 'checkHelp')}
+          disabled={!count && checkScope !== 'old'}
+          onClick={() =>
+            shown.check.propose(
+              selected ? { kind: 'selection', ids: [...shown.selection.value] } : { kind: checkScope },
+            )
+          }
+        >
+          {t('checkPages')}
+        </button>
         <Menu
           label={
             <>

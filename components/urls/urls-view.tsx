@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { CheckBar } from '@/components/check/check-bar';
 import { isWide } from '@/components/common/is-wide';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { Accounting } from './accounting';
@@ -9,11 +10,12 @@ import { WorkArea } from './work-area';
 
 export function UrlsView(props: ScreenProps): JSX.Element {
   const { snapshot } = props;
-  if (!snapshot.summary.firstSitemap) return <EmptyList {...props} />;
+  if (!snapshot.summary.hasList) return <EmptyList {...props} />;
   return (
     <>
       <WorkArea {...props} layout={listLayout(snapshot, isWide.value)} empty={<EmptyList {...props} />} />
       <div class="panel-foot stack">
+        <CheckBar {...props} />
         <Accounting {...props} />
         <TakeAway {...props} />
       </div>

@@ -10,13 +10,15 @@ import { listen } from '@/lib/platform/background-events';
 import { linkTab, showBadge } from '@/lib/platform/badge';
 import { onOpenAsSitemap } from '@/lib/platform/context-menu';
 import { keepingAlive, setResumeAlarm } from '@/lib/platform/keep-alive';
-import { holdingJob, viewedScans } from '@/lib/platform/locks';
+import { holdingJob, type JobKind, viewedScans } from '@/lib/platform/locks';
 import { onMessage } from '@/lib/platform/messages';
+import { traceRedirects } from '@/lib/platform/redirects';
 import { setRequestRules } from '@/lib/platform/request-rules';
 import { showInPanel } from '@/lib/platform/side-panel';
 import { targetOfTab } from '@/lib/platform/tabs';
 import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
 import { isLocalScan } from '@/lib/scan/job';
+import { PageChecker } from '@/lib/scan/page-checker';
 import { Runner } from '@/lib/scan/runner';
 import { Store } from '@/lib/store/store';
 import { Watcher } from '@/lib/watch/watcher';
@@ -51,19 +53,28 @@ export function startBackground(): void {
     await refreshBadge(id);
   }
 
-  const runner: Runner = new Runner(store, new HttpClient(network), {
-    during: (scan, job) =>
-      holdingJob(scan.id, async () => {
+  const during =
+    (kind: JobKind) =>
+    (scan: Scan, job: () => Promise<void>): Promise<void> =>
+      holdingJob(scan.id, kind, async () => {
         running.add(scan);
-        showBadge(scan).catch(warn);
+        if (kind === 'scan') showBadge(scan).catch(warn);
         await syncBrowser().catch(warn);
-        await keepingAlive(job).finally(() => running.delete(scan));
-      }),
+        await keepingAlive(job).finally(() => {
+          running.delete(scan);
+          syncBrowser().catch(warn);
+        });
+      });
+
+  const http = new HttpClient(network);
+  const checker = new PageChecker(store, http, { during: during('check'), traceRedirects });
+  const runner: Runner = new Runner(store, http, {
+    during: during('scan'),
     rested(scan) {
       syncBrowser().catch(warn);
       keepingAlive(() => countUnseen(scan).then(() => (scan.watched ? watcher.resume() : undefined))).catch(warn);
     },
-    viewed: viewedScans,
+    viewed: async () => new Set([...(await viewedScans()), ...[...running].map(({ id }) => id)]),
   });
 
   const watcher = new Watcher(store, {
@@ -92,10 +103,11 @@ export function startBackground(): void {
     await runner.command(scanId, command);
     if (command.kind === 'counted') await refreshBadge(scanId);
   });
-  onMessage('remove', ({ data: scanId }) => runner.remove(scanId));
-  onMessage('resume', ({ data: scanId }) => runner.resume(scanId));
+  onMessage('remove', ({ data: scanId }) => checker.command(scanId, 'pause').then(() => runner.remove(scanId)));
+  onMessage('check', ({ data: { scanId, kind } }) => checker.command(scanId, kind));
+  onMessage('resume', ({ data: scanId }) => checker.resume().then(() => runner.resume(scanId)));
 
-  const wake = (): void => void runner.resume().then(syncBrowser).catch(warn);
+  const wake = (): void => void Promise.all([runner.resume(), checker.resume()]).then(syncBrowser).catch(warn);
   onOpenAsSitemap((url, windowId) => {
     runner
       .start({ kind: 'sitemap', url }, { budget: 'panel' })

@@ -5,24 +5,27 @@ import { exportFileName } from '@/lib/export/file-name';
 import type { ExportFormat } from '@/lib/export/formats';
 import type { Snapshot } from '@/lib/list/snapshot';
 import type { Written } from '@/lib/list/write-view';
-import { originOf } from '@/lib/model/address';
+import { mayBeSitemap, originOf } from '@/lib/model/address';
 import { coalesced } from '@/lib/model/async';
 import type { CompareRequest } from '@/lib/model/change';
 import type { FileFinding } from '@/lib/model/finding';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import { type Scan, siteName } from '@/lib/model/scan';
+import type { PageHints } from '@/lib/model/source';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { saveFile } from '@/lib/platform/download';
+import { activeTab, targetOfTab } from '@/lib/platform/tabs';
 import type { Store } from '@/lib/store/store';
 import { Changes } from './changes';
 import { Copier } from './copier';
 import type { History } from './history';
 import { type ListWorker, startListWorker } from './list-worker';
+import { LiveCheck } from './live-check';
 import { ScanLink } from './scan-link';
 
 const MIN_REFRESH_GAP_MS = 300;
 
-export type ViewName = 'urls' | 'files' | 'findings' | 'changes';
+export type ViewName = 'urls' | 'files' | 'findings' | 'changes' | 'sources';
 
 export interface PanelContext {
   store: Store;
@@ -47,6 +50,7 @@ export class PanelScan {
   readonly copier = new Copier();
   readonly link: ScanLink;
   readonly changes: Changes;
+  readonly check: LiveCheck;
   private sentList: unknown;
   private worker: ListWorker;
   private readonly runaways = new Set<string>();
@@ -61,6 +65,7 @@ export class PanelScan {
     this.query = signal(query);
     this.link = new ScanLink(scan.id, context.closed, (running) => this.changed(running));
     void this.link.send({ kind: 'show', days: query.days });
+    this.check = new LiveCheck(this.link, () => this.list, context.closed);
     this.changes = new Changes(scan, context.history);
     const stop = effect(() => {
       // Reading them subscribes to them.
@@ -86,11 +91,22 @@ export class PanelScan {
     return this.view.value === 'changes' ? this.changes.request.value : undefined;
   }
 
+  /** The page that other sources start from: the open one, or else the one that the scan began on. */
+  async openPage(): Promise<{ url: string; hints: PageHints | undefined }> {
+    const { origin, target } = this.scan;
+    const url = this.pageUrl;
+    const page = url && originOf(url) === origin ? await targetOfTab((await activeTab()).tabId, url) : target;
+    return page.kind === 'site' && !mayBeSitemap(page.url)
+      ? { url: page.url, hints: page.hints }
+      : { url: `${origin}/`, hints: undefined };
+  }
+
   setQuery(fields: Partial<Query>): void {
     const before = this.query.value;
     const query = { ...before, ...fields };
     this.query.value = query;
     this.select([]);
+    this.check.dismiss();
     if (query.days !== before.days) void this.link.send({ kind: 'show', days: query.days });
     void this.refresh();
     void this.remember();
@@ -104,6 +120,7 @@ export class PanelScan {
 
   showView(view: ViewName, fileFinding?: FileFinding): void {
     if (this.view.value === 'changes') this.select([]);
+    this.check.dismiss();
     this.view.value = view;
     this.fileFinding.value = fileFinding;
   }
@@ -184,6 +201,7 @@ export class PanelScan {
       this.deleted.value = !snapshot;
       if (!snapshot) return;
       this.link.saw(snapshot.summary.scan, snapshot.state, query.agent ? undefined : snapshot.counts.listed);
+      this.check.saw(snapshot.check?.run);
       if (!snapshot.caughtUp) void this.refresh();
     } catch (error) {
       this.link.fail(error);

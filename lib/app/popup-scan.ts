@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import { Counter, plainList } from '@/lib/list/counter';
 import { coalesced, sleep } from '@/lib/model/async';
+import { isExtra } from '@/lib/model/source';
 import { isWhole, type Summary, summarize } from '@/lib/model/summary';
 import { PageSearch, type PageStatus } from '@/lib/query/page-search';
 import type { Counts } from '@/lib/query/tally';
@@ -53,7 +54,10 @@ export class PopupScan {
       this.search = this.pageUrl ? new PageSearch(this.pageUrl) : undefined;
     };
     const records = await this.counter
-      .catchUp((rows, file) => this.search?.look(this.counter.tally.urls, rows, file.url), restart)
+      .catchUp(
+        (rows, file) => !isExtra(file.via) && this.search?.look(this.counter.tally.urls, rows, file.url),
+        restart,
+      )
       .catch(this.link.fail);
     if (!records) return;
     const counts = { ...this.counter.tally.counts };

@@ -52,13 +52,13 @@ export class ScanLink {
 
   private readonly guard = coalesced(async () => {
     while (this.running && !this.closed.aborted && !this.fault.value) {
-      await jobEnded(this.scanId);
+      await jobEnded(this.scanId, 'scan');
       await sleep(WAKE_DELAY_MS);
       if (this.running) await this.wakeWorker();
     }
   });
 
-  private async wakeWorker(): Promise<void> {
+  async wakeWorker(): Promise<void> {
     await sendMessage('resume', this.scanId).catch((error: unknown) => {
       // A worker that dies while it is asked gives no answer; the next round asks again.
       if (!/message (?:channel|port) closed|receiving end/i.test(String(error))) this.fail(error);

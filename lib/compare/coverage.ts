@@ -1,7 +1,9 @@
 // When a URL's absence from a scan means something.
+
 import { requestKey } from '@/lib/model/address';
 import type { FileRecord } from '@/lib/model/file';
 import type { Scan, ScanRecords } from '@/lib/model/scan';
+import { isExtra } from '@/lib/model/source';
 import { isWhole } from '@/lib/model/summary';
 
 /**
@@ -13,6 +15,7 @@ export function coverage(own: ScanRecords, other: ScanRecords): (file: FileRecor
   if (own.scan.origin !== other.scan.origin || !own.scan.origin) return () => true;
   const read = new Set(other.files.map(({ url }) => requestKey(url)));
   const covers = (file: FileRecord | undefined): boolean => {
+    if (file && isExtra(file.via)) return false;
     if (!file || read.has(requestKey(file.url))) return true;
     if (file.parent !== undefined) return covers(own.files[file.parent]);
     return other.scan.target.kind === 'site' && ['robots', 'guess'].includes(file.via);

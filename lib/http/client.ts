@@ -21,6 +21,8 @@ export interface RequestOptions {
   local: boolean;
   cookies: boolean;
   headers?: Record<string, string>;
+  /** False for a server that takes a retry after 429 amiss. */
+  retries?: boolean;
 }
 
 export interface Answer {
@@ -65,7 +67,8 @@ export class HttpClient {
     for (let retries = 0; ; retries++) {
       const useOrWait: Use<T | typeof AGAIN> = async (answer) => {
         if (options.pace.atOnce === 1) pacer.mark();
-        if ((answer.status !== 429 && answer.status !== 503) || answer.challenge) return use(answer);
+        if ((answer.status !== 429 && answer.status !== 503) || answer.challenge || options.retries === false)
+          return use(answer);
         const retryAt = answer.retryAt ?? Date.now() + SECOND * 2 ** retries;
         if (retryAt - Date.now() > MAX_RETRY_WAIT_MS) return use(answer);
         if (retries < MAX_RETRIES || answer.retryAt) pacer.holdUntil(retryAt);

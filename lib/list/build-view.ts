@@ -16,6 +16,7 @@ export interface BuiltView {
 export const forChanges = (query: Query): Query => ({
   ...query,
   finding: undefined,
+  hideGone: false,
   show: query.show === 'listed' ? 'all' : query.show,
 });
 

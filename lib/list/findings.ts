@@ -2,14 +2,22 @@ import { originOf } from '@/lib/model/address';
 import { sleep } from '@/lib/model/async';
 import { FLAG } from '@/lib/model/chunk';
 import { FILE_FINDINGS, type Finding, ROW_FINDINGS, type RowFinding } from '@/lib/model/finding';
+import { PAGE_TESTS, type PageFinding } from '@/lib/model/page-check';
 import { isWhole } from '@/lib/model/summary';
 import { filesWith } from '@/lib/query/file-findings';
 import { ReturnLinks } from '@/lib/query/return-links';
 import { findingNarrowers } from '@/lib/query/row-findings';
 import { keeping, type Narrower, select } from '@/lib/query/select';
 import type { Store } from '@/lib/store/store';
+import { inSitemaps, isFromSitemap } from './annotate';
+import type { CheckedPages } from './checked-pages';
 import { loadDetails } from './extras';
 import type { Source } from './view';
+
+// One or two redirects to the home page can be meant.
+const MANY = 3;
+
+const isPageFinding = (code: RowFinding): code is PageFinding => code in PAGE_TESTS;
 
 async function lackingReturnLinks(store: Store, { table, records }: Source): Promise<Narrower[]> {
   // An alternate on another site, or in a file not read, may well link back.
@@ -33,15 +41,11 @@ export class Findings {
   constructor(
     private readonly store: Store,
     private readonly source: Source,
+    private readonly checks: CheckedPages,
   ) {}
 
   narrowers(code: RowFinding): Promise<Narrower[]> {
-    const { store, source } = this;
-    const narrowers =
-      this.known.get(code) ??
-      (code === 'hreflang-no-return'
-        ? lackingReturnLinks(store, source)
-        : Promise.resolve(findingNarrowers(code, source.table, source.records)));
+    const narrowers = this.known.get(code) ?? this.find(code);
     this.known.set(code, narrowers);
     return narrowers;
   }
@@ -54,10 +58,29 @@ export class Findings {
     return [...ofFiles, ...(await this.all)].filter(({ count }) => count);
   }
 
+  private async find(code: RowFinding): Promise<Narrower[]> {
+    const { store, source } = this;
+    if (isPageFinding(code)) return [this.checks.narrower(source.table, code)];
+    if (code === 'not-in-sitemap') {
+      const listed = isWhole(source.records) ? inSitemaps(source) : undefined;
+      return [listed ? keeping(({ ids }, at) => listed[ids[at] ?? -1] === 0) : (_, mask) => mask.fill(0)];
+    }
+    // What another source lists is no fault of the sitemaps.
+    const ownRows: Narrower = (block, mask) => isFromSitemap(source, block) || mask.fill(0);
+    return [
+      ownRows,
+      ...(code === 'hreflang-no-return'
+        ? await lackingReturnLinks(store, source)
+        : findingNarrowers(code, source.table, source.records)),
+    ];
+  }
+
   private async countRows(): Promise<Finding[]> {
     const findings: Finding[] = [];
-    for (const code of ROW_FINDINGS) {
-      findings.push({ about: 'rows', code, count: select(this.source.table, await this.narrowers(code)).length });
+    const ofPages = this.checks.run ? (Object.keys(PAGE_TESTS) as PageFinding[]) : [];
+    for (const code of [...ofPages, ...ROW_FINDINGS, 'not-in-sitemap' as const]) {
+      const count = select(this.source.table, await this.narrowers(code)).length;
+      if (code !== 'lands-on-home' || count >= MANY) findings.push({ about: 'rows', code, count });
       // Lets a keystroke's filter in between.
       await sleep(0);
     }

@@ -1,4 +1,5 @@
 // What the panel's worker does: holds one scan's rows and the current view of them, and answers for the rows in sight.
+
 import type { ExportFormat } from '@/lib/export/formats';
 import { serial } from '@/lib/model/async';
 import type { CompareRequest } from '@/lib/model/change';
@@ -7,7 +8,7 @@ import { inTreeOrder } from '@/lib/model/file-tree';
 import type { FileFinding, Finding, RowFinding } from '@/lib/model/finding';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
 import { type Facet, hasDateFilter, type Query } from '@/lib/model/query';
-import { isTooOld, type RobotsRecord } from '@/lib/model/scan';
+import { isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import { isWhole, summarize } from '@/lib/model/summary';
 import { dateQuality } from '@/lib/query/dates';
 import { filesWith } from '@/lib/query/file-findings';
@@ -15,10 +16,15 @@ import { showing } from '@/lib/query/narrow';
 import { PageSearch, type PageStatus } from '@/lib/query/page-search';
 import { originAt } from '@/lib/query/row-parts';
 import { select } from '@/lib/query/select';
+import { gentleGapMs } from '@/lib/robots/gentle-gap';
 import { OWN_AGENT } from '@/lib/robots/robots-file';
+import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
+import { annotate, isFromSitemap } from './annotate';
 import { type BuiltView, buildView, forChanges } from './build-view';
 import { CellReader } from './cells';
+import { type CheckScope, urlsToCheck } from './check-scope';
+import { CheckedPages } from './checked-pages';
 import { Comparer, type NamedList } from './comparer';
 import { type Comparison, REDIRECT_COLUMNS } from './comparison';
 import { Findings } from './findings';
@@ -27,7 +33,7 @@ import type { MergedCounts } from './merged-counts';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
 import type { Request, Snapshot } from './snapshot';
 import { TextNarrower, type Watchdog } from './text-narrower';
-import { onlyRows, placeOf, placesIn, type Source, sizeOf } from './view';
+import { onlyRows, placeOf, placesIn, type Source, sizeOf, type View } from './view';
 import { type Written, writeView } from './write-view';
 
 const LOAD_MS = 250;
@@ -45,9 +51,11 @@ interface Compared {
   group: CompareRequest['group'];
 }
 
-function pageStatus({ table, records }: Source, pageUrl: string, caughtUp: boolean): PageStatus {
+function pageStatus(source: Source, pageUrl: string, caughtUp: boolean): PageStatus {
+  const { table, records } = source;
   const search = new PageSearch(pageUrl);
-  for (const block of table.blocks) search.look(table.tally.urls, block, records.files[block.fileId]?.url ?? '');
+  for (const block of table.blocks.filter((each) => isFromSitemap(source, each)))
+    search.look(table.tally.urls, block, records.files[block.fileId]?.url ?? '');
   return search.status(caughtUp && isWhole(records));
 }
 
@@ -56,6 +64,7 @@ export class ListService {
   private readonly loaded: LoadedScan;
   private readonly cells: CellReader;
   private readonly comparer: Comparer;
+  private readonly checks: CheckedPages;
   private text: TextNarrower | undefined;
   private found: { key: string; findings: Findings } | undefined;
   private current: Shown | undefined;
@@ -67,6 +76,7 @@ export class ListService {
   ) {
     this.loaded = new LoadedScan(store, scanId);
     this.comparer = new Comparer(store);
+    this.checks = new CheckedPages(store, scanId);
     this.cells = new CellReader(store);
   }
 
@@ -78,6 +88,8 @@ export class ListService {
       // The first rows go to the screen at once.
       const records = await loaded.load(loaded.table.size ? LOAD_MS : 0, query.agent || OWN_AGENT);
       if (!records) return undefined;
+      await this.checks.load();
+      const site = await this.store.site(records.scan.origin);
       const { table, caughtUp, edition } = loaded;
       const source = { table, records };
       const start = performance.now();
@@ -95,7 +107,15 @@ export class ListService {
           wanted,
           query.agent || OWN_AGENT,
         ));
-      const key = JSON.stringify([edition, scan.state, query, request.stopped, wanted, comparison?.result.counts]);
+      const key = JSON.stringify([
+        edition,
+        scan.state,
+        query,
+        request.stopped,
+        wanted,
+        comparison?.result.counts,
+        this.checks.run?.rev,
+      ]);
       const compared = comparison && wanted && { comparison, group: wanted.group };
       this.current =
         this.current?.key === key ? { ...this.current, source } : await this.show(key, source, request, compared);
@@ -111,6 +131,8 @@ export class ListService {
         comparison: wanted && (comparison?.result ?? 'gone'),
         problem: this.text?.problem,
         page: pageUrl ? pageStatus(source, pageUrl, caughtUp) : undefined,
+        check: this.checks.summary(),
+        pageGapMs: gentleGapMs(rulesText(robotsOf(records, scan.origin)) ?? '', site),
         edition,
         viewKey: key,
         selectMs: performance.now() - start,
@@ -141,11 +163,18 @@ export class ListService {
 
   /** Every old URL that passes the filters, with its new address and how the two matched. */
   writeRedirects(): Promise<Written> {
-    return this.inTurn(() => {
-      const { comparison, query } = this.shown;
-      const pieces = comparison ? [comparison.redirects()] : [];
-      return writeView(this.store, buildView(pieces, forChanges(query), this.text, []).view, 'csv', REDIRECT_COLUMNS);
-    });
+    return this.inTurn(() => writeView(this.store, this.oldSide(), 'csv', REDIRECT_COLUMNS));
+  }
+
+  countToCheck(scope: CheckScope): Promise<number> {
+    return this.inTurn(() =>
+      scope.kind === 'view' && !this.shown.query.finding ? sizeOf(this.shown.view) : this.toCheck(scope).length,
+    );
+  }
+
+  /** The URLs reach the service worker through the store, never in a message. */
+  queueCheck(scope: CheckScope): Promise<void> {
+    return this.inTurn(() => saveQueue(this.store, this.shown.source.records.scan.id, this.toCheck(scope)));
   }
 
   setOwnList(list: NamedList): void {
@@ -189,9 +218,23 @@ export class ListService {
     return this.current;
   }
 
+  private toCheck(scope: CheckScope): string[] {
+    return urlsToCheck(scope.kind === 'old' ? this.oldSide(true) : this.shown.view, scope);
+  }
+
+  private oldSide(onlyLost = false): View {
+    const { comparison, query } = this.shown;
+    const pieces = !comparison
+      ? []
+      : onlyLost && comparison.result.mode !== 'migration'
+        ? comparison.pieces('removed')
+        : [comparison.redirects()];
+    return buildView(pieces, forChanges(query), this.text, []).view;
+  }
+
   private findingsOf(source: Source): Findings {
-    const key = `${this.loaded.edition} ${source.records.scan.rev}`;
-    if (this.found?.key !== key) this.found = { key, findings: new Findings(this.store, source) };
+    const key = `${this.loaded.edition} ${source.records.scan.rev} ${this.checks.run?.rev}`;
+    if (this.found?.key !== key) this.found = { key, findings: new Findings(this.store, source, this.checks) };
     return this.found.findings;
   }
 
@@ -203,13 +246,15 @@ export class ListService {
   ): Promise<Shown> {
     if (this.text?.text !== query.text) this.text = new TextNarrower(query.text, stopped, this.watchdog);
     const finding = query.finding && !compared ? await this.findingsOf(source).narrowers(query.finding) : [];
-    const pieces = compared?.comparison.pieces(compared.group) ?? [{ source, narrowers: finding }];
-    const built = buildView(
-      pieces,
+    const { pieces, columns } = annotate(
+      compared?.comparison.pieces(compared.group) ?? [{ source, narrowers: finding }],
+      this.checks,
       compared ? forChanges(query) : query,
-      this.text,
-      compared?.comparison.columns ?? [],
     );
+    const built = buildView(pieces, compared ? forChanges(query) : query, this.text, [
+      ...(compared?.comparison.columns ?? []),
+      ...columns,
+    ]);
     const dates = hasDateFilter(query)
       ? dateQuality(source.table, select(source.table, [showing('listed')]))
       : undefined;

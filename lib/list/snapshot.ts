@@ -6,6 +6,7 @@ import type { DateQuality } from '@/lib/query/dates';
 import type { PageStatus } from '@/lib/query/page-search';
 import type { Counts } from '@/lib/query/tally';
 import type { FilterProblem } from '@/lib/query/text-filter';
+import type { CheckSummary } from './checked-pages';
 import type { CompareResult } from './comparison';
 
 /** What the panel wants to see. */
@@ -36,6 +37,9 @@ export interface Snapshot {
   page: PageStatus | undefined;
   /** Once the scan is at rest; `gone` where the other side was deleted. */
   comparison: CompareResult | 'gone' | undefined;
+  check: CheckSummary | undefined;
+  /** The time between two requests for pages of this site. */
+  pageGapMs: number;
   /** Change whenever the scan's rows, or the view's, may have. */
   edition: number;
   viewKey: string;

@@ -1,3 +1,5 @@
+import type { Exploration } from './source';
+
 /** What a page can ask of a scan. */
 export type Command =
   | { kind: 'stop' }
@@ -14,4 +16,5 @@ export type Command =
   | { kind: 'add-files'; urls: string[] }
   | { kind: 'check-origins'; origins: string[] }
   | { kind: 'label'; name?: string; pinned?: boolean }
+  | { kind: 'explore'; wanted: Exploration }
   | { kind: 'counted'; listed: number };

@@ -1,7 +1,9 @@
 import { firstMoment, lastMoment, NO_DATE, type Stamp } from './date';
 import { DAY } from './limits';
+import { type Bound, type ExtraSource, isExtra } from './source';
 
-export type Format = 'urlset' | 'index' | 'text' | 'rss' | 'atom';
+export type SitemapFormat = 'urlset' | 'index' | 'text' | 'rss' | 'atom';
+export type Format = SitemapFormat | 'json-feed' | 'llms' | 'html' | 'cdx';
 
 /** Something wrong with a file that was read all the same. */
 export type Flaw = 'malformed' | 'junk-before-root' | 'no-root' | 'wrong-encoding';
@@ -40,11 +42,15 @@ export type FileStatus =
   | { kind: 'invalid-address' }
   | { kind: 'limit'; limit: 'depth' | 'scan-urls' }
   | { kind: 'crashed' }
+  /** A page that redirects to another origin. */
+  | { kind: 'left-site' }
+  /** A CDX server answered with something else than its table. */
+  | { kind: 'bad-reply' }
   | RequestFailure
   | Refusal;
 
 /** How the scan learnt of a file. */
-export type Via = 'robots' | 'tab' | 'link' | 'guess' | 'index' | 'user' | 'local' | 'listed';
+export type Via = 'robots' | 'tab' | 'link' | 'guess' | 'index' | 'user' | 'local' | 'listed' | ExtraSource;
 
 /** One reading of a file. Its chunks are stored under `version`. */
 export interface Content {
@@ -85,6 +91,10 @@ export interface FileRecord {
   guessAgain?: boolean;
   finalUrl?: string;
   httpStatus?: number;
+  /** In link following, what held back some of this page's links. */
+  bounds?: Bound[];
+  /** Where a CDX server can go on after this reply. */
+  resumeKey?: string;
   /** The server answered 304, and `content` is shared with an earlier scan. */
   unchanged?: boolean;
   content?: Content;
@@ -111,6 +121,12 @@ export const isAbsent = (status: FileStatus): boolean =>
 export function isMereAttempt(file: FileRecord): boolean {
   if (contentOf(file)) return false;
   if (file.via === 'guess' || file.status.kind === 'duplicate') return true;
+  if (isExtra(file.via))
+    return (
+      isAbsent(file.status) ||
+      ['disallowed', 'left-site'].includes(file.status.kind) ||
+      (file.via !== 'archive' && file.httpStatus === 403)
+    );
   return (file.via === 'tab' || file.via === 'link') && isAbsent(file.status);
 }
 

@@ -1,3 +1,5 @@
+import type { PageFinding } from './page-check';
+
 /** Findings about files, the gravest first. */
 export const FILE_FINDINGS = [
   'dead-sitemap',
@@ -28,7 +30,8 @@ export const ROW_FINDINGS = [
 ] as const;
 
 export type FileFinding = (typeof FILE_FINDINGS)[number];
-export type RowFinding = (typeof ROW_FINDINGS)[number];
+export type SitemapFinding = (typeof ROW_FINDINGS)[number];
+export type RowFinding = SitemapFinding | PageFinding | 'not-in-sitemap';
 
 /** `count` is of files, or of distinct URLs. */
 export type Finding =

@@ -53,3 +53,16 @@ export const REFUSALS_BEFORE_PAUSE = 3;
 
 export const STORAGE_BUDGET_BYTES = 1024 * MIB;
 export const MAX_SCANS_PER_SITE = 20;
+
+export const DEFAULT_CRAWL = { levels: 2, pages: 200 };
+export const MAX_CRAWL_LEVELS = 10;
+export const MAX_CRAWL_PAGES = 2000;
+export const MAX_PAGE_BYTES = 2 * MIB;
+export const MAX_HEAD_BYTES = 512 * KIB;
+export const MAX_FEED_BYTES = 16 * MIB;
+/** The page pace on a site that the user has said is their own. */
+export const OWN_SITE_GAP_MS = REQUEST_GAP_MS;
+export const CHECK_WITHOUT_ASKING = 100;
+export const ARCHIVE_ROWS = 500;
+/** About 24 requests a minute, which other clients of the Wayback Machine keep to. */
+export const ARCHIVE_GAP_MS = 2.5 * SECOND;

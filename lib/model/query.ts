@@ -24,6 +24,8 @@ export interface Query extends Record<Facet, string[]> {
   finding?: RowFinding;
   /** Shows one of the URLs that differ only in tracking parameters. */
   fold: boolean;
+  /** Leaves out the pages that a live check found gone. */
+  hideGone: boolean;
   sort: 'sitemap' | 'address' | 'newest' | 'oldest';
 }
 
@@ -42,6 +44,7 @@ export const EMPTY_QUERY: Query = {
   types: [],
   finding: undefined,
   fold: false,
+  hideGone: false,
   sort: 'sitemap',
 };
 

@@ -3,6 +3,7 @@ import { isOlderThan } from './date';
 import type { FileRecord, Refusal, RequestFailure } from './file';
 import type { BUDGETS } from './limits';
 import type { Query } from './query';
+import type { CrawlLimits, PageHints } from './source';
 
 export type ScanState =
   'running' | 'paused' | 'complete' | 'partial' | 'needs-access' | 'none' | 'refused' | 'closed' | 'error';
@@ -21,7 +22,7 @@ export type Halt =
 /** What the user pointed at. */
 export type Target =
   /** A page of the site, and the sitemaps that the open tab gives away. */
-  | { kind: 'site'; url: string; isSitemap: boolean; links: string[] }
+  | { kind: 'site'; url: string; isSitemap: boolean; links: string[]; hints?: PageHints }
   | { kind: 'sitemap'; url: string }
   /** Files from this computer. `url` is the first one's name, and the scan has no origin. */
   | { kind: 'files'; url: string };
@@ -51,6 +52,7 @@ export interface Scan {
   imported?: boolean;
   /** Started by a watch, with nobody there. */
   watched?: boolean;
+  crawl?: CrawlLimits;
   cookies: boolean;
   gentle: boolean;
   requests: number;
@@ -95,6 +97,8 @@ export interface Site {
   origin: string;
   staleIndex?: boolean;
   query?: Partial<Query>;
+  /** The user has said that it is their own, so its pages may be requested faster. */
+  own?: boolean;
 }
 
 /** Whether the day limit spares the scan this file. */

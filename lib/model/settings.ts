@@ -1,6 +1,8 @@
 export interface Settings {
   /** One request at a time, a second apart or by Crawl-delay. */
   gentle: boolean;
+  /** A server that speaks the Wayback Machine's CDX API. */
+  archiveEndpoint: string;
 }
 
-export const DEFAULT_SETTINGS: Settings = { gentle: false };
+export const DEFAULT_SETTINGS: Settings = { gentle: false, archiveEndpoint: 'https://web.archive.org/cdx/search/cdx' };

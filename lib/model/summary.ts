@@ -13,8 +13,15 @@ import {
   waitsForAccess,
 } from './file';
 import { type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
+import { type Bound, EXTRA_SOURCES, type ExtraSource, isExtra } from './source';
 
 export type AccessNeed = Extract<RequestFailure, { host: string }>;
+
+export interface SourceSummary {
+  pending: number;
+  entries: number;
+  failure: FileStatus | undefined;
+}
 
 /** A scan in a few numbers, small enough to send to a screen at every change. */
 export interface Summary {
@@ -23,6 +30,12 @@ export interface Summary {
   /** The first sitemap found, and how many others stand at the top level. */
   firstSitemap: string | undefined;
   otherSitemaps: number;
+  /** A sitemap or another source was read. */
+  hasList: boolean;
+  /** The sources beyond the sitemap that were tried. */
+  sources: Partial<Record<ExtraSource, SourceSummary>>;
+  bounds: Bound[];
+  archiveHasMore: boolean;
   files: {
     total: number;
     read: number;
@@ -46,20 +59,36 @@ function accessNeeds(statuses: (FileStatus | RobotsStatus)[]): AccessNeed[] {
 }
 
 function firstRefusal({ scan, files }: ScanRecords, robots: RobotsStatus | undefined): Summary['refusal'] {
-  for (const { status, url } of files) if (isRefusal(status)) return { ...status, url };
+  for (const { status, url, via } of files) if (isRefusal(status) && !isExtra(via)) return { ...status, url };
   if (robots?.kind !== 'no-rules' && robots?.kind !== 'challenge') return undefined;
   const answer: Refusal = { kind: robots.kind === 'challenge' ? 'challenge' : 'http-error', status: robots.status };
   return isRefusal(answer) ? { ...answer, url: `${scan.origin}/robots.txt` } : undefined;
+}
+
+function sourcesOf(files: FileRecord[]): Summary['sources'] {
+  const sources: Summary['sources'] = {};
+  for (const source of EXTRA_SOURCES) {
+    const own = files.filter(({ via }) => via === source);
+    const failure = own.find((file) => hasFailed(file) && !isAbsent(file.status))?.status;
+    if (own.length)
+      sources[source] = {
+        pending: own.filter(isPending).length,
+        entries: own.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0),
+        failure,
+      };
+  }
+  return sources;
 }
 
 export function summarize(records: ScanRecords): Summary {
   const { scan, files } = records;
   const robots = robotsOf(records, scan.origin);
   const sitemaps = files.filter((file) => !isMereAttempt(file));
-  const roots = sitemaps.filter((file) => file.parent === undefined && contentOf(file));
+  const roots = sitemaps.filter((file) => file.parent === undefined && contentOf(file) && !isExtra(file.via));
   const count = (test: (file: FileRecord) => boolean): number => sitemaps.filter(test).length;
   // Once a sitemap is found, the guesses that led nowhere no longer matter.
-  const relevant = roots.length ? sitemaps : files;
+  const hasList = files.some(contentOf);
+  const relevant = hasList ? sitemaps : files;
   const failure =
     sitemaps.find(hasFailed) ??
     relevant.find((file) => hasFailed(file) && !isAbsent(file.status) && file.status.kind !== 'disallowed');
@@ -77,14 +106,21 @@ export function summarize(records: ScanRecords): Summary {
       unticked: count(({ status }) => status.kind === 'unticked'),
       waiting: count(({ status }) => waitsForAccess(status)),
     },
-    attempts: files.length - sitemaps.length,
+    hasList,
+    sources: sourcesOf(files),
+    bounds: [...new Set(files.flatMap(({ bounds = [] }) => bounds))],
+    archiveHasMore: files.findLast(({ via }) => via === 'archive')?.resumeKey !== undefined,
+    attempts: files.filter((file) => isMereAttempt(file) && !isExtra(file.via)).length,
     entries: sitemaps.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0),
     needs: accessNeeds([...(robots ? [robots] : []), ...relevant.map(({ status }) => status)]),
     hosts: [
       ...new Set(
-        [...records.robots.map(({ origin }) => origin), ...files.flatMap(({ finalUrl }) => finalUrl ?? [])].flatMap(
-          (url) => webUrl(url)?.hostname ?? [],
-        ),
+        [...records.robots.map(({ origin }) => origin), ...files.flatMap(({ finalUrl }) => finalUrl ?? [])]
+          .filter(
+            (url) =>
+              !files.some((file) => file.via === 'archive' && file.url.startsWith(`${url}/`)) || url === scan.origin,
+          )
+          .flatMap((url) => webUrl(url)?.hostname ?? []),
       ),
     ].filter((host) => !isLocalHost(host) || host === webUrl(scan.origin)?.hostname),
     refusal: firstRefusal(records, robots),
@@ -94,4 +130,6 @@ export function summarize(records: ScanRecords): Summary {
 
 /** Whether the scan has seen everything, so that a URL which it lacks is truly not listed. */
 export const isWhole = ({ scan, files }: ScanRecords): boolean =>
-  scan.state === 'complete' && files.every(({ status }) => status.kind !== 'skipped' && status.kind !== 'unticked');
+  scan.state === 'complete' &&
+  files.some(({ content, via }) => content && !isExtra(via)) &&
+  files.every(({ status }) => status.kind !== 'skipped' && status.kind !== 'unticked');

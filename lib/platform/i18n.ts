@@ -65,3 +65,10 @@ export function formatStamp(date: Stamp, now = Date.now()): string {
   const age = Math.floor(now / DAY) - Math.floor(date / DAY);
   return age >= 0 && age <= 30 ? relative.format(-age, 'day') : days.format(date);
 }
+
+/** Rounded up to a second, a minute or an hour. */
+export function formatDuration(ms: number): string {
+  const [size, unit] =
+    ms < 1.5 * MINUTE ? [1000, 'second'] : ms < 120 * MINUTE ? [MINUTE, 'minute'] : [60 * MINUTE, 'hour'];
+  return Math.ceil(ms / size).toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
+}

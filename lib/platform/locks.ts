@@ -1,15 +1,17 @@
 // Web Locks end with their holder, so they tell who is still alive.
 
-const jobLock = (scanId: number): string => `job:${scanId}`;
+export type JobKind = 'scan' | 'check';
+
+const jobLock = (scanId: number, kind: JobKind): string => `${kind}:${scanId}`;
 const viewLock = (scanId: number): string => `view:${scanId}`;
 
-export async function holdingJob(scanId: number, job: () => Promise<void>): Promise<void> {
-  await navigator.locks.request(jobLock(scanId), job);
+export async function holdingJob(scanId: number, kind: JobKind, job: () => Promise<void>): Promise<void> {
+  await navigator.locks.request(jobLock(scanId, kind), job);
 }
 
 /** Resolves once no worker is running the scan. */
-export async function jobEnded(scanId: number): Promise<void> {
-  await navigator.locks.request(jobLock(scanId), { mode: 'shared' }, () => undefined);
+export async function jobEnded(scanId: number, kind: JobKind): Promise<void> {
+  await navigator.locks.request(jobLock(scanId, kind), { mode: 'shared' }, () => undefined);
 }
 
 /** Says that this page shows the scan, until `signal` aborts. */

@@ -9,6 +9,7 @@ interface Protocol {
   scan(data: { target: Target; budget: Budget; days?: number; windowId?: number }): number;
   command(data: { scanId: number; command: Command }): void;
   resume(scanId: number): void;
+  check(data: { scanId: number; kind: 'start' | 'pause' | 'continue' }): void;
   remove(scanId: number): void;
   watch(data: { scanId: number; period: Period }): void;
   unwatch(origin: string): void;

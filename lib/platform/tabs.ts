@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { mayBeSitemap, webUrl } from '@/lib/model/address';
 import { sleep } from '@/lib/model/async';
 import type { Target } from '@/lib/model/scan';
+import type { PageHints } from '@/lib/model/source';
 
 const PAGE_WAIT_MS = 1000;
 const MAX_LINKS = 10;
@@ -23,7 +24,14 @@ export async function activeTab(): Promise<ActiveTab> {
 }
 
 /** Runs in the page, so it can use nothing from outside itself. */
-function lookAtPage(): { isSitemap: boolean; links: string[] } {
+function lookAtPage(): { isSitemap: boolean; links: string[]; hints: PageHints } {
+  const feedType = /^application\/(?:(?:rss|atom|rdf)\+xml|feed\+json)$/i;
+  const mapWords =
+    /^(?:html )?(?:site[\s-]?map|seiten(?:übersicht|verzeichnis|struktur)|inhalts(?:verzeichnis|übersicht)|plan du site|mapa d(?:el|o) siti?[oe]|mappa del sito|mapa (?:strony|witryny)|карта сайта|サイトマップ|网站地图|사이트맵)$/i;
+  const isPageMap = (link: HTMLAnchorElement): boolean =>
+    link.origin === location.origin &&
+    !/\.xml/.test(link.pathname) &&
+    (mapWords.test(link.textContent?.trim() ?? '') || /\/(?:html-)?site-?map(?:\.\w*html?|\/)?$/i.test(link.pathname));
   const type = document.contentType;
   const isList = type === 'text/plain' && /^\s*https?:\/\/\S+\s/.test(`${document.body?.textContent?.slice(0, 4000)} `);
   const root = document.documentElement?.localName ?? '';
@@ -33,6 +41,13 @@ function lookAtPage(): { isSitemap: boolean; links: string[] } {
       /^(?:text|application)\/(?:(?:rss|atom|rdf)\+)?xml$/.test(type) ||
       /^(?:urlset|sitemapindex)$/.test(root) ||
       document.querySelector('body > urlset, body > sitemapindex') !== null,
+    hints: {
+      feeds: [...document.querySelectorAll<HTMLLinkElement>('link[rel~="alternate" i][href]')]
+        .filter((link) => feedType.test(link.type))
+        .map(({ href }) => href)
+        .slice(0, 20),
+      pageMap: [...document.querySelectorAll('a')].find(isPageMap)?.href,
+    },
     links: Array.from(document.querySelectorAll<HTMLLinkElement>('link[rel~="sitemap" i][href]'), (link) => link.href),
   };
 }
@@ -43,7 +58,13 @@ export async function targetOfTab(tabId: number, url: string): Promise<Target> {
   const page = (await Promise.race([looking.catch(() => undefined), sleep(PAGE_WAIT_MS)]))?.[0]?.result;
   const links = (page?.links ?? []).filter((link) => webUrl(link)).slice(0, MAX_LINKS);
   // A style sheet makes a sitemap look like any other page, so its name counts too.
-  return { kind: 'site', url, isSitemap: page?.isSitemap === true || mayBeSitemap(url), links };
+  return {
+    kind: 'site',
+    url,
+    isSitemap: page?.isSitemap === true || mayBeSitemap(url),
+    links,
+    hints: page?.hints && { ...page.hints, feeds: page.hints.feeds.filter((feed) => webUrl(feed)) },
+  };
 }
 
 export async function openTab(url: string): Promise<void> {

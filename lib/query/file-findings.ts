@@ -2,6 +2,7 @@ import { type FileRecord, hasStaleIndexDate, isAbsent } from '@/lib/model/file';
 import type { FileFinding } from '@/lib/model/finding';
 import { PROTOCOL_BYTES, PROTOCOL_ENTRIES } from '@/lib/model/limits';
 import { robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
+import { isExtra } from '@/lib/model/source';
 
 const isDead = ({ status }: FileRecord): boolean =>
   isAbsent(status) ||
@@ -27,4 +28,4 @@ const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boo
 };
 
 export const filesWith = (code: FileFinding, records: ScanRecords): FileRecord[] =>
-  records.files.filter((file) => TESTS[code](file, records));
+  records.files.filter((file) => !isExtra(file.via) && TESTS[code](file, records));

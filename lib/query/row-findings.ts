@@ -1,8 +1,9 @@
 import { originOf, webUrl } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
-import type { RowFinding } from '@/lib/model/finding';
+import type { SitemapFinding } from '@/lib/model/finding';
 import { DAY } from '@/lib/model/limits';
 import type { ScanRecords } from '@/lib/model/scan';
+import { isExtra } from '@/lib/model/source';
 import { dateQuality } from './dates';
 import { showing } from './narrow';
 import { keeping, type Narrower, select, withFlag } from './select';
@@ -53,7 +54,7 @@ function placed(place: Place, { files, scan }: ScanRecords): Narrower {
 
 /** The rows of a finding that the loaded columns can tell. hreflang needs the details, and has a module of its own. */
 export function findingNarrowers(
-  code: Exclude<RowFinding, 'hreflang-no-return'>,
+  code: Exclude<SitemapFinding, 'hreflang-no-return'>,
   table: Table,
   records: ScanRecords,
 ): Narrower[] {
@@ -74,7 +75,10 @@ export function findingNarrowers(
     case 'sitemap-as-page':
       return [valid, (block, mask) => applyTerm(SITEMAP_TERM, block, mask)];
     case 'identical-dates': {
-      const { identical } = dateQuality(table, select(table, [valid]));
+      const { identical } = dateQuality(
+        table,
+        select(table, [valid, (block, mask) => isExtra(records.files[block.fileId]?.via ?? '') && mask.fill(0)]),
+      );
       return [valid, keeping(({ dates }, at) => dates[at] === identical)];
     }
     default:

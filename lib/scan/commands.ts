@@ -1,10 +1,12 @@
 // What a user can do to a scan. Each command changes the ledger and gives what to commit.
 
 import type { Command } from '@/lib/model/command';
-import { type FileRecord, hasFailed, isAbsent, NOT_STARTED, waitsForAccess } from '@/lib/model/file';
+import { type FileRecord, hasFailed, isAbsent, isMereAttempt, NOT_STARTED, waitsForAccess } from '@/lib/model/file';
 import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
 import { type Budget, type RobotsRecord, rulesText } from '@/lib/model/scan';
+import { isExtra } from '@/lib/model/source';
 import type { Change } from '@/lib/store/store';
+import { explore } from './explore';
 import type { Ledger } from './ledger';
 import { sortOut } from './work';
 
@@ -32,7 +34,7 @@ function retry(ledger: Ledger, cookies: boolean): Change {
   const found = ledger.files.some(({ content }) => content);
   const isWorthIt = (file: FileRecord): boolean => {
     if (file.via === 'guess' && !file.content && (found || (isAbsent(file.status) && !cookies))) return false;
-    if (file.via === 'local') return false;
+    if (file.via === 'local' || (isExtra(file.via) && isMereAttempt(file))) return false;
     if (waitsForAccess(file.status)) return true;
     return hasFailed(file) && !['disallowed', 'invalid-address', 'limit'].includes(file.status.kind);
   };
@@ -114,6 +116,20 @@ export function apply(ledger: Ledger, command: Command): Change {
         pinned: command.pinned ?? scan.pinned,
       });
       return {};
+    case 'explore': {
+      // A second click on a source tries again what failed in it.
+      const failed = ledger.files.filter(
+        (file) => file.via === command.wanted.source && hasFailed(file) && !isMereAttempt(file),
+      );
+      const { files = [], robots } = requeue(
+        ledger,
+        failed,
+        ({ origin, status }) => origin !== scan.origin && rulesText(status) === undefined,
+      );
+      raiseBudget(ledger, 'panel');
+      goOn(ledger);
+      return { files: [...files, ...explore(ledger, command.wanted)], robots };
+    }
     case 'counted':
       if (scan.state !== 'running') scan.listed = command.listed;
       return {};

@@ -1,7 +1,9 @@
 // Where a scan looks for sitemaps, and in which order.
+
 import { contentOf, type FileRecord, type FileStatus, waitsForAccess } from '@/lib/model/file';
 import { MAX_GUESSES } from '@/lib/model/limits';
 import { robotsOf, rulesText } from '@/lib/model/scan';
+import { isExtra } from '@/lib/model/source';
 import { ALLOWED, Judge } from '@/lib/robots/judge';
 import { OWN_AGENT } from '@/lib/robots/robots-file';
 import type { Job } from './job';
@@ -59,7 +61,8 @@ export function nextGuess(ledger: Ledger): FileRecord[] {
   const isEnough = (file: FileRecord): boolean =>
     contentOf(file) !== undefined ||
     (file.via === 'guess' ? !file.guessAgain && endsGuessing(file.status) : waitsForAccess(file.status));
-  if (target.kind !== 'site' || text === undefined || ledger.files.some(isEnough)) return [];
+  if (target.kind !== 'site' || text === undefined || ledger.files.some((file) => !isExtra(file.via) && isEnough(file)))
+    return [];
   const again = ledger.files.find(({ guessAgain }) => guessAgain);
   if (again) return ledger.mark([Object.assign(again, { guessAgain: undefined })], { kind: 'queued' });
   const url = guessesFor(target.url).find((guess) => !ledger.find(guess));

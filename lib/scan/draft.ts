@@ -15,6 +15,8 @@ const CHUNK_WAIT_MS = 400;
 export interface Outcome {
   status: FileStatus;
   children?: Child[];
+  /** Adds further files, in the transaction that ends this one. */
+  queue?(): FileRecord[];
   /** An earlier scan's reading that still holds. It never becomes a draft, which a restart would wipe. */
   reused?: Content;
 }

@@ -3,13 +3,12 @@
 import type { Answer } from '@/lib/http/client';
 import { requestKey, webUrl } from '@/lib/model/address';
 import { contentOf, type FileRecord, type FileStatus, isPending, type RequestFailure } from '@/lib/model/file';
-import { rulesText } from '@/lib/model/scan';
-import { type Reading, readSitemap } from '@/lib/sitemap/read-sitemap';
+import { type Body, type Reading, readSitemap } from '@/lib/sitemap/read-sitemap';
 import { Draft, type Outcome } from './draft';
 import { canReuse, conditionsFor, type Earlier, earlierReading } from './earlier';
 import { type Job, nextFileRequest } from './job';
 import type { Ledger } from './ledger';
-import { robotsFor } from './read-robots';
+import { heldUpBy, robotsFor } from './read-robots';
 
 function withoutSitemap(
   { body, challenge, cut }: Extract<Reading, { kind: 'not-sitemap' }>,
@@ -22,8 +21,8 @@ function withoutSitemap(
 }
 
 /** Whether a redirect has led to a file that the scan already has. If not, the address is now this file's. */
-function isDuplicate(ledger: Ledger, file: FileRecord, finalUrl: string): boolean {
-  const owner = ledger.find(finalUrl);
+export function isDuplicate(ledger: Ledger, file: FileRecord, finalUrl: string): boolean {
+  const owner = ledger.find(finalUrl, file.via);
   if (owner !== undefined && owner !== file && (isPending(owner) || contentOf(owner))) return true;
   ledger.claim(finalUrl, file);
   return false;
@@ -46,8 +45,12 @@ async function readAnswer(
       ? { status: { kind: 'duplicate' } }
       : { status: { kind: 'read' }, children, reused: earlier.content };
   }
+  return readBody(ledger, file, answer, answer.body);
+}
+
+export async function readBody(ledger: Ledger, file: FileRecord, answer: Answer, body: Body): Promise<Outcome> {
   const state: { draft?: Draft; duplicate?: boolean } = {};
-  const reading = await readSitemap(answer.body, answer.url, async (entries, format, bytes) => {
+  const reading = await readSitemap(body, answer.url, async (entries, format, bytes) => {
     if (!state.draft) {
       // An error page may well consist of an address.
       if (format === 'text' && answer.status >= 300) return 'unclosed';
@@ -69,10 +72,8 @@ async function readAnswer(
 async function fetchAt(job: Job, file: FileRecord, url: URL): Promise<Outcome> {
   const robots = await robotsFor(job, url.origin);
   const isUsersChoice = file.via === 'user' || file.via === 'tab';
-  if (rulesText(robots) === undefined && !isUsersChoice) {
-    if (robots.kind === 'http-error') return { status: { kind: 'robots-failed', host: url.host } };
-    if (robots.kind !== 'rules' && robots.kind !== 'no-rules') return { status: robots };
-  }
+  const blocker = isUsersChoice ? undefined : heldUpBy(robots, url.origin);
+  if (blocker) return { status: blocker };
   const get = (earlier?: Earlier): Promise<Outcome | RequestFailure | undefined> =>
     job.http.get(
       url.href,

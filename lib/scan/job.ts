@@ -1,8 +1,9 @@
 import type { HttpClient, RequestOptions } from '@/lib/http/client';
+import type { Pace } from '@/lib/http/pacer';
 import { isLocalHost, originOf } from '@/lib/model/address';
-import { GENTLE_GAP_MS, REQUEST_GAP_MS, REQUESTS_AT_ONCE, UNPACED_REQUESTS } from '@/lib/model/limits';
-import { robotsOf, rulesText, type Scan } from '@/lib/model/scan';
-import { groupFor, OWN_AGENT } from '@/lib/robots/robots-file';
+import { REQUEST_GAP_MS, REQUESTS_AT_ONCE, UNPACED_REQUESTS } from '@/lib/model/limits';
+import { robotsOf, rulesText, type Scan, type Site } from '@/lib/model/scan';
+import { gentleGapMs } from '@/lib/robots/gentle-gap';
 import type { Earlier } from './earlier';
 import type { Ledger } from './ledger';
 
@@ -19,9 +20,10 @@ export interface Job {
 
 export const isLocalScan = ({ origin }: Scan): boolean => URL.canParse(origin) && isLocalHost(new URL(origin).hostname);
 
-export function gentleGapMs({ ledger }: Job, origin: string): number {
-  return Math.max(GENTLE_GAP_MS, groupFor(rulesText(robotsOf(ledger, origin)) ?? '', OWN_AGENT).crawlDelayMs);
-}
+export const pagePace = (robotsText: string, site?: Site): Pace => ({
+  atOnce: 1,
+  gapMs: gentleGapMs(robotsText, site),
+});
 
 /** Counts a request for a robots.txt or a sitemap, and gives its options. */
 export function nextFileRequest(job: Job, url: string): RequestOptions {
@@ -29,7 +31,7 @@ export function nextFileRequest(job: Job, url: string): RequestOptions {
   const origin = originOf(url);
   scan.requests++;
   const pace = scan.gentle
-    ? { atOnce: 1, gapMs: gentleGapMs(job, origin) }
+    ? pagePace(rulesText(robotsOf(job.ledger, origin)) ?? '')
     : { atOnce: REQUESTS_AT_ONCE, gapMs: scan.requests > UNPACED_REQUESTS ? REQUEST_GAP_MS : 0 };
   return { signal: job.signal, pace, local: isLocalScan(scan), cookies: scan.cookies && origin === scan.origin };
 }

@@ -1,10 +1,15 @@
 // The runner's working copy of one scan. The database stays the only state: every change is committed in the same
 // step that makes it, and after a failed commit the copy is thrown away.
+
 import { requestKey } from '@/lib/model/address';
 import { NO_DATE } from '@/lib/model/date';
 import { contentOf, type FileRecord, type FileStatus, isMereAttempt, type Via } from '@/lib/model/file';
 import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/scan';
+import { isExtra } from '@/lib/model/source';
 import type { Change, Store } from '@/lib/store/store';
+
+/** Each source beyond the sitemap reads an address in its own way, so each may request it once. */
+const keyOf = (url: string, via: Via): string => (isExtra(via) ? `${via} ` : '') + requestKey(url);
 
 export class Ledger implements ScanRecords {
   private readonly byAddress = new Map<string, FileRecord>();
@@ -18,7 +23,7 @@ export class Ledger implements ScanRecords {
     readonly files: FileRecord[],
     public robots: RobotsRecord[],
   ) {
-    for (const file of files) this.byAddress.set(requestKey(file.url), file);
+    for (const file of files) this.byAddress.set(keyOf(file.url, file.via), file);
     for (const file of files) if (file.finalUrl && file.content) this.claim(file.finalUrl, file);
   }
 
@@ -28,18 +33,19 @@ export class Ledger implements ScanRecords {
   }
 
   /** The file that was requested at, or led to, this address. */
-  find(url: string): FileRecord | undefined {
-    return this.byAddress.get(requestKey(url));
+  find(url: string, via: Via = 'index'): FileRecord | undefined {
+    return this.byAddress.get(keyOf(url, via));
   }
 
   claim(url: string, file: FileRecord): void {
-    this.byAddress.set(requestKey(url), file);
+    this.byAddress.set(keyOf(url, file.via), file);
   }
 
   /** Queues an address, unless the scan has it. Gives the records to commit. */
   add(url: string, via: Via, fields: Partial<FileRecord> = {}): FileRecord[] {
-    const known = this.find(url);
-    if (known && (via === 'guess' || !isMereAttempt(known) || known.status.kind === 'duplicate')) return [];
+    const known = this.find(url, via);
+    if (known && (via === 'guess' || isExtra(via) || !isMereAttempt(known) || known.status.kind === 'duplicate'))
+      return [];
     const status: FileStatus = { kind: 'queued' };
     const file = {
       scanId: this.scan.id,

@@ -7,8 +7,8 @@ import { readSitemap } from '@/lib/sitemap/read-sitemap';
 import { deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import { Draft, type Outcome } from './draft';
+import { finish } from './finish-file';
 import { Ledger } from './ledger';
-import { finish } from './read-file';
 
 async function* bytesOf(file: Blob): AsyncIterable<Uint8Array> {
   const reader = file.stream().getReader();

@@ -1,6 +1,6 @@
 import type { Answer } from '@/lib/http/client';
-import { originOf } from '@/lib/model/address';
-import type { FileRecord } from '@/lib/model/file';
+import { hostOf, originOf } from '@/lib/model/address';
+import type { FileRecord, FileStatus } from '@/lib/model/file';
 import { MAX_ROBOTS_BYTES, MAX_SCAN_FILES } from '@/lib/model/limits';
 import { type RobotsStatus, robotsOf, rulesText } from '@/lib/model/scan';
 import { robotsStatus } from '@/lib/robots/robots-answer';
@@ -8,7 +8,7 @@ import { declaredSitemaps } from '@/lib/robots/robots-file';
 import { type Job, nextFileRequest } from './job';
 import type { Ledger } from './ledger';
 
-async function statusOf({ status, body, challenge, retryAt }: Answer): Promise<RobotsStatus> {
+export async function robotsAnswer({ status, body, challenge, retryAt }: Answer): Promise<RobotsStatus> {
   if (challenge) return { kind: 'challenge', status };
   const bytes = status < 300 ? await body.head(MAX_ROBOTS_BYTES) : new Uint8Array();
   // Half a robots.txt would allow what its other half forbids.
@@ -23,7 +23,7 @@ export async function fetchRobots(job: Job, origin: string): Promise<{ status: R
   const origins = new Set([origin]);
   const status = await job.http.get(url, nextFileRequest(job, url), (answer) => {
     if (answer.url === `${originOf(answer.url)}/robots.txt`) origins.add(originOf(answer.url));
-    return statusOf(answer);
+    return robotsAnswer(answer);
   });
   const wentOffline = (status.kind === 'unreachable' || status.kind === 'timeout') && !job.http.network.isOnline();
   return { status: wentOffline ? { kind: 'offline' } : status, origins: [...origins] };
@@ -52,4 +52,10 @@ export async function robotsFor(job: Job, origin: string): Promise<RobotsStatus>
     robotsRequests.set(origin, request);
     await request;
   }
+}
+
+/** Why nothing may be requested from an origin, where its robots.txt could not be read. */
+export function heldUpBy(robots: RobotsStatus, origin: string): FileStatus | undefined {
+  if (robots.kind === 'rules' || robots.kind === 'no-rules') return undefined;
+  return robots.kind === 'http-error' ? { kind: 'robots-failed', host: hostOf(origin) } : robots;
 }

@@ -3,6 +3,7 @@
 import { type FileRecord, isMereAttempt, isPending, waitsForAccess } from '@/lib/model/file';
 import { BUDGETS, MAX_RETRY_WAIT_MS, MAX_SCAN_URLS, REFUSALS_BEFORE_PAUSE, REQUESTS_AT_ONCE } from '@/lib/model/limits';
 import { type Halt, isTooOld, robotsOf } from '@/lib/model/scan';
+import { isExtra } from '@/lib/model/source';
 import { discover, nextGuess } from './discovery';
 import { finalState } from './final-state';
 import type { Job } from './job';
@@ -39,6 +40,7 @@ function isOverBudget(ledger: Ledger): boolean {
   const { files, urls } = BUDGETS[ledger.scan.budget];
   const isStarted = (file: FileRecord): boolean =>
     !isMereAttempt(file) &&
+    !isExtra(file.via) &&
     !waitsForAccess(file.status) &&
     !['queued', 'skipped', 'unticked'].includes(file.status.kind);
   return ledger.entries >= urls || ledger.files.filter(isStarted).length >= files;
@@ -51,7 +53,8 @@ class Refusals {
   note(file: FileRecord, ledger: Ledger): { halt: Halt; files: FileRecord[] } | undefined {
     const { status } = file;
     if (status.kind === 'offline') return { halt: { kind: 'offline' }, files: [file] };
-    if (status.kind !== 'http-error' || (status.status !== 429 && status.status !== 503) || file.via === 'guess') {
+    const refusing = file.via === 'crawl' ? [403, 429, 503] : [429, 503];
+    if (status.kind !== 'http-error' || !refusing.includes(status.status) || file.via === 'guess') {
       this.files = [];
       return undefined;
     }
@@ -60,7 +63,8 @@ class Refusals {
     if (!ledger.files.some(isPending) || (!isLong && this.files.length < REFUSALS_BEFORE_PAUSE)) return undefined;
     return {
       halt: { kind: 'refusals', status: status.status, retryAt: isLong ? status.retryAt : undefined },
-      files: this.files,
+      // A 403 may be the truth about a page, and asking again would pause the scan for ever.
+      files: this.files.filter(({ httpStatus }) => httpStatus !== 403),
     };
   }
 }
@@ -106,7 +110,8 @@ export async function work(job: Job, tasks: Set<Promise<void>>): Promise<void> {
       continue;
     }
     const next = nextFile(ledger);
-    if (next && tasks.size < (scan.gentle ? 1 : REQUESTS_AT_ONCE) && !isOverBudget(ledger)) start(next);
+    if (next && tasks.size < (scan.gentle || isExtra(next.via) ? 1 : REQUESTS_AT_ONCE) && !isOverBudget(ledger))
+      start(next);
     else if (tasks.size) await Promise.race(tasks);
     else if (next) return halt(ledger, { kind: 'budget' });
     else {

@@ -1,6 +1,6 @@
 // Bytes to entries. The bytes alone decide what a file is. Memory stays bounded, and bad input never throws.
 import type { Entry } from '@/lib/model/entry';
-import type { BodyFailure, CutCause, Flaw, Format } from '@/lib/model/file';
+import type { BodyFailure, CutCause, Flaw, Format, SitemapFormat } from '@/lib/model/file';
 import { MAX_FILE_BYTES } from '@/lib/model/limits';
 import { type ByteStream, capped, sliced } from './byte-stream';
 import { decoded } from './decode';
@@ -27,7 +27,7 @@ export type Reading =
 /** Takes the entries of each piece, with the count of inflated bytes so far. Gives a cause to stop reading. */
 export type Sink = (entries: Entry[], format: Format, bytes: number) => Promise<CutCause | undefined>;
 
-function parserFor(format: Format, maker: EntryMaker, hasRoot: boolean): Parser {
+function parserFor(format: SitemapFormat, maker: EntryMaker, hasRoot: boolean): Parser {
   if (format === 'text') return new TextListParser(maker);
   return new XmlSplitter(
     format === 'rss' || format === 'atom' ? feedFormat(format, maker) : sitemapFormat(format, maker),

@@ -1,14 +1,20 @@
 // Decides from the start of a text whether it is a sitemap, and of which format.
-import type { Flaw, Format } from '@/lib/model/file';
+import type { Flaw, SitemapFormat } from '@/lib/model/file';
 import { MAX_PROLOG_CHARS } from '@/lib/model/limits';
 import { columnsOf } from './text-list';
 
 export type Sniffed =
-  | { kind: 'sitemap'; format: Format; start: number; flaws: Flaw[] }
+  | { kind: 'sitemap'; format: SitemapFormat; start: number; flaws: Flaw[] }
   | { kind: 'not-sitemap'; body: 'html' | 'empty' | 'other'; challenge: boolean };
 
-const ROOTS: Record<string, Format> = { urlset: 'urlset', sitemapindex: 'index', rss: 'rss', rdf: 'rss', feed: 'atom' };
-const ROOTLESS: Record<string, Format> = { url: 'urlset', sitemap: 'index' };
+const ROOTS: Record<string, SitemapFormat> = {
+  urlset: 'urlset',
+  sitemapindex: 'index',
+  rss: 'rss',
+  rdf: 'rss',
+  feed: 'atom',
+};
+const ROOTLESS: Record<string, SitemapFormat> = { url: 'urlset', sitemap: 'index' };
 const TAG =
   /<!--|<(?:!doctype\s+|[\w.-]{1,40}:)?(html|head|body|script|style|pre|code|textarea|urlset|sitemapindex|rss|rdf|feed|url|sitemap)(?=[\s>/])/gi;
 const QUOTING = ['script', 'style', 'pre', 'code', 'textarea'];

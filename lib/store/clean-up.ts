@@ -17,7 +17,7 @@ export async function usedBytes(store: Store): Promise<number> {
 /** Deletes a scan, and the versions of files that no other scan refers to. */
 export async function deleteScan(store: Store, scanId: number): Promise<void> {
   const transaction = (await store.database()).transaction(
-    ['scans', 'files', 'robots', 'chunks', 'extras', 'children'],
+    ['scans', 'files', 'robots', 'chunks', 'extras', 'children', 'checkRuns', 'checkQueues', 'checks'],
     'readwrite',
   );
   const files = transaction.objectStore('files');
@@ -34,6 +34,9 @@ export async function deleteScan(store: Store, scanId: number): Promise<void> {
   await finish(transaction, [
     transaction.objectStore('scans').delete(scanId),
     transaction.objectStore('robots').delete(under(scanId)),
+    transaction.objectStore('checkRuns').delete(scanId),
+    transaction.objectStore('checkQueues').delete(scanId),
+    transaction.objectStore('checks').delete(under(scanId)),
     files.delete(under(scanId)),
     ...versions.map(dropUnused),
   ]);

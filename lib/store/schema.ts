@@ -2,6 +2,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Chunk, ChunkExtras } from '@/lib/model/chunk';
 import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
+import type { CheckRun, PageCheck } from '@/lib/model/page-check';
 import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
 import type { Settings } from '@/lib/model/settings';
 import type { Watch } from '@/lib/model/watch';
@@ -18,6 +19,10 @@ export interface Schema extends DBSchema {
   extras: { key: ChunkKey; value: ChunkExtras };
   children: { key: string; value: Child[] };
   sites: { key: string; value: Site };
+  checkRuns: { key: number; value: CheckRun };
+  /** The URLs of a scan's live check, one a line. */
+  checkQueues: { key: number; value: string };
+  checks: { key: [number, string]; value: PageCheck; indexes: { rev: [number, number] } };
   watches: { key: string; value: Watch };
   settings: { key: string; value: Partial<Settings> };
 }
@@ -36,6 +41,9 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('extras');
     database.createObjectStore('children');
     database.createObjectStore('sites', { keyPath: 'origin' });
+    database.createObjectStore('checkRuns', { keyPath: 'scanId' });
+    database.createObjectStore('checkQueues');
+    database.createObjectStore('checks', { keyPath: ['scanId', 'url'] }).createIndex('rev', ['scanId', 'rev']);
     database.createObjectStore('watches', { keyPath: 'origin' });
     database.createObjectStore('settings');
   },

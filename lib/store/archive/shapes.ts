@@ -1,10 +1,12 @@
 // What each line of a saved scan must look like. Fields that are not named here pass unchecked, so that optional
 // ones from a later release survive.
+
 import { isWebAddress, originOf } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
 import type { FileStatus, Refusal, RequestFailure } from '@/lib/model/file';
 import { BUDGETS } from '@/lib/model/limits';
 import type { Halt, RobotsStatus, Target } from '@/lib/model/scan';
+import { EXTRA_SOURCES } from '@/lib/model/source';
 import type { ChunkLine, Line } from './format';
 import { parseJson } from './lines';
 
@@ -87,6 +89,8 @@ const FILE_STATUSES: Shapes<FileStatus> = {
   'invalid-address': {},
   limit: { limit: oneOf('depth', 'scan-urls') },
   crashed: {},
+  'left-site': {},
+  'bad-reply': {},
 };
 
 const ROBOTS_STATUSES: Shapes<RobotsStatus> = {
@@ -131,7 +135,7 @@ const scan = record({
 
 const content = record({
   version: text,
-  format: oneOf('urlset', 'index', 'text', 'rss', 'atom'),
+  format: oneOf('urlset', 'index', 'text', 'rss', 'atom', 'json-feed', 'llms', 'html', 'cdx'),
   chunks: count,
   entries: count,
   children: count,
@@ -147,7 +151,7 @@ const content = record({
 const file = record({
   id: count,
   url: text,
-  via: oneOf('robots', 'tab', 'link', 'guess', 'index', 'user', 'local', 'listed'),
+  via: oneOf('robots', 'tab', 'link', 'guess', 'index', 'user', 'local', 'listed', ...EXTRA_SOURCES),
   parent: optional(count),
   depth: count,
   indexDate: time,

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Checkbox } from '@/components/common/checkbox';
+import { useAnswer } from '@/components/common/use-answer';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import { Notice } from '@/components/status/notice';
+import type { CheckScope } from '@/lib/list/check-scope';
+import { OWN_SITE_GAP_MS } from '@/lib/model/limits';
+import { formatDuration, t } from '@/lib/platform/i18n';
+
+/** Before a long check: how long it will take, and the shorter ways. */
+export function CheckQuestion({
+  panel: { store },
+  shown: { check, list },
+  snapshot,
+  scope,
+  count,
+}: ScreenProps & { scope: CheckScope; count: number }): JSX.Element {
+  const { origin } = snapshot.summary.scan;
+  const [changed, setChanged] = useState(0);
+  const isOwn = useAnswer(() => store.site(origin), [changed])?.own ?? false;
+  const sample = useAnswer(() => list.countToCheck({ kind: 'sample' }), [snapshot.viewKey]);
+  return (
+    <Notice
+      text={t('checkQuestion', { count, time: formatDuration(count * (isOwn ? OWN_SITE_GAP_MS : snapshot.pageGapMs)) })}
+    >
+      <button type="button" data-testid="check-confirm" onClick={() => check.start(scope)}>
+        {t('checkAll')}
+      </button>
+      {scope.kind === 'view' && sample !== undefined && sample < count && (
+        <button type="button" data-testid="check-sample" onClick={() => check.propose({ kind: 'sample' })}>
+          {t('checkSample', { count: sample })}
+        </button>
+      )}
+      <button type="button" data-testid="check-cancel" onClick={() => check.dismiss()}>
+        {t('cancel')}
+      </button>
+      {origin && (
+        <Checkbox
+          testId="own-site"
+          checked={isOwn}
+          onChange={(own) => void store.updateSite(origin, { own }).then(() => setChanged(changed + 1))}
+        >
+          {t('ownSite')}
+        </Checkbox>
+      )}
+    </Notice>
+  );
+}

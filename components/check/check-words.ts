@@ -1,0 +1,34 @@
+import type { Cells } from '@/lib/export/formats';
+import { shortAddress } from '@/lib/model/address';
+import { type MessageKey, t } from '@/lib/platform/i18n';
+
+const UNANSWERED: Record<string, MessageKey> = {
+  disallowed: 'checkDisallowed',
+  'robots-failed': 'checkRobotsFailed',
+  'needs-access': 'checkNoAccess',
+  'redirect-needs-access': 'checkRedirectNoAccess',
+  'redirect-failed': 'fileRedirectFailed',
+  'local-address': 'fileLocalAddress',
+  unreachable: 'fileUnreachable',
+  timeout: 'fileTimeout',
+};
+
+/** A row's live check in one line; empty where it had none. */
+export function checkText(
+  { check, status = '', final_url: finalUrl, noindex, canonical }: Cells,
+  origin: string,
+): string {
+  if (!check) return '';
+  const unanswered = UNANSWERED[check];
+  const codes = status.replace('redirected', t('redirected')).replaceAll('>', '→');
+  const target = finalUrl && (unanswered || status.includes('>')) && shortAddress(finalUrl, origin);
+  const parts = [
+    codes,
+    check === 'gone' && t('gone'),
+    target,
+    unanswered && t(unanswered),
+    noindex === 'yes' && 'noindex',
+    canonical && `canonical: ${shortAddress(canonical, origin)}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}

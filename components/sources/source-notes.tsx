@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import { formatDuration, t } from '@/lib/platform/i18n';
+
+const BOUNDS = { pages: 'boundPages', levels: 'boundLevels', trap: 'boundTrap' } as const;
+
+/** How the sources beyond the sitemap are getting on, and what ended them. */
+export function SourceNotes({ shown, snapshot }: ScreenProps): JSX.Element | null {
+  const { sources, scan, bounds, archiveHasMore } = snapshot.summary;
+  const pending = Object.values(sources).reduce((sum, source) => sum + source.pending, 0);
+  if (pending && scan.state === 'running') {
+    return (
+      <p class="muted small" data-testid="time-left">
+        {t('pagesLeft', { count: pending, time: formatDuration(pending * snapshot.pageGapMs) })}
+      </p>
+    );
+  }
+  if (pending || (!bounds.length && !archiveHasMore)) return null;
+  return (
+    <p class="muted small" data-testid="source-notes">
+      {bounds.map((bound) => t(BOUNDS[bound], { count: bound === 'trap' ? 0 : (scan.crawl?.[bound] ?? 0) })).join(' ')}{' '}
+      {archiveHasMore && (
+        <button
+          type="button"
+          class="link"
+          data-testid="archive-more"
+          onClick={() => shown.link.send({ kind: 'explore', wanted: { source: 'archive-more' } })}
+        >
+          {t('archiveMore')}
+        </button>
+      )}
+    </p>
+  );
+}

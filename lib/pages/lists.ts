@@ -1,0 +1,79 @@
+// Lists of URLs that are no sitemaps: JSON Feed, llms.txt and the replies of a CDX server.
+import { webUrl } from '@/lib/model/address';
+import { ARCHIVE_ROWS } from '@/lib/model/limits';
+
+export interface Listed {
+  url: string;
+  rawDate: string;
+}
+
+function json(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const field = (value: unknown, name: string): unknown =>
+  value instanceof Object ? Reflect.get(value, name) : undefined;
+
+/** Undefined where the text is no JSON Feed. */
+export function readJsonFeed(text: string): Listed[] | undefined {
+  const feed = json(text);
+  const items = field(feed, 'items');
+  if (!Array.isArray(items) || !String(field(feed, 'version')).includes('jsonfeed')) return undefined;
+  const first = (item: unknown, names: string[]): string =>
+    names.map((name) => field(item, name)).find((value) => typeof value === 'string') ?? '';
+  return items.map((item) => ({
+    url: first(item, ['url', 'id']),
+    rawDate: first(item, ['date_modified', 'date_published']),
+  }));
+}
+
+/** The Markdown links of an llms.txt, and addresses that stand alone on a line. */
+export function readLlmsText(text: string, fileUrl: string): Listed[] {
+  const links = /(?<!!)\[[^[\]\n]*\]\(\s*<?((?:[^\s()<>]|\([^\s()]*\))+)|^[ \t*-]*(https?:\/\/\S+)[ \t]*$/gm;
+  return [...text.matchAll(links)].flatMap(([, linked, bare]) => {
+    const url = linked?.startsWith('#') ? undefined : webUrl(linked ?? bare ?? '', fileUrl);
+    return url ? { url: url.href.replace(/#.*/, ''), rawDate: '' } : [];
+  });
+}
+
+/** Asks for HTML pages that answered 200, each URL once. */
+export function cdxAddress(endpoint: string, host: string, path: string): string {
+  const url = new URL(endpoint);
+  const parameters = {
+    url: host + path,
+    matchType: 'prefix',
+    output: 'json',
+    fl: 'original',
+    collapse: 'urlkey',
+    limit: String(ARCHIVE_ROWS),
+    showResumeKey: 'true',
+  };
+  for (const [name, value] of Object.entries(parameters)) url.searchParams.set(name, value);
+  for (const filter of ['statuscode:200', 'mimetype:text/html']) url.searchParams.append('filter', filter);
+  return url.href;
+}
+
+/** The key comes already encoded. */
+export const cdxNextAddress = (address: string, resumeKey: string): string =>
+  `${address.replace(/&resumeKey=.*/, '')}&resumeKey=${resumeKey}`;
+
+/** Undefined where the text is no CDX reply. The time of a capture is not that of a change, so rows have no date. */
+export function readCdx(text: string): { rows: Listed[]; resumeKey: string | undefined } | undefined {
+  const table = text.trim() ? json(text) : [];
+  if (!Array.isArray(table) || !table.every(Array.isArray)) return undefined;
+  const [header = ['original'], ...rest]: unknown[][] = table;
+  const column = header.indexOf('original');
+  if (column < 0) return header.length ? undefined : { rows: [], resumeKey: undefined };
+  const end = rest.findIndex((row) => !row.length);
+  const key = end < 0 ? undefined : rest[end + 1]?.[0];
+  // Captures often spell out the default port.
+  const rows = (end < 0 ? rest : rest.slice(0, end)).map((row) => ({
+    url: String(row[column]).replace(/^(http:\/\/[^/]+):80(?=\/|$)|^(https:\/\/[^/]+):443(?=\/|$)/, '$1$2'),
+    rawDate: '',
+  }));
+  return { rows, resumeKey: typeof key === 'string' ? key : undefined };
+}

@@ -1,0 +1,47 @@
+// Keeps link following out of the parts of a site that never end.
+const MOST_OF_A_KIND = 10;
+const MOST_SEGMENTS = 12;
+const MOST_PARAMETERS = 4;
+const NOT_HTML =
+  /\.(?:jpe?g|png|gif|webp|avif|svg|ico|bmp|tiff?|mp[34]|m4[av]|mov|avi|webm|ogg|wav|pdf|docx?|xlsx?|pptx?|zip|gz|tgz|rar|7z|dmg|exe|msi|iso|css|m?js|json|xml|txt|csv|ics|woff2?|ttf)$/i;
+const SESSION = /^(?:utm_\w+|gclid|fbclid|phpsessid|jsessionid|sessionid|sid)(?:=|$)/i;
+// Such a parameter names a page, as a path does elsewhere.
+const PAGE_ID = /^\?(?:p|id|\w+_?id|title|slug)=[^&]*$/i;
+// A path that ends in a date. Articles go on with a slug.
+const CALENDAR = /(?:19|2\d)\d\d[-/]\d\d?(?:[-/]\d\d?)?\/?$|(?<=(?:calendar|kalender|agenda)[^?]{0,40})\d[\d/-]*$/i;
+
+export const mayBeHtml = (url: URL): boolean => !NOT_HTML.test(url.pathname);
+
+/** Without the parameters that differ from visit to visit. */
+export function withoutSession(url: URL): URL {
+  const clean = new URL(url);
+  clean.search = url.search
+    .slice(1)
+    .split('&')
+    .filter((parameter) => !SESSION.test(parameter))
+    .join('&');
+  clean.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
+  return clean;
+}
+
+/** A name for the addresses that a site can make without end, or undefined for an ordinary one. */
+function kindOf({ pathname, search }: URL): string | undefined {
+  if (CALENDAR.test(pathname)) return pathname.replace(CALENDAR, '*');
+  return search && !PAGE_ID.test(search) ? `${pathname}?` : undefined;
+}
+
+export class Traps {
+  private readonly counts = new Map<string, number>();
+
+  /** Counts an address, and says whether it is still worth a visit. */
+  admit(url: URL): boolean {
+    const segments = url.pathname.split('/').filter(Boolean);
+    const repeats = segments.some((segment) => segments.filter((other) => other === segment).length > 2);
+    if (segments.length > MOST_SEGMENTS || repeats || url.searchParams.size > MOST_PARAMETERS) return false;
+    const kind = kindOf(url);
+    if (kind === undefined) return true;
+    const count = (this.counts.get(kind) ?? 0) + 1;
+    this.counts.set(kind, count);
+    return count <= MOST_OF_A_KIND;
+  }
+}

@@ -1,0 +1,49 @@
+// Live checks: they change from scan to scan, so they are stored beside a scan and never in its chunks.
+import type { CheckRun, PageCheck } from '@/lib/model/page-check';
+import { announceChange } from './changes';
+import { finish, type Store } from './store';
+
+export const checkRuns = async (store: Store): Promise<CheckRun[]> => (await store.database()).getAll('checkRuns');
+
+export async function saveQueue(store: Store, scanId: number, urls: string[]): Promise<void> {
+  await (await store.database()).put('checkQueues', urls.join('\n'), scanId);
+}
+
+export async function loadQueue(store: Store, scanId: number): Promise<string[]> {
+  return (await (await store.database()).get('checkQueues', scanId))?.split('\n').filter(Boolean) ?? [];
+}
+
+/** Stores the run at its next revision, with the result that moved it on. */
+export async function saveCheck(
+  store: Store,
+  run: CheckRun,
+  result?: Omit<PageCheck, 'scanId' | 'rev'>,
+): Promise<void> {
+  const { scanId } = run;
+  const rev = ++run.rev;
+  const transaction = (await store.database()).transaction(['checkRuns', 'checks'], 'readwrite', {
+    durability: 'relaxed',
+  });
+  await finish(transaction, [
+    transaction.objectStore('checkRuns').put(run),
+    ...(result ? [transaction.objectStore('checks').put({ ...result, scanId, rev })] : []),
+  ]);
+  announceChange(scanId, run.state === 'running');
+}
+
+/** The scan's run, and the results after revision `since`. */
+export async function checksSince(
+  store: Store,
+  scanId: number,
+  since: number,
+): Promise<{ run: CheckRun | undefined; checks: PageCheck[] }> {
+  const transaction = (await store.database()).transaction(['checkRuns', 'checks']);
+  const [run, checks] = await Promise.all([
+    transaction.objectStore('checkRuns').get(scanId),
+    transaction
+      .objectStore('checks')
+      .index('rev')
+      .getAll(IDBKeyRange.bound([scanId, since], [scanId, []], true)),
+  ]);
+  return { run, checks };
+}
