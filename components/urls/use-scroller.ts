@@ -37,6 +37,7 @@ export function useScroller(fullHeight: number): Scroller {
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => setHeight(entry?.contentRect.height ?? 0));
+    setHeight(box.current?.clientHeight ?? 0);
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);

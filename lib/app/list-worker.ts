@@ -10,8 +10,18 @@ export interface ListWorker {
   ranAway: Promise<void>;
 }
 
+let spare: Worker | undefined;
+
+/** Lets the first worker load while the panel still finds out which scan to show. */
+export function prepareListWorker(): Worker {
+  spare ??= new Worker('/list-worker.js');
+  return spare;
+}
+
 export function startListWorker(scanId: number, closed: AbortSignal): ListWorker {
-  const worker = new Worker('/list-worker.js', { name: String(scanId) });
+  const worker = prepareListWorker();
+  spare = undefined;
+  worker.postMessage(scanId);
   let timer: ReturnType<typeof setTimeout> | undefined;
   closed.addEventListener('abort', () => {
     clearTimeout(timer);

@@ -8,6 +8,7 @@ import { followActiveTab } from '@/lib/platform/tabs';
 import { Store } from '@/lib/store/store';
 import { inFileWorker } from './file-worker';
 import { History } from './history';
+import { prepareListWorker } from './list-worker';
 import { PanelScan } from './panel-scan';
 import { scanTyped } from './typed-scan';
 
@@ -30,6 +31,7 @@ export class Panel {
   private closer = new AbortController();
 
   constructor() {
+    prepareListWorker();
     void this.attempt(async () => {
       const address = new URLSearchParams(location.search);
       if (this.isTab) return this.open(Number(address.get('scan')), Number(address.get('against')) || undefined);
@@ -115,7 +117,8 @@ export class Panel {
       this.choose(false);
       if (scan && scan.id === this.scan.value?.link.scanId) return;
       const query = { ...EMPTY_QUERY, ...(scan && (await store.site(scan.origin)).query) };
-      await history.refresh();
+      // The Changes view looks for this scan among them.
+      if (!history.scans.value?.some(({ id }) => id === scan?.id)) await history.refresh();
       if (scan?.watched) void history.seen(scan.id, false);
       const before = this.scan.value;
       this.closer.abort();

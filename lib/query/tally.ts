@@ -29,6 +29,14 @@ export interface Rows extends Omit<Chunk, 'urls'> {
 
 export const urlAt = ({ text, starts }: Rows, at: number): string => text.slice(starts[at], (starts[at + 1] ?? 0) - 1);
 
+const LINE_FEED = 10;
+
+function lineStarts(count: number, endFrom: (start: number) => number): Uint32Array {
+  const starts = new Uint32Array(count + 1);
+  for (let line = 0; line < count; line++) starts[line + 1] = endFrom(starts[line] ?? 0) + 1;
+  return starts;
+}
+
 export class Tally {
   readonly urls = new UrlSet();
   readonly counts: Counts = { entries: 0, invalid: 0, duplicates: 0, blocked: 0, unchecked: 0, listed: 0 };
@@ -44,22 +52,18 @@ export class Tally {
     const { counts, urls } = this;
     const count = flags.length;
     const text = unpackUrlText(chunk);
-    const starts = new Uint32Array(count + 1);
-    const ids = new Int32Array(count).fill(-1);
-    for (let at = 0, from = 0; at < count; at++) {
-      const to = text.indexOf('\n', from);
-      const flag = flags[at] ?? 0;
-      if (flag & FLAG.invalid) counts.invalid++;
+    const starts = lineStarts(count, (from) => text.indexOf('\n', from));
+    const isAscii = text.length === chunk.urls.length;
+    const byteStarts = isAscii ? starts : lineStarts(count, (from) => chunk.urls.indexOf(LINE_FEED, from));
+    let nextId = urls.size;
+    const ids = urls.addLines(chunk.urls, byteStarts.subarray(1), (at) => !((flags[at] ?? 0) & FLAG.invalid));
+    for (let at = 0; at < count; at++) {
+      if (ids[at] === nextId) nextId++;
+      else if (ids[at] === -1) counts.invalid++;
       else {
-        const known = urls.size;
-        ids[at] = urls.add(text, from, to);
-        if (urls.size === known) {
-          flags[at] = flag | REPEAT;
-          counts.duplicates++;
-        }
+        flags[at] = (flags[at] ?? 0) | REPEAT;
+        counts.duplicates++;
       }
-      from = to + 1;
-      starts[at + 1] = from;
     }
     counts.entries += count;
     const rows = { count, text, starts, ids, dates, flags, langs, langNames, verdicts: new Int32Array(count) };

@@ -1,5 +1,7 @@
 // A set of URLs that holds 64-bit fingerprints instead of strings: about 16 bytes a URL, and several times faster than
 // `Set`. Among five million URLs, two share a fingerprint in about one of a million scans.
+import { fingerprint, fingerprintOf } from './fingerprint';
+
 const MAX_LOAD = 0.65;
 
 export class UrlSet {
@@ -8,28 +10,30 @@ export class UrlSet {
   private prints = new Int32Array(2048);
   /** id + 1, or 0 where free. Open addressing. */
   private slots = new Int32Array(2048);
-  private high = 0;
-  private low = 0;
 
   /** The URL's id, counted from 0 in the order of first appearance. */
-  add(text: string, from = 0, to = text.length): number {
-    this.fingerprint(text, from, to);
-    const slot = this.slotOf(this.high, this.low);
-    const known = this.slots[slot] ?? 0;
-    if (known) return known - 1;
-    const id = this.size++;
-    this.prints[2 * id] = this.high;
-    this.prints[2 * id + 1] = this.low;
-    this.slots[slot] = id + 1;
-    if (2 * this.size >= this.prints.length || this.size > this.slots.length * MAX_LOAD)
-      this.reserve(Math.ceil(this.size * 1.5));
-    return id;
+  add(url: string): number {
+    return this.insert(...fingerprintOf(url));
+  }
+
+  /**
+   * Adds the UTF-8 lines that `isWanted`, and gives their ids; -1 for the others. All fingerprints come first, so that
+   * the processor can wait for several slots at once.
+   */
+  addLines(lines: Uint8Array, ends: Uint32Array, isWanted: (line: number) => boolean): Int32Array {
+    const view = new DataView(lines.buffer, lines.byteOffset, lines.length);
+    const prints = new Int32Array(2 * ends.length);
+    for (let line = 0; line < ends.length; line++)
+      fingerprint(view, line && (ends[line - 1] ?? 0), (ends[line] ?? 0) - 1, prints, 2 * line);
+    const ids = new Int32Array(ends.length);
+    for (let line = 0; line < ends.length; line++)
+      ids[line] = isWanted(line) ? this.insert(prints[2 * line] ?? 0, prints[2 * line + 1] ?? 0) : -1;
+    return ids;
   }
 
   /** The URL's id, or -1. */
-  find(text: string, from = 0, to = text.length): number {
-    this.fingerprint(text, from, to);
-    return (this.slots[this.slotOf(this.high, this.low)] ?? 0) - 1;
+  find(url: string): number {
+    return (this.slots[this.slotOf(...fingerprintOf(url))] ?? 0) - 1;
   }
 
   /** The id here of the URL that has `id` in `other`, or -1. */
@@ -59,18 +63,16 @@ export class UrlSet {
     }
   }
 
-  private fingerprint(text: string, from: number, to: number): void {
-    let a = 0x243f6a88 ^ (to - from);
-    let b = 0x13198a2e;
-    for (let at = from; at < to; at += 2) {
-      const pair = text.charCodeAt(at) | (at + 1 < to ? text.charCodeAt(at + 1) << 16 : 0);
-      a = Math.imul(a ^ pair, 0x9e3779b1);
-      a ^= a >>> 15;
-      b = Math.imul(b + a, 0x85ebca77);
-      b = ((b << 13) | (b >>> 19)) ^ pair;
-    }
-    b = Math.imul(b ^ (b >>> 16), 0xc2b2ae3d);
-    this.high = a;
-    this.low = b ^ (b >>> 15);
+  private insert(high: number, low: number): number {
+    const slot = this.slotOf(high, low);
+    const known = this.slots[slot] ?? 0;
+    if (known) return known - 1;
+    const id = this.size++;
+    this.prints[2 * id] = high;
+    this.prints[2 * id + 1] = low;
+    this.slots[slot] = id + 1;
+    if (2 * this.size >= this.prints.length || this.size > this.slots.length * MAX_LOAD)
+      this.reserve(Math.ceil(this.size * 1.5));
+    return id;
   }
 }

@@ -1,9 +1,9 @@
 // fflate checks no CRC and misses some truncations, so a member counts as whole only when the checksum and size of
 // its output stand in the input just read.
-import crc32 from 'crc-32';
 import { Gunzip } from 'fflate';
 import { MAX_GZIP_LAYERS } from '@/lib/model/limits';
 import { type ByteStream, concat, inBlocks, peek } from './byte-stream';
+import { crc32 } from './crc32';
 
 // Small slices, because one push can expand a thousandfold before the size cap is checked. Equal ones, because
 // a push that meets damage gives nothing, and what is lost must not depend on the network.
@@ -35,7 +35,7 @@ async function* inflate(source: ByteStream, report: GzipReport): ByteStream {
   let idleBytes = 0;
   const gunzip = new Gunzip((bytes) => {
     if (!bytes.length) return;
-    member = { crc: crc32.buf(bytes, member.crc), size: member.size + bytes.length };
+    member = { crc: crc32(bytes, member.crc), size: member.size + bytes.length };
     idleBytes = 0;
     output.push(bytes);
   });
