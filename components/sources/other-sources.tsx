@@ -11,12 +11,13 @@ import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { t } from '@/lib/platform/i18n';
 import { ByHand } from './by-hand';
 import { SOURCE_NAMES } from './source-words';
+import { useEndpoint } from './use-endpoint';
 import './sources.css';
 
 function outcomeText({ pending, entries, failure }: SourceSummary): string {
   if (pending) return t('fileReading');
-  if (entries) return t('sourceGave', { count: entries });
-  return failure ? describeStatus(failure) : t('sourceEmpty');
+  const parts = [entries && t('sourceGave', { count: entries }), failure && describeStatus(failure)];
+  return parts.filter(Boolean).join(' ') || t('sourceEmpty');
 }
 
 interface OfferProps {
@@ -62,7 +63,7 @@ export function OtherSources({ panel, shown, snapshot }: ScreenProps): JSX.Eleme
   const [limits, setLimits] = useState<typeof DEFAULT_CRAWL>(scan.crawl ?? DEFAULT_CRAWL);
   const [path, setPath] = useState('');
   const page = useAnswer(() => shown.openPage(), [shown.pageUrl]);
-  const endpoint = useAnswer(() => panel.store.settings(), [])?.archiveEndpoint;
+  const { endpoint, isCurrent } = useEndpoint(panel.store);
   if (!page || !endpoint) return <span />;
   const start = (wanted: Exploration): void => {
     void shown.link.send({ kind: 'explore', wanted });
@@ -70,7 +71,8 @@ export function OtherSources({ panel, shown, snapshot }: ScreenProps): JSX.Eleme
   };
   const askArchive = async (): Promise<void> => {
     const granted = await requestAccess([hostPattern(new URL(endpoint).hostname)]).catch(shown.link.fail);
-    if (granted) start({ source: 'archive', endpoint, path: path.trim().replace(/^(?:https?:\/\/[^/]*)?\/?/, '/') });
+    if (granted && (await isCurrent()))
+      start({ source: 'archive', endpoint, path: path.trim().replace(/^(?:https?:\/\/[^/]*)?\/?/, '/') });
   };
   const limit = (name: keyof typeof limits, most: number): JSX.Element => (
     <label class="line">
@@ -115,7 +117,7 @@ export function OtherSources({ panel, shown, snapshot }: ScreenProps): JSX.Eleme
           source="crawl"
           summary={sources.crawl}
           testId="try-links"
-          help={t('crawlHelp', { url: shortAddress(page.url, scan.origin) })}
+          help={t('crawlHelp', { url: hostOf(page.url) + shortAddress(page.url, scan.origin).replace(/^\/$/, '') })}
           onTry={() => start({ source: 'crawl', pageUrl: page.url, limits })}
         >
           <div class="line wrap small">

@@ -69,7 +69,10 @@ function sourcesOf(files: FileRecord[]): Summary['sources'] {
   const sources: Summary['sources'] = {};
   for (const source of EXTRA_SOURCES) {
     const own = files.filter(({ via }) => via === source);
-    const failure = own.find((file) => hasFailed(file) && !isAbsent(file.status))?.status;
+    // The archive's last answer is the one that the user waits for.
+    const failure = (source === 'archive' ? own.slice(-1) : own).find(
+      (file) => hasFailed(file) && !isAbsent(file.status),
+    )?.status;
     if (own.length)
       sources[source] = {
         pending: own.filter(isPending).length,
@@ -89,9 +92,11 @@ export function summarize(records: ScanRecords): Summary {
   // Once a sitemap is found, the guesses that led nowhere no longer matter.
   const hasList = files.some(contentOf);
   const relevant = hasList ? sitemaps : files;
+  // Without a list the verdict is about the sitemap, and each other source tells of its own failure.
+  const isTold = (file: FileRecord): boolean => hasFailed(file) && (hasList || !isExtra(file.via));
   const failure =
-    sitemaps.find(hasFailed) ??
-    relevant.find((file) => hasFailed(file) && !isAbsent(file.status) && file.status.kind !== 'disallowed');
+    sitemaps.find(isTold) ??
+    relevant.find((file) => isTold(file) && !isAbsent(file.status) && file.status.kind !== 'disallowed');
   return {
     scan,
     robots: robots?.kind === 'rules' ? { ...robots, text: '' } : robots,
@@ -124,7 +129,10 @@ export function summarize(records: ScanRecords): Summary {
       ),
     ].filter((host) => !isLocalHost(host) || host === webUrl(scan.origin)?.hostname),
     refusal: firstRefusal(records, robots),
-    firstFailure: failure && { url: failure.url, status: failure.status },
+    firstFailure: failure && {
+      url: failure.via === 'archive' ? failure.url.replace(/\?.*/, '') : failure.url,
+      status: failure.status,
+    },
   };
 }
 

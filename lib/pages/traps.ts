@@ -8,7 +8,8 @@ const SESSION = /^(?:utm_\w+|gclid|fbclid|phpsessid|jsessionid|sessionid|sid)(?:
 // Such a parameter names a page, as a path does elsewhere.
 const PAGE_ID = /^\?(?:p|id|\w+_?id|title|slug)=[^&]*$/i;
 // A path that ends in a date. Articles go on with a slug.
-const CALENDAR = /(?:19|2\d)\d\d[-/]\d\d?(?:[-/]\d\d?)?\/?$|(?<=(?:calendar|kalender|agenda)[^?]{0,40})\d[\d/-]*$/i;
+const CALENDAR =
+  /(?<!\d)(?:19|2\d)\d\d[-/](?:0?[1-9]|1[0-2])(?:[-/]\d\d?)?\/?$|(?<=(?:calendar|kalender|agenda)[^?]{0,40})\d[\d/-]*$/i;
 
 export const mayBeHtml = (url: URL): boolean => !NOT_HTML.test(url.pathname);
 

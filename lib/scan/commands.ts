@@ -6,7 +6,7 @@ import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
 import { type Budget, type RobotsRecord, rulesText } from '@/lib/model/scan';
 import { isExtra } from '@/lib/model/source';
 import type { Change } from '@/lib/store/store';
-import { explore } from './explore';
+import { explore, failedIn } from './explore';
 import type { Ledger } from './ledger';
 import { sortOut } from './work';
 
@@ -117,13 +117,9 @@ export function apply(ledger: Ledger, command: Command): Change {
       });
       return {};
     case 'explore': {
-      // A second click on a source tries again what failed in it.
-      const failed = ledger.files.filter(
-        (file) => file.via === command.wanted.source && hasFailed(file) && !isMereAttempt(file),
-      );
       const { files = [], robots } = requeue(
         ledger,
-        failed,
+        failedIn(ledger, command.wanted),
         ({ origin, status }) => origin !== scan.origin && rulesText(status) === undefined,
       );
       raiseBudget(ledger, 'panel');

@@ -1,6 +1,6 @@
 // Queues the files of a source beyond the sitemap.
 import { originOf } from '@/lib/model/address';
-import type { FileRecord } from '@/lib/model/file';
+import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
 import { MAX_CRAWL_PAGES } from '@/lib/model/limits';
 import type { Bound, Exploration } from '@/lib/model/source';
 import { cdxAddress, cdxNextAddress } from '@/lib/pages/lists';
@@ -17,6 +17,17 @@ export const addFeeds = (ledger: Ledger, urls: string[]): FileRecord[] =>
     .slice(0, MOST_FEEDS)
     .flatMap((url) => ledger.add(url, 'feed'));
 
+const crawled = ({ files }: Ledger): FileRecord[] =>
+  files.filter(({ via, status }) => via === 'crawl' && status.kind !== 'disallowed');
+
+/** What a second click on a source tries again. An archive request goes only to the server that the click names. */
+export function failedIn({ files, scan }: Ledger, wanted: Exploration): FileRecord[] {
+  const failed = files.filter((file) => file.via === wanted.source && hasFailed(file) && !isMereAttempt(file));
+  if (wanted.source !== 'archive') return failed;
+  const address = cdxAddress(wanted.endpoint, new URL(scan.origin).host, wanted.path);
+  return failed.filter(({ url }) => url.startsWith(address));
+}
+
 export function explore(ledger: Ledger, wanted: Exploration): FileRecord[] {
   const { scan, files } = ledger;
   switch (wanted.source) {
@@ -31,10 +42,18 @@ export function explore(ledger: Ledger, wanted: Exploration): FileRecord[] {
     case 'page-map':
       return ledger.add(wanted.url, 'page-map');
     case 'crawl': {
-      scan.crawl = { levels: wanted.limits.levels, pages: Math.min(wanted.limits.pages, MAX_CRAWL_PAGES) };
-      // Under new limits, the pages whose links were held back are read again.
-      const heldBack = files.filter(({ bounds }) => bounds?.some((bound) => bound !== 'trap'));
-      return [...ledger.mark(heldBack, { kind: 'queued' }), ...ledger.add(wanted.pageUrl.replace(/#.*/, ''), 'crawl')];
+      const limits = { levels: wanted.limits.levels, pages: Math.min(wanted.limits.pages, MAX_CRAWL_PAGES) };
+      scan.crawl = limits;
+      const startUrl = wanted.pageUrl.replace(/#.*/, '');
+      const start = ledger.find(startUrl, 'crawl');
+      // Levels count from the open page, even where an earlier run reached it further down.
+      if (start) start.depth = 0;
+      // A page whose links were held back is read again only where that can now add any.
+      const hasRoom = crawled(ledger).length < limits.pages;
+      const heldBack = files.filter(
+        ({ bounds, depth }) => hasRoom && depth < limits.levels && bounds?.some((bound) => bound !== 'trap'),
+      );
+      return [...ledger.mark(heldBack, { kind: 'queued' }), ...ledger.add(startUrl, 'crawl')];
     }
     case 'archive':
       return ledger.add(cdxAddress(wanted.endpoint, new URL(scan.origin).host, wanted.path), 'archive');
@@ -53,7 +72,7 @@ export function followLinks(
   isAllowed: (url: string) => boolean,
 ): FileRecord[] {
   const { origin, crawl } = ledger.scan;
-  const known = ledger.files.filter(({ via, status }) => via === 'crawl' && status.kind !== 'disallowed');
+  const known = crawled(ledger);
   const traps = new Traps();
   for (const { url } of known) traps.admit(new URL(url));
   const bounds = new Set<Bound>();
