@@ -1,7 +1,7 @@
 // What the demo shop looks like in a tab.
 import { COLLECTIONS, INFO_PAGES, PRODUCTS, type ShopPage } from './catalogue';
 
-const STYLE = `
+export const STYLE = `
   :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
   body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem }
   a { color: inherit }
@@ -17,15 +17,18 @@ const HINT = `<aside>This is the demo shop. Click <strong>Sitemap Lantern</stron
 const link = ({ path, title }: ShopPage): string => `<a href="${path}">${title}</a>`;
 const picture = ({ image }: ShopPage): string => (image ? `<img src="${image}" alt="">` : '');
 
-export function pageHtml(page: ShopPage, language = 'en'): string {
+export function pageHtml(page: ShopPage, language = 'en', journalUrl?: string): string {
   const shelf = PRODUCTS.filter(({ title }, at) => (page.path === '/' ? at % 31 === 0 : title.includes(page.title)));
   const content = page.image
     ? `${picture(page)}<p>Made by hand, in small batches.</p>`
     : `<ul>${shelf.map((product) => `<li>${picture(product)}${link(product)}</li>`).join('')}</ul>`;
+  const journal = journalUrl
+    ? `<p>Our <a href="${journalUrl}">Workshop Journal</a> is a site without a sitemap.</p>`
+    : '';
   return `<!doctype html><html lang="${language}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><title>${page.title} · Wick &amp; Willow</title><style>${STYLE}</style>
 <nav><a href="/"><strong>Wick &amp; Willow</strong></a>${[...COLLECTIONS.slice(0, 3), ...INFO_PAGES.slice(1, 3)].map(link).join('')}</nav>
-${page.path === '/' ? HINT : ''}<main><h1>${page.title}</h1>${content}</main></html>`;
+${page.path === '/' ? HINT + journal : ''}<main><h1>${page.title}</h1>${content}</main></html>`;
 }
 
 export function lampImage(seed: number): string {

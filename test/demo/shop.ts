@@ -24,7 +24,7 @@ function entryOf(site: Site, { path, age, german, image }: ShopPage): Listed {
 }
 
 /** Makes `site` the demo shop. Gives the URLs that a scan should list. */
-export function serveShop(site: Site): string[] {
+export function serveShop(site: Site, journalUrl?: string): string[] {
   const index = Object.entries(FILES).map(([path, pages]) => {
     const xml = urlset(pages.map((page) => entryOf(site, page)));
     site.serve({ [path]: path.endsWith('.gz') ? gzipSync(xml) : xml });
@@ -35,7 +35,7 @@ export function serveShop(site: Site): string[] {
     '/sitemap_index.xml': sitemapIndex(index),
   });
   for (const [at, page] of Object.values(FILES).flat().entries()) {
-    site.serve({ [page.path]: () => pageHtml(page) });
+    site.serve({ [page.path]: () => pageHtml(page, 'en', journalUrl) });
     if (page.german) site.serve({ [page.german]: () => pageHtml(page, 'de') });
     if (page.image) site.serve({ [page.image]: lampImage(at) });
   }

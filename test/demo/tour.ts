@@ -2,6 +2,7 @@
 import { type Lantern, launch } from '../support/lantern';
 import { startSite } from '../support/site';
 import { waitUntil } from '../support/wait';
+import { serveJournal } from './journal';
 import { serveShop } from './shop';
 
 const SCAN_TIMEOUT_MS = 30 * 60_000;
@@ -34,12 +35,15 @@ async function printUrls(lantern: Lantern, url: string): Promise<number> {
 /** Shows `address`, or the demo shop. Gives the exit code. */
 export async function tour(address: string | undefined, visible: boolean): Promise<number> {
   const shop = address ? undefined : await startSite('127.0.0.1');
-  if (shop) serveShop(shop);
+  const journal = shop && (await startSite('127.0.0.1'));
+  if (journal) serveJournal(journal);
+  if (shop) serveShop(shop, journal?.url('/'));
   try {
     const lantern = await launch({ visible, internet: visible || !shop });
     const url = shop?.url('/') ?? address ?? '';
     return await (visible ? handOver : printUrls)(lantern, url).finally(() => lantern.close());
   } finally {
     shop?.close();
+    journal?.close();
   }
 }
