@@ -76,7 +76,7 @@ function Body(props: ScreenProps): JSX.Element {
           checkScope={shown.changes.request.value?.group === 'all' && result.mode === 'migration' ? 'old' : 'view'}
         >
           {result.mode === 'migration' && (
-            <MenuItem testId="export-redirects" onPick={() => shown.saveRedirects()}>
+            <MenuItem testId="export-redirects" onPick={() => shown.exporter.saveRedirects()}>
               {t('saveRedirects')}
             </MenuItem>
           )}

@@ -3,7 +3,7 @@ import { CopyButton } from '@/components/common/copy-button';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { isPartial } from '@/lib/app/panel-scan';
+import { isPartial } from '@/lib/list/snapshot';
 import { t } from '@/lib/platform/i18n';
 
 const FILES = [
@@ -31,7 +31,7 @@ export function TakeAway({
     <>
       {selected > 0 && (
         <div class="line small">
-          <button type="button" data-testid="copy-selected" onClick={() => shown.copy('txt', true)}>
+          <button type="button" data-testid="copy-selected" onClick={() => shown.exporter.copy('txt', true)}>
             {t('copySelected', { count: selected })}
           </button>
           <button type="button" class="link" onClick={() => shown.select([])}>
@@ -41,11 +41,11 @@ export function TakeAway({
       )}
       <div class="actions line">
         <CopyButton
-          copier={shown.copier}
+          copier={shown.exporter.copier}
           label={t(partial ? 'copyPartial' : 'copyCount', { count })}
           partial={partial}
           disabled={!count}
-          onCopy={() => shown.copy('txt')}
+          onCopy={() => shown.exporter.copy('txt')}
         />
         <button
           type="button"
@@ -64,7 +64,7 @@ export function TakeAway({
           label={
             <>
               {t('export')}
-              <Icon name={shown.saving.value ? 'busy' : 'down'} />
+              <Icon name={shown.exporter.saving.value ? 'busy' : 'down'} />
             </>
           }
           testId="export"
@@ -73,14 +73,14 @@ export function TakeAway({
         >
           <p>{t('saveAs')}</p>
           {FILES.map(([format, label]) => (
-            <MenuItem key={format} testId={`export-${format}`} onPick={() => shown.save(format)}>
+            <MenuItem key={format} testId={`export-${format}`} onPick={() => shown.exporter.save(format)}>
               {t(label)}
             </MenuItem>
           ))}
           {children}
           <p>{t('copyAs')}</p>
           {CLIPBOARD.map(([format, label]) => (
-            <MenuItem key={format} testId={`copy-${format}`} onPick={() => shown.copy(format)}>
+            <MenuItem key={format} testId={`copy-${format}`} onPick={() => shown.exporter.copy(format)}>
               {t(label)}
             </MenuItem>
           ))}

@@ -80,7 +80,7 @@ export function UrlList({
       End: count - 1,
     }[event.key];
     if (target !== undefined) moveTo(target, event.shiftKey);
-    else if (event.key === 'c' && (event.ctrlKey || event.metaKey)) void shown.copy('txt', selection.size > 0);
+    else if (event.key === 'c' && (event.ctrlKey || event.metaKey)) void shown.exporter.copy('txt', selection.size > 0);
     else if (event.target !== event.currentTarget || !row) return;
     else if (event.key === 'Enter') void openTab(row.url);
     else if (event.key === ' ') void select(start, event.shiftKey);

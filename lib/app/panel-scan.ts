@@ -1,23 +1,19 @@
 // What the panel knows of its scan. The rows live in a worker, which ends with this object.
 
 import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
-import { exportFileName } from '@/lib/export/file-name';
-import type { ExportFormat } from '@/lib/export/formats';
 import type { Snapshot } from '@/lib/list/snapshot';
-import type { Written } from '@/lib/list/write-view';
 import { mayBeSitemap, originOf } from '@/lib/model/address';
 import { coalesced } from '@/lib/model/async';
 import type { CompareRequest } from '@/lib/model/change';
 import type { FileFinding } from '@/lib/model/finding';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
-import { type Scan, siteName } from '@/lib/model/scan';
+import type { Scan } from '@/lib/model/scan';
 import type { PageHints } from '@/lib/model/source';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
-import { saveFile } from '@/lib/platform/download';
 import { activeTab, targetOfTab } from '@/lib/platform/tabs';
 import type { Store } from '@/lib/store/store';
 import { Changes } from './changes';
-import { Copier } from './copier';
+import { Exporter } from './exporter';
 import type { History } from './history';
 import { type ListWorker, startListWorker } from './list-worker';
 import { LiveCheck } from './live-check';
@@ -35,9 +31,6 @@ export interface PanelContext {
   closed: AbortSignal;
 }
 
-/** The list lacks files that failed, are not read yet or were unticked. */
-export const isPartial = ({ state, summary }: Snapshot): boolean => state !== 'complete' || summary.files.unticked > 0;
-
 export class PanelScan {
   readonly snapshot = signal<Snapshot | undefined>(undefined);
   readonly deleted = signal(false);
@@ -46,8 +39,7 @@ export class PanelScan {
   /** The ids of the ticked rows. */
   readonly selection = signal<ReadonlySet<number>>(new Set());
   readonly fileFinding = signal<FileFinding | undefined>(undefined);
-  readonly saving = signal(false);
-  readonly copier = new Copier();
+  readonly exporter: Exporter;
   readonly link: ScanLink;
   readonly changes: Changes;
   readonly check: LiveCheck;
@@ -65,6 +57,7 @@ export class PanelScan {
     this.query = signal(query);
     this.link = new ScanLink(scan.id, context.closed, (running) => this.changed(running));
     void this.link.send({ kind: 'show', days: query.days });
+    this.exporter = new Exporter(this, scan);
     this.check = new LiveCheck(this.link, () => this.list, context.closed);
     this.changes = new Changes(scan, context.history);
     const stop = effect(() => {
@@ -129,30 +122,6 @@ export class PanelScan {
     this.selection.value = new Set(ids);
   }
 
-  copy(format: ExportFormat, selected = false): Promise<void> {
-    return this.copier.copy(this.write(format, selected));
-  }
-
-  save(format: ExportFormat): Promise<void> {
-    return this.saveAs(this.write(format, false), this.comparison ? ['changes'] : []);
-  }
-
-  saveRedirects(): Promise<void> {
-    return this.saveAs(this.list.writeRedirects(), ['redirects']);
-  }
-
-  private async saveAs(writing: Promise<Written>, notes: string[]): Promise<void> {
-    this.saving.value = true;
-    try {
-      const { text, extension } = await writing;
-      const partial = this.snapshot.value && isPartial(this.snapshot.value) ? ['partial'] : [];
-      saveFile(text, exportFileName(siteName(this.scan), this.scan.startedAt, [...notes, ...partial], extension));
-    } catch (error) {
-      this.link.fail(error);
-    }
-    this.saving.value = false;
-  }
-
   /** Reads the robots.txt of further origins, for which the user has to grant access. */
   async checkOrigins(written: string[]): Promise<void> {
     const origins = [...new Set(written.map(originOf))];
@@ -160,11 +129,6 @@ export class PanelScan {
       this.link.fail,
     );
     if (granted) await this.link.send({ kind: 'check-origins', origins });
-  }
-
-  private async write(format: ExportFormat, selected: boolean): Promise<Written> {
-    await this.refresh();
-    return this.list.write(format, selected ? [...this.selection.value] : undefined);
   }
 
   private readonly remember = coalesced(async () => {
@@ -181,7 +145,7 @@ export class PanelScan {
     this.timer ??= setTimeout(() => void this.refresh(), MIN_REFRESH_GAP_MS + 5 * selectMs);
   }
 
-  private readonly refresh: () => Promise<void> = coalesced(async () => {
+  readonly refresh: () => Promise<void> = coalesced(async () => {
     clearTimeout(this.timer);
     this.timer = undefined;
     const query = this.query.peek();

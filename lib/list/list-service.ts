@@ -2,15 +2,13 @@
 
 import type { ExportFormat } from '@/lib/export/formats';
 import { serial } from '@/lib/model/async';
-import type { CompareRequest } from '@/lib/model/change';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file-tree';
 import type { FileFinding, Finding, RowFinding } from '@/lib/model/finding';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
-import { type Facet, hasDateFilter, type Query } from '@/lib/model/query';
+import type { Facet } from '@/lib/model/query';
 import { isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import { isWhole, summarize } from '@/lib/model/summary';
-import { dateQuality } from '@/lib/query/dates';
 import { filesWith } from '@/lib/query/file-findings';
 import { showing } from '@/lib/query/narrow';
 import { PageSearch, type PageStatus } from '@/lib/query/page-search';
@@ -20,36 +18,22 @@ import { gentleGapMs } from '@/lib/robots/gentle-gap';
 import { OWN_AGENT } from '@/lib/robots/robots-file';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
-import { annotate, isFromSitemap } from './annotate';
-import { type BuiltView, buildView, forChanges } from './build-view';
+import { isFromSitemap } from './annotate';
 import { CellReader } from './cells';
 import { type CheckScope, urlsToCheck } from './check-scope';
 import { CheckedPages } from './checked-pages';
-import { Comparer, type NamedList } from './comparer';
-import { type Comparison, REDIRECT_COLUMNS } from './comparison';
-import { Findings } from './findings';
+import type { NamedList } from './comparer';
+import { REDIRECT_COLUMNS } from './comparison';
 import { LoadedScan } from './loaded-scan';
 import type { MergedCounts } from './merged-counts';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
 import type { Request, Snapshot } from './snapshot';
-import { TextNarrower, type Watchdog } from './text-narrower';
-import { onlyRows, placeOf, placesIn, type Source, sizeOf, type View } from './view';
+import type { Watchdog } from './text-narrower';
+import { onlyRows, placeOf, placesIn, type Source, sizeOf } from './view';
+import { type Shown, ViewMaker } from './view-maker';
 import { type Written, writeView } from './write-view';
 
 const LOAD_MS = 250;
-
-interface Shown extends BuiltView {
-  key: string;
-  source: Source;
-  query: Query;
-  dates: Snapshot['dates'];
-  comparison: Comparison | undefined;
-}
-
-interface Compared {
-  comparison: Comparison;
-  group: CompareRequest['group'];
-}
 
 function pageStatus(source: Source, pageUrl: string, caughtUp: boolean): PageStatus {
   const { table, records } = source;
@@ -63,20 +47,17 @@ export class ListService {
   private readonly inTurn = serial();
   private readonly loaded: LoadedScan;
   private readonly cells: CellReader;
-  private readonly comparer: Comparer;
   private readonly checks: CheckedPages;
-  private text: TextNarrower | undefined;
-  private found: { key: string; findings: Findings } | undefined;
-  private current: Shown | undefined;
+  private readonly maker: ViewMaker;
 
   constructor(
     private readonly store: Store,
     scanId: number,
-    private readonly watchdog: Watchdog,
+    watchdog: Watchdog,
   ) {
     this.loaded = new LoadedScan(store, scanId);
-    this.comparer = new Comparer(store);
     this.checks = new CheckedPages(store, scanId);
+    this.maker = new ViewMaker(store, this.checks, watchdog);
     this.cells = new CellReader(store);
   }
 
@@ -99,42 +80,23 @@ export class ListService {
         files.some((file) => file.status.kind === 'skipped' && !isTooOld(file, { ...scan, days: query.days }));
       const state = caughtUp && !willReadOn ? scan.state : 'running';
       const wanted = state === 'running' ? undefined : request.comparison;
-      const comparison =
-        wanted &&
-        (await this.comparer.compare(
-          source,
-          `${edition} ${scan.state} ${files.length}`,
-          wanted,
-          query.agent || OWN_AGENT,
-        ));
-      const key = JSON.stringify([
-        edition,
-        scan.state,
-        query,
-        request.stopped,
-        wanted,
-        comparison?.result.counts,
-        this.checks.run?.rev,
-      ]);
-      const compared = comparison && wanted && { comparison, group: wanted.group };
-      this.current =
-        this.current?.key === key ? { ...this.current, source } : await this.show(key, source, request, compared);
+      const shown = await this.maker.show(source, edition, { ...request, comparison: wanted });
       return {
         summary: summarize(records),
         state,
         caughtUp,
         counts: { ...table.tally.counts },
         query,
-        shown: sizeOf(this.current.view),
-        undated: this.current.undated,
-        dates: this.current.dates,
-        comparison: wanted && (comparison?.result ?? 'gone'),
-        problem: this.text?.problem,
+        shown: sizeOf(shown.view),
+        undated: shown.undated,
+        dates: shown.dates,
+        comparison: wanted && (shown.comparison?.result ?? 'gone'),
+        problem: shown.problem,
         page: pageUrl ? pageStatus(source, pageUrl, caughtUp) : undefined,
         check: this.checks.summary(),
         pageGapMs: gentleGapMs(rulesText(robotsOf(records, scan.origin)) ?? '', site),
         edition,
-        viewKey: key,
+        viewKey: shown.key,
         selectMs: performance.now() - start,
       };
     });
@@ -163,7 +125,7 @@ export class ListService {
 
   /** Every old URL that passes the filters, with its new address and how the two matched. */
   writeRedirects(): Promise<Written> {
-    return this.inTurn(() => writeView(this.store, this.oldSide(), 'csv', REDIRECT_COLUMNS));
+    return this.inTurn(() => writeView(this.store, this.maker.oldSide(), 'csv', REDIRECT_COLUMNS));
   }
 
   countToCheck(scope: CheckScope): Promise<number> {
@@ -178,7 +140,7 @@ export class ListService {
   }
 
   setOwnList(list: NamedList): void {
-    this.comparer.list = list;
+    this.maker.comparer.list = list;
   }
 
   readonly folders: MergedCounts['folders'] = (parent) => this.shown.counts.folders(parent);
@@ -194,13 +156,13 @@ export class ListService {
   }
 
   findings(): Promise<Finding[]> {
-    return this.findingsOf(this.shown.source).list();
+    return this.maker.findings().list();
   }
 
   /** The addresses that a finding concerns, as many as a scan can have files. */
   async urlsWith(code: RowFinding): Promise<string[]> {
     const { source } = this.shown;
-    const rows = select(source.table, await this.findingsOf(source).narrowers(code));
+    const rows = select(source.table, await this.maker.findings().narrowers(code));
     return Array.from(rows.subarray(0, MAX_SCAN_FILES), (row) => source.table.urlOf(row));
   }
 
@@ -214,50 +176,10 @@ export class ListService {
   }
 
   private get shown(): Shown {
-    if (!this.current) throw new Error('The list has not been loaded yet.');
-    return this.current;
+    return this.maker.shown;
   }
 
   private toCheck(scope: CheckScope): string[] {
-    return urlsToCheck(scope.kind === 'old' ? this.oldSide(true) : this.shown.view, scope);
-  }
-
-  private oldSide(onlyLost = false): View {
-    const { comparison, query } = this.shown;
-    const pieces = !comparison
-      ? []
-      : onlyLost && comparison.result.mode !== 'migration'
-        ? comparison.pieces('removed')
-        : [comparison.redirects()];
-    return buildView(pieces, forChanges(query), this.text, []).view;
-  }
-
-  private findingsOf(source: Source): Findings {
-    const key = `${this.loaded.edition} ${source.records.scan.rev} ${this.checks.run?.rev}`;
-    if (this.found?.key !== key) this.found = { key, findings: new Findings(this.store, source, this.checks) };
-    return this.found.findings;
-  }
-
-  private async show(
-    key: string,
-    source: Source,
-    { query, stopped }: Request,
-    compared: Compared | undefined,
-  ): Promise<Shown> {
-    if (this.text?.text !== query.text) this.text = new TextNarrower(query.text, stopped, this.watchdog);
-    const finding = query.finding && !compared ? await this.findingsOf(source).narrowers(query.finding) : [];
-    const { pieces, columns } = annotate(
-      compared?.comparison.pieces(compared.group) ?? [{ source, narrowers: finding }],
-      this.checks,
-      compared ? forChanges(query) : query,
-    );
-    const built = buildView(pieces, compared ? forChanges(query) : query, this.text, [
-      ...(compared?.comparison.columns ?? []),
-      ...columns,
-    ]);
-    const dates = hasDateFilter(query)
-      ? dateQuality(source.table, select(source.table, [showing('listed')]))
-      : undefined;
-    return { key, source, query, dates, comparison: compared?.comparison, ...built };
+    return urlsToCheck(scope.kind === 'old' ? this.maker.oldSide() : this.shown.view, scope);
   }
 }

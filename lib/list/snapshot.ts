@@ -45,3 +45,6 @@ export interface Snapshot {
   viewKey: string;
   selectMs: number;
 }
+
+/** The list lacks files that failed, are not read yet or were unticked. */
+export const isPartial = ({ state, summary }: Snapshot): boolean => state !== 'complete' || summary.files.unticked > 0;

@@ -65,6 +65,19 @@ function firstRefusal({ scan, files }: ScanRecords, robots: RobotsStatus | undef
   return isRefusal(answer) ? { ...answer, url: `${scan.origin}/robots.txt` } : undefined;
 }
 
+/** An archive is asked about the site, and is no part of it. */
+function hostsOf({ scan, files, robots }: ScanRecords): string[] {
+  const nameOf = (url: string): string => webUrl(url)?.hostname ?? '';
+  const archives = new Set(files.filter(({ via }) => via === 'archive').map(({ url }) => nameOf(url)));
+  const origins = new Set([
+    ...robots.map(({ origin }) => origin),
+    ...files.flatMap(({ finalUrl }) => finalUrl?.split('/', 3).join('/') ?? []),
+  ]);
+  return [...new Set([...origins].map(nameOf))].filter(
+    (host) => host === nameOf(scan.origin) || !(archives.has(host) || isLocalHost(host)),
+  );
+}
+
 function sourcesOf(files: FileRecord[]): Summary['sources'] {
   const sources: Summary['sources'] = {};
   for (const source of EXTRA_SOURCES) {
@@ -118,16 +131,7 @@ export function summarize(records: ScanRecords): Summary {
     attempts: files.filter((file) => isMereAttempt(file) && !isExtra(file.via)).length,
     entries: sitemaps.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0),
     needs: accessNeeds([...(robots ? [robots] : []), ...relevant.map(({ status }) => status)]),
-    hosts: [
-      ...new Set(
-        [...records.robots.map(({ origin }) => origin), ...files.flatMap(({ finalUrl }) => finalUrl ?? [])]
-          .filter(
-            (url) =>
-              !files.some((file) => file.via === 'archive' && file.url.startsWith(`${url}/`)) || url === scan.origin,
-          )
-          .flatMap((url) => webUrl(url)?.hostname ?? []),
-      ),
-    ].filter((host) => !isLocalHost(host) || host === webUrl(scan.origin)?.hostname),
+    hosts: hostsOf(records),
     refusal: firstRefusal(records, robots),
     firstFailure: failure && {
       url: failure.via === 'archive' ? failure.url.replace(/\?.*/, '') : failure.url,
@@ -136,8 +140,12 @@ export function summarize(records: ScanRecords): Summary {
   };
 }
 
-/** Whether the scan has seen everything, so that a URL which it lacks is truly not listed. */
-export const isWhole = ({ scan, files }: ScanRecords): boolean =>
-  scan.state === 'complete' &&
-  files.some(({ content, via }) => content && !isExtra(via)) &&
-  files.every(({ status }) => status.kind !== 'skipped' && status.kind !== 'unticked');
+/** Whether the scan has read all of the site's sitemaps, so that a URL which it lacks is truly not listed. */
+export function isWhole({ scan, files }: ScanRecords): boolean {
+  const sitemaps = files.filter((file) => !isExtra(file.via) && !isMereAttempt(file));
+  const allRead = sitemaps.every(({ status }) => status.kind === 'read');
+  // Other sources can make a scan complete or partial, but say nothing about its sitemaps.
+  if (files.some(({ via }) => isExtra(via)))
+    return allRead && sitemaps.length > 0 && ['complete', 'partial'].includes(scan.state);
+  return allRead && scan.state === 'complete';
+}

@@ -51,12 +51,15 @@ export async function clearOldScans(
 ): Promise<void> {
   const scans = await store.scans();
   const ofWatches = new Set((await store.watches()).flatMap(scansOf));
+  const [newest] = scans;
+  // The newest scan is compared with the one before it, however large the two are.
+  const latest = scans.filter(({ origin }) => origin === newest?.origin).slice(0, 2);
   const perSite = new Map<string, number>();
   const spare: Scan[] = [];
   for (const scan of scans) {
     const rank = (perSite.get(scan.origin) ?? 0) + 1;
     perSite.set(scan.origin, rank);
-    if (scan.pinned || ofWatches.has(scan.id) || isKept(scan) || scan === scans[0]) continue;
+    if (scan.pinned || ofWatches.has(scan.id) || isKept(scan) || latest.includes(scan)) continue;
     if (rank > MAX_SCANS_PER_SITE) await deleteScan(store, scan.id);
     else spare.unshift(scan);
   }

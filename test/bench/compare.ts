@@ -3,7 +3,7 @@ import { testId } from '../support/view';
 import { waitUntil } from '../support/wait';
 import { check, timed } from './figures';
 import type { Step } from './panel-steps';
-import { completeList, countOf, PATIENCE_MS } from './scan';
+import { completeList, countOf } from './scan';
 
 /** The edit drops one blocked product among its twenty, and adds ten allowed ones. */
 const LISTED_FEWER = 9;
@@ -20,7 +20,7 @@ export const compareScans: Step = async ({ panel, shop }) => {
 
   const ms = await timed(async () => {
     await panel.page.$eval(testId('view-changes'), (tab) => (tab as HTMLElement).click());
-    await panel.page.waitForSelector(testId('changes'), { timeout: PATIENCE_MS });
+    await panel.page.waitForSelector(testId('changes'), { timeout: 120_000 });
   });
   const shown = await panel.page.$eval(testId('changes'), (groups) => ({ ...(groups as HTMLElement).dataset }));
   for (const [group, count] of Object.entries(counts)) check(`The count of "${group}"`, `${shown[group]}`, `${count}`);

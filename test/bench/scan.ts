@@ -7,7 +7,7 @@ import type { Figure } from './figures';
 import { retainedBytes, watchMemory } from './memory';
 import type { Shop } from './shop';
 
-export const PATIENCE_MS = 20 * 60_000;
+export const PATIENCE_MS = 5 * 60_000;
 
 export function countOf(urls: Iterable<string>): number {
   let count = 0;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CheckedPages } from '@/lib/list/checked-pages';
 import { Findings } from '@/lib/list/findings';
 import { parseDate } from '@/lib/model/date';
 import type { Content, FileRecord } from '@/lib/model/file';
@@ -23,7 +24,10 @@ import {
 } from '../query/source';
 
 const rowsWith = async (source: Made, code: RowFinding): Promise<string[]> =>
-  urlsOf(source, select(source.table, await new Findings(source.store, source).narrowers(code)));
+  urlsOf(
+    source,
+    select(source.table, await new Findings(source.store, source, new CheckedPages(source.store, 1)).narrowers(code)),
+  );
 const linking = (url: string, ...others: string[]): Row => ({
   url,
   details: { alternates: [url, ...others].map((other) => ({ lang: 'en', url: full(other) })) },
@@ -62,7 +66,7 @@ test.each(EXPECTED)('shows exactly the rows of %s', async (code, urls) => {
 });
 
 test('lists the findings that there are, with their counts', async () => {
-  expect(await new Findings(faulty.store, faulty).list()).toEqual(
+  expect(await new Findings(faulty.store, faulty, new CheckedPages(faulty.store, 1)).list()).toEqual(
     EXPECTED.map(([code, urls]) => ({ about: 'rows', code, count: urls.length })),
   );
 });

@@ -94,7 +94,10 @@ test.each([
   ['years', '2010-05-10', 17, '2010-01-01', '2010-12-31'],
 ])('draws a histogram of %s, without future dates', (_, first, length, from, to) => {
   const source = listOf(dated('/a', first), dated('/b', '2026-03-30'), dated('/c', '2099-01-01'), '/d');
-  const bars = histogram(source.table, narrowing(source).rows(), NOW);
+  const bars = histogram(
+    Array.from(narrowing(source).rows(), (row) => source.table.dateOf(row)),
+    NOW,
+  );
   expect([bars.length, bars[0]]).toEqual([length, { from, to, count: 1 }]);
   expect(bars.map(({ count }) => count)).toEqual(bars.map(({ from, to }) => shown(source, { from, to }).length));
 });

@@ -16,12 +16,13 @@ test('the oldest scans go until the rest fit the budget, but not one that is ope
   expect(await site.orphans()).toEqual([]);
 });
 
-test('the newest scan stays even where it alone is over the budget', async () => {
+test('the newest scan and the one that it is compared with stay even over the budget', async () => {
   const site = new Harness(shop(1));
   await site.scan();
   await site.scan();
+  await site.scan();
   await clearOldScans(site.store, () => false, 1);
-  expect(await storedIds(site)).toEqual([2]);
+  expect(await storedIds(site)).toEqual([3, 2]);
 });
 
 test('a site keeps its last twenty scans, and one that is open', async () => {

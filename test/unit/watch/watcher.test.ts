@@ -61,12 +61,12 @@ test('an alarm during a run starts no second scan', async () => {
   expect(await site.store.scans()).toHaveLength(2);
 });
 
-test('with no room at all, the baseline, a pinned scan and the newest stay', async () => {
+test('with no room at all, the baseline, a pinned scan and the two newest stay', async () => {
   const { site } = await watched();
   for (let more = 0; more < 4; more++) await site.scan();
   await site.runner.command(3, { kind: 'label', pinned: true });
   await clearOldScans(site.store, () => false, 0);
-  expect((await site.store.scans()).map(({ id }) => id)).toEqual([5, 3, 1]);
+  expect((await site.store.scans()).map(({ id }) => id)).toEqual([5, 4, 3, 1]);
   expect(await site.list(1)).toEqual(['/p0', '/p1']);
 });
 
