@@ -2,16 +2,32 @@ import { defineConfig } from 'wxt';
 
 const icons = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icons/${size}.png`]));
 
+const CHROMIUM = { minimum_chrome_version: '120' };
+
+const FIREFOX = {
+  browser_specific_settings: {
+    gecko: {
+      id: 'sitemap-lantern@sitemap-lantern',
+      // The first release that knows the declaration below.
+      strict_min_version: '140.0',
+      data_collection_permissions: { required: ['none'] },
+    },
+  },
+  // Firefox's default policy adds upgrade-insecure-requests, which puts http:// sites out of reach.
+  content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
+};
+
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
-  manifest: {
+  manifest: ({ browser }) => ({
     name: '__MSG_name__',
     description: '__MSG_description__',
     default_locale: 'en',
-    minimum_chrome_version: '120',
+    ...(browser === 'firefox' ? FIREFOX : CHROMIUM),
     icons,
-    action: { default_icon: icons },
+    // Firefox would otherwise put the button away in its extensions menu.
+    action: { default_icon: icons, ...(browser === 'firefox' && { default_area: 'navbar' }) },
     // None of these shows a warning at install.
     permissions: [
       'activeTab',
@@ -25,6 +41,6 @@ export default defineConfig({
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+L' } } },
     optional_permissions: ['notifications', 'webRequest'],
     optional_host_permissions: ['*://*/*'],
-  },
+  }),
   vite: () => ({ build: { modulePreload: false } }),
 });
