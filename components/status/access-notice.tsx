@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
 import type { ScanLink } from '@/lib/app/scan-link';
 import type { AccessNeed, Summary } from '@/lib/model/summary';
-import { ALL_SITES, patternFor } from '@/lib/platform/access';
+import { ALL_SITES, CLICK_GRANTS_ACCESS, patternFor, sitePattern } from '@/lib/platform/access';
 import { formatList, t } from '@/lib/platform/i18n';
 import { Notice } from './notice';
 
 const NAMED_HOSTS = 3;
+
+const needsOwnHost = ({ needs, scan }: Summary): boolean =>
+  scan.origin !== '' &&
+  needs.every(({ kind, host }) => kind === 'needs-access' && host === new URL(scan.origin).hostname);
 
 function describe({ needs, scan }: Summary, first: AccessNeed): string {
   if (first.kind === 'redirect-needs-access')
     return t(first.beyondSite ? 'accessRedirectFar' : 'accessRedirect', { host: first.host });
   const hosts = [...new Set(needs.map(({ host }) => host))];
   if (hosts.length === 1 && scan.origin && first.host === new URL(scan.origin).hostname)
-    return t('accessOwn', { host: first.host });
+    return t(CLICK_GRANTS_ACCESS ? 'accessOwn' : 'accessFirst', { host: first.host });
   const more = hosts.length > NAMED_HOSTS ? [t('moreHosts', { count: hosts.length - NAMED_HOSTS })] : [];
   return t('accessOther', { hosts: formatList([...hosts.slice(0, NAMED_HOSTS), ...more]) });
 }
@@ -20,10 +24,12 @@ function describe({ needs, scan }: Summary, first: AccessNeed): string {
 export function AccessNotice({ summary, link }: { summary: Summary; link: ScanLink }): JSX.Element | null {
   const [first] = summary.needs;
   if (!first) return null;
-  const patterns = [...new Set(summary.needs.map(patternFor))];
+  // Where every site needs a grant, it takes in the www. twin too, which spares a second prompt.
+  const wholeSite = !CLICK_GRANTS_ACCESS && needsOwnHost(summary);
+  const patterns = wholeSite ? [sitePattern(first.host)] : [...new Set(summary.needs.map(patternFor))];
   const everywhere = patterns.includes(ALL_SITES);
   const one =
-    first.kind === 'needs-access'
+    first.kind === 'needs-access' && !wholeSite
       ? t('allowHost', { host: first.host })
       : t('allowSite', { host: first.host.replace(/^www\./, '') });
   return (

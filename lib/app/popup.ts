@@ -18,10 +18,8 @@ export class Popup {
     return this.show(scanTyped(url, 'popup', this.tab.value?.windowId), undefined);
   }
 
-  /** Waits for the scan, so that the panel never opens on the one before. */
   async showPanel(): Promise<void> {
-    await this.started;
-    await openPanel(this.tab.value?.windowId ?? -1);
+    await openPanel(this.started.then(() => this.tab.value?.windowId ?? -1));
     window.close();
   }
 

@@ -61,7 +61,8 @@ export class ScanLink {
   async wakeWorker(): Promise<void> {
     await sendMessage('resume', this.scanId).catch((error: unknown) => {
       // A worker that dies while it is asked gives no answer; the next round asks again.
-      if (!/message (?:channel|port) closed|receiving end/i.test(String(error))) this.fail(error);
+      if (!/message (?:channel|port) closed|receiving end|destroyed before query|out of scope/i.test(String(error)))
+        this.fail(error);
     });
   }
 }

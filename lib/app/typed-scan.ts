@@ -1,6 +1,6 @@
 import { mayBeSitemap } from '@/lib/model/address';
 import type { Budget, Target } from '@/lib/model/scan';
-import { canAccess, requestAccess, sitePattern } from '@/lib/platform/access';
+import { CLICK_GRANTS_ACCESS, canAccess, requestAccess, sitePattern } from '@/lib/platform/access';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
 
 function targetOf(url: URL): Target {
@@ -18,7 +18,8 @@ function targetOf(url: URL): Target {
 export async function scanTyped(url: URL, budget: Budget, windowId: number | undefined): Promise<number> {
   const started = sendMessage('scan', { target: targetOf(url), budget, windowId });
   const ask = async (): Promise<void> => {
-    if (await canAccess(url.origin)) return;
+    // Firefox takes no request after an await, and answers one for a granted site without a prompt.
+    if (CLICK_GRANTS_ACCESS && (await canAccess(url.origin))) return;
     if (await requestAccess([sitePattern(url.hostname)])) await sendCommand(await started, { kind: 'access-granted' });
   };
   // Without the grant, the scan itself says what it needs.

@@ -6,6 +6,9 @@ import type { AccessNeed } from '@/lib/model/summary';
 
 export const ALL_SITES = '*://*/*';
 
+/** Firefox's `activeTab` shows the tab's address, but allows no request to it. */
+export const CLICK_GRANTS_ACCESS = !import.meta.env.FIREFOX;
+
 const isName = (host: string): boolean => /^[^[].*\.[^.]*[a-z][^.]*$/.test(host);
 
 export const hostPattern = (host: string): string => `*://${host}/*`;
@@ -28,6 +31,7 @@ export const requestAccess = (patterns: string[]): Promise<boolean> =>
 export async function canAccess(origin: string): Promise<boolean> {
   const { protocol, hostname } = new URL(origin);
   if (await isGranted(`${protocol}//${hostname}/*`).catch(() => false)) return true;
+  if (!CLICK_GRANTS_ACCESS) return false;
   // `permissions` does not know of activeTab, but a tab shows its address exactly as long as that lasts.
   return (await browser.tabs.query({})).some(({ url }) => url !== undefined && originOf(url) === origin);
 }

@@ -1,6 +1,10 @@
 // A window's panel shows a scan, not a tab. Which one is kept until the browser closes.
 import { browser } from 'wxt/browser';
 
+interface Firefox {
+  sidebarAction: { open(): Promise<void> };
+}
+
 const keyOf = (windowId: number): string => `panel:${windowId}`;
 
 export const showInPanel = (windowId: number, scanId: number): Promise<void> =>
@@ -17,4 +21,11 @@ export async function followPanelScan(windowId: number, listener: (scanId: numbe
 
 export const currentWindowId = async (): Promise<number> => (await browser.windows.getCurrent()).id ?? -1;
 
-export const openPanel = (windowId: number): Promise<void> => browser.sidePanel.open({ windowId });
+/**
+ * Must be called in the very event that the user caused. Chromium can wait for a promised window, so that the panel never opens
+ * on the scan before; Firefox forgets the click at the first await.
+ */
+export async function openPanel(windowId: number | Promise<number>): Promise<void> {
+  if (import.meta.env.FIREFOX) await Promise.all([(browser as unknown as Firefox).sidebarAction.open(), windowId]);
+  else await browser.sidePanel.open({ windowId: typeof windowId === 'number' ? windowId : await windowId });
+}
