@@ -64,6 +64,16 @@ const endKey: Step = async ({ panel: { page }, shop }) => {
   return [{ name: 'End key to the last row', ms }];
 };
 
-const copyAll: Step = async ({ panel, shop }) => [{ name: 'Copy everything', ms: await copy(panel, shop.listed()) }];
+// Chromium never answers a read of a clipboard of some 400 MB, so a larger copy could not be checked.
+const MOST_TO_READ_BACK = 2_000_000;
+
+const copyAll: Step = async ({ panel, shop }) => {
+  const name = 'Copy everything';
+  return [
+    countOf(shop.listed()) > MOST_TO_READ_BACK
+      ? { name, note: 'not measured' }
+      : { name, ms: await copy(panel, shop.listed()) },
+  ];
+};
 
 export const PANEL_STEPS: Step[] = [filter, endKey, copyAll];
