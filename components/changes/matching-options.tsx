@@ -4,13 +4,11 @@ import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
 import type { Changes } from '@/lib/app/changes';
 import type { CompareResult } from '@/lib/list/comparison';
+import { typedPath } from '@/lib/model/address';
 import { type Matching, SWITCHES } from '@/lib/model/change';
 import { t } from '@/lib/platform/i18n';
 
 const LABELS = { slash: 'ignoreSlash', case: 'ignoreCase', query: 'ignoreQuery' } as const;
-
-/** "blog/" and "https://shop.example/blog/" both mean "/blog/". */
-const asPath = (typed: string): string => typed.trim().replace(/^(?:https?:\/\/[^/]*)?\/?/, '/');
 
 function Gain({ count = 0 }: { count: number | undefined }): JSX.Element {
   return (
@@ -32,7 +30,7 @@ export function MatchingOptions({
   const [rewrite, setRewrite] = useState({ from: '', to: '' });
   const add = (event: Event): void => {
     event.preventDefault();
-    const [from, to] = [asPath(rewrite.from), asPath(rewrite.to)];
+    const [from, to] = [typedPath(rewrite.from), typedPath(rewrite.to)];
     // Where only one side ends in a slash, the rest of each path would lose or double its own.
     const ending = from.endsWith('/') || to.endsWith('/') ? '/' : '';
     const rule = { from: from.replace(/\/?$/, ending), to: to.replace(/\/?$/, ending) };

@@ -13,10 +13,7 @@ const PATHS = {
   down: 'M4.5 6.5L8 10l3.5-3.5',
   more: 'M3.2 8h.3M7.85 8h.3M12.5 8h.3',
   narrow: 'M2.5 4.5h11M4.5 8h7M6.5 11.5h3',
-  info: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM8 7.5v3.2M8 5.3v.1',
-  minus: 'M4 8h8',
   pin: 'M6 2.5h4v4l2 3H4l2-3zM8 9.5v4',
-  bin: 'M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9',
   save: 'M8 2.5V10M5 7.2l3 3 3-3M3 13.5h10',
   right: 'M6.5 4.5L10 8l-3.5 3.5',
 } as const;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { describeStatus } from '@/components/status/describe';
-import { hostOf, shortAddress } from '@/lib/model/address';
+import { hostOf, shortAddress, typedPath } from '@/lib/model/address';
 import { DEFAULT_CRAWL, MAX_CRAWL_LEVELS, MAX_CRAWL_PAGES } from '@/lib/model/limits';
 import type { Exploration, ExtraSource } from '@/lib/model/source';
 import type { SourceSummary } from '@/lib/model/summary';
@@ -71,8 +71,7 @@ export function OtherSources({ panel, shown, snapshot }: ScreenProps): JSX.Eleme
   };
   const askArchive = async (): Promise<void> => {
     const granted = await requestAccess([hostPattern(new URL(endpoint).hostname)]).catch(shown.link.fail);
-    if (granted && (await isCurrent()))
-      start({ source: 'archive', endpoint, path: path.trim().replace(/^(?:https?:\/\/[^/]*)?\/?/, '/') });
+    if (granted && (await isCurrent())) start({ source: 'archive', endpoint, path: typedPath(path) });
   };
   const limit = (name: keyof typeof limits, most: number): JSX.Element => (
     <label class="line">

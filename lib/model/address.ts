@@ -58,3 +58,6 @@ export const shortAddress = (url: string, origin: string): string =>
 
 /** For loops over all URLs, where V8's `startsWith` takes several times as long. */
 export const hasPrefix = (text: string, prefix: string): boolean => text.slice(0, prefix.length) === prefix;
+
+/** A typed path: "blog/" and "https://shop.example/blog/" both mean "/blog/". */
+export const typedPath = (input: string): string => input.trim().replace(/^(?:https?:\/\/[^/]*)?\/?/, '/');

@@ -41,7 +41,7 @@ function encode(text: string): Uint8Array {
 }
 
 /** The lines with a line feed between them. A column of one value holds it once. */
-export const packLines = (lines: string[]): Uint8Array =>
+const packLines = (lines: string[]): Uint8Array =>
   encode(lines.every((line) => line === lines[0]) ? (lines[0] ?? '') : lines.join('\n'));
 
 export function unpackLines(column: Uint8Array, count: number): string[] {

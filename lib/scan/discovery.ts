@@ -38,7 +38,7 @@ export async function discover(job: Job): Promise<void> {
 }
 
 /** The usual places, with those of the open page's section: /docs/ and /docs/guide/ for /docs/guide/intro. */
-export function guessesFor(pageUrl: string): string[] {
+function guessesFor(pageUrl: string): string[] {
   const { origin, pathname } = new URL(pageUrl);
   const segments = pathname.split('/').filter(Boolean);
   const isFolder = pathname.endsWith('/') || (segments.length === 1 && !pathname.includes('.'));

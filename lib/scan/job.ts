@@ -18,7 +18,7 @@ export interface Job {
   earlier?: Promise<Map<string, Earlier>>;
 }
 
-export const isLocalScan = ({ origin }: Scan): boolean => URL.canParse(origin) && isLocalHost(new URL(origin).hostname);
+export const isLocalScan = ({ origin }: Scan): boolean => origin !== '' && isLocalHost(new URL(origin).hostname);
 
 export const pagePace = (robotsText: string, site?: Site): Pace => ({
   atOnce: 1,
