@@ -9,6 +9,7 @@ import { hostPattern } from '@/lib/platform/access';
 import { formatDuration, formatList, t } from '@/lib/platform/i18n';
 import { mayTrace, requestTracing } from '@/lib/platform/redirects';
 import { CheckQuestion } from './check-question';
+import { haltText } from './check-words';
 
 const SUMS = [
   ['page-gone', 'sumGone'],
@@ -64,6 +65,7 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
       {skipped > 0 && ` · ${t('sumSkipped', { count: skipped })}`}
       {counts['page-gone'] > 0 &&
         !snapshot.query.hideGone &&
+        !snapshot.comparison &&
         link('hide-gone', t('hideGone'), () => shown.setQuery({ hideGone: true, finding: undefined }))}
       {run.state === 'done' &&
         counts['page-redirected'] > 0 &&
@@ -99,13 +101,7 @@ export function CheckBar(props: ScreenProps): JSX.Element | null {
           </button>
         </Notice>
       ) : (
-        halt && (
-          <HaltNotice
-            halt={halt}
-            text={halt.kind === 'offline' ? t('fileOffline') : undefined}
-            onContinue={() => check.send('continue')}
-          />
-        )
+        halt && <HaltNotice halt={halt} text={haltText(halt)} onContinue={() => check.send('continue')} />
       )}
       <Results {...props} summary={summary} />
     </>

@@ -1,5 +1,6 @@
 import type { Cells } from '@/lib/export/formats';
 import { shortAddress } from '@/lib/model/address';
+import type { Halt } from '@/lib/model/scan';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 
 const UNANSWERED: Record<string, MessageKey> = {
@@ -12,6 +13,13 @@ const UNANSWERED: Record<string, MessageKey> = {
   unreachable: 'fileUnreachable',
   timeout: 'fileTimeout',
 };
+
+/** Undefined where the words for a halted scan fit a check too. */
+export function haltText(halt: Halt): string | undefined {
+  if (halt.kind === 'refusals') return t('checkRefusals', { status: halt.status });
+  if (halt.kind === 'offline') return t('fileOffline');
+  return halt.kind === 'user' ? t('checkPaused') : undefined;
+}
 
 /** A row's live check in one line; empty where it had none. */
 export function checkText(

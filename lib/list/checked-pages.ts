@@ -75,8 +75,9 @@ export class CheckedPages {
     return keeping((block, at) => ids.has(block.ids[at] ?? -1) === wanted);
   }
 
-  summary(): CheckSummary | undefined {
-    const all = [...this.byUrl.values()];
+  /** With a table, leaves out pages that it lacks, such as the old URLs of a comparison. */
+  summary(table?: Table): CheckSummary | undefined {
+    const all = [...this.byUrl.values()].filter(({ url }) => !table || table.tally.urls.find(url) >= 0);
     const checked = all.filter(wasRequested).length;
     const counts = Object.fromEntries(
       Object.entries(PAGE_TESTS).map(([code, test]) => [code, all.filter(test).length]),

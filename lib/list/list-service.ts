@@ -93,7 +93,7 @@ export class ListService {
         comparison: wanted && (shown.comparison?.result ?? 'gone'),
         problem: shown.problem,
         page: pageUrl ? pageStatus(source, pageUrl, caughtUp) : undefined,
-        check: this.checks.summary(),
+        check: this.checks.summary(shown.comparison ? undefined : table),
         pageGapMs: gentleGapMs(rulesText(robotsOf(records, scan.origin)) ?? '', site),
         edition,
         viewKey: shown.key,

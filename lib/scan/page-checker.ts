@@ -4,7 +4,7 @@ import type { HttpClient } from '@/lib/http/client';
 import { originOf } from '@/lib/model/address';
 import { serial } from '@/lib/model/async';
 import { DAY, REFUSALS_BEFORE_PAUSE } from '@/lib/model/limits';
-import type { CheckOutcome, CheckRun, Hop } from '@/lib/model/page-check';
+import { type CheckOutcome, type CheckRun, type Hop, wasRequested } from '@/lib/model/page-check';
 import { haltFor, type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
 import { ALLOWED, Judge } from '@/lib/robots/judge';
 import { OWN_AGENT } from '@/lib/robots/robots-file';
@@ -81,19 +81,23 @@ export class PageChecker {
     const judges = new Map<string, Judge>();
     const pause = (halt: CheckRun['halt']): Promise<void> =>
       saveCheck(store, Object.assign(run, { state: 'paused', halt }));
-    let refusals: number[] = [];
+    let refusals: { at: number; status: number }[] = [];
 
     for (let url = queue[run.done]; url !== undefined; url = queue[run.done]) {
       const { outcome, hops } = await this.check(url, { scan, run, signal, robots, judges });
       signal.throwIfAborted();
       if (outcome.kind === 'offline') return pause(outcome);
       if (outcome.kind === 'needs-access' && originOf(url) === scan.origin) return pause(outcome);
+      const result = { scanId: scan.id, rev: run.rev, url, outcome, hops };
       const status = outcome.kind === 'answered' ? outcome.status : 0;
-      refusals = status === 429 || status === 403 ? [...refusals, status] : [];
-      await saveCheck(store, Object.assign(run, { done: run.done + 1 }), { url, outcome, hops });
-      if (refusals.length < REFUSALS_BEFORE_PAUSE || run.done === queue.length) continue;
+      if (status === 429 || status === 403) refusals.push({ at: run.done, status });
+      // A page that was not requested says nothing of the server's mood.
+      else if (wasRequested(result)) refusals = [];
+      await saveCheck(store, Object.assign(run, { done: run.done + 1 }), result);
+      if (refusals.length < REFUSALS_BEFORE_PAUSE) continue;
       // A 403 may be the truth about a page; a 429 never is, so those pages are asked for again.
-      if (refusals.every((each) => each === 429)) run.done -= refusals.length;
+      run.done = refusals.find((each) => each.status === 429)?.at ?? run.done;
+      if (run.done === queue.length) break;
       return pause({ kind: 'refusals', status });
     }
     await saveCheck(store, Object.assign(run, { state: 'done' }));

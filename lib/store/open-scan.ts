@@ -1,10 +1,12 @@
 // The file is read twice, to check it and to store it, so a damaged one changes nothing and none is held in memory.
 import type { Content, FileRecord } from '@/lib/model/file';
+import type { CheckRun } from '@/lib/model/page-check';
 import type { Scan, ScanRecords } from '@/lib/model/scan';
 import { checkArchive } from './archive/check';
 import { Damaged, entriesOf, type Line } from './archive/format';
 import { readLines, startsAsArchive } from './archive/lines';
 import { deleteScan } from './clean-up';
+import { addChecks, saveCheck, saveQueue } from './page-checks';
 import type { Store } from './store';
 
 export type Opening =
@@ -56,13 +58,25 @@ async function storeArchive(store: Store, archive: Blob, saved: ScanRecords): Pr
   try {
     opening.rev = 1;
     await store.commit(opening, { files: files.map(asUnread) });
+    let run: CheckRun | undefined;
     for await (const text of readLines(archive)) {
       const line: Line = JSON.parse(text);
       if (line.type === 'chunk')
         await store.commit(opening, { entries: { key: [renamed(line.version), line.position], ...entriesOf(line) } });
       else if (line.type === 'children')
         await store.commit(opening, { children: { version: renamed(line.version), list: line.list } });
+      else if (line.type === 'checks')
+        await addChecks(
+          store,
+          line.list.map((check) => ({ ...check, scanId, rev: 1 })),
+        );
+      else if (line.type === 'check-run') {
+        run = { ...line.record, ...(line.record.state === 'running' && PAUSED), scanId, rev: 0 };
+        await saveQueue(store, scanId, line.queue);
+      }
     }
+    // After its results, because a reader asks only for those beyond the run's revision.
+    if (run) await saveCheck(store, run);
     const robots = saved.robots.map((record) => ({ ...record, scanId }));
     await store.commit({ ...scan, id: scanId, rev: 2, robotsRev: 2 }, { files, robots });
   } catch (error) {

@@ -13,6 +13,14 @@ export async function loadQueue(store: Store, scanId: number): Promise<string[]>
   return (await (await store.database()).get('checkQueues', scanId))?.split('\n').filter(Boolean) ?? [];
 }
 
+export async function addChecks(store: Store, checks: PageCheck[]): Promise<void> {
+  const transaction = (await store.database()).transaction('checks', 'readwrite');
+  await finish(
+    transaction,
+    checks.map((check) => transaction.store.put(check)),
+  );
+}
+
 /** Stores the run at its next revision, with the result that moved it on. */
 export async function saveCheck(
   store: Store,

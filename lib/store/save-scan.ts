@@ -1,8 +1,10 @@
 import { ARCHIVE_FORMAT, ARCHIVE_VERSION, chunkLine, type Line, readingsOf } from './archive/format';
 import { writeLines } from './archive/lines';
+import { checksSince, loadQueue } from './page-checks';
 import type { Store } from './store';
 
 const MAX_TRIES = 3;
+const CHECKS_PER_LINE = 2000;
 
 /** A running scan dropped a reading while it was being saved. */
 class ChunkGone extends Error {}
@@ -23,6 +25,10 @@ async function* contents(store: Store, scanId: number): AsyncIterable<Line> {
     const list = content.children ? await store.children(version) : undefined;
     if (list) yield { type: 'children', version, list };
   }
+  const { run, checks } = await checksSince(store, scanId, -1);
+  if (run) yield { type: 'check-run', record: run, queue: await loadQueue(store, scanId) };
+  for (let at = 0; at < checks.length; at += CHECKS_PER_LINE)
+    yield { type: 'checks', list: checks.slice(at, at + CHECKS_PER_LINE) };
 }
 
 async function* withEnd(source: AsyncIterable<Line>): AsyncIterable<Line> {

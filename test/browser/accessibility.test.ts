@@ -1,6 +1,5 @@
-import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect } from 'vitest';
+import { expectAccessible, expectNoOverflow, keepPicture } from '../support/accessible';
 import { serveFaultySite } from '../support/faulty-site';
 import { test, testWith } from '../support/fixtures';
 import type { Lantern } from '../support/lantern';
@@ -42,13 +41,8 @@ async function tourPanel(panel: View, name: string, look: Look): Promise<void> {
   await visit('view-findings', 'finding');
 }
 
-/** Shows every view, menu and pane to `look`. Set SCREENSHOT_DIR to keep a picture of each. */
-async function tour(lantern: Lantern, site: Site, width: number, check: Look): Promise<void> {
-  const look: Look = async (view, name) => {
-    await check(view, name);
-    const folder = process.env.SCREENSHOT_DIR;
-    if (folder) await view.screenshot(`${join(folder, `${width}-${name}`)}.png`);
-  };
+/** Shows every view, menu and pane to `look`. */
+async function tour(lantern: Lantern, site: Site, width: number, look: Look): Promise<void> {
   serveFaultySite(site);
   const popup = await lantern.clickToolbar(site.url('/'));
   await popup.reaches('partial');
@@ -73,45 +67,18 @@ async function tour(lantern: Lantern, site: Site, width: number, check: Look): P
 }
 
 test('axe-core finds nothing in any view, light or dark', { timeout: 240_000 }, async ({ lantern, site }) => {
-  const found: string[] = [];
-  await tour(lantern, site, 360, async ({ page }, name) => {
-    if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-    for (const value of ['dark', 'light']) {
-      await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-      // The scheme changes nothing but colours.
-      const options: axe.RunOptions = {
-        resultTypes: ['violations'],
-        ...(value === 'dark' && { runOnly: ['color-contrast', 'link-in-text-block'] }),
-      };
-      const violations = await page.evaluate(
-        async (given) => (await (window as unknown as { axe: typeof axe }).axe.run(given)).violations,
-        options,
-      );
-      found.push(
-        ...violations.map(({ id, nodes }) => `${name}, ${value}: ${id} ${nodes[0]?.html} ${nodes[0]?.failureSummary}`),
-      );
-    }
-  });
-  expect(found).toEqual([]);
+  await tour(lantern, site, 360, (view, name) => expectAccessible(view, name, 'as it is'));
 });
 
 testWith({ language: 'de' })(
   'a German user gets local numbers and plurals, and nothing overflows at 320 px',
   async ({ lantern, site }) => {
     const words = new Map<string, string>();
-    const overflowing: string[] = [];
-    await tour(lantern, site, 320, async ({ page }, name) => {
-      words.set(name, await page.evaluate(() => document.body.textContent ?? ''));
-      const outside = await page.$$eval('button, input, select, p, label, .number', (all) =>
-        all
-          .filter(
-            (each) => each.getBoundingClientRect().right > innerWidth + 1 || each.getBoundingClientRect().left < -1,
-          )
-          .map((each) => each.outerHTML.slice(0, 120)),
-      );
-      overflowing.push(...outside.map((html) => `${name}: ${html}`));
+    await tour(lantern, site, 320, async (view, name) => {
+      words.set(name, await view.page.evaluate(() => document.body.textContent ?? ''));
+      await keepPicture(view, `de-${name}`);
+      await expectNoOverflow(view, name);
     });
-    expect(overflowing).toEqual([]);
     expect(words.get('panel-view-urls')).toContain('1.512 Einträge');
     expect(words.get('panel-view-findings')).toMatch(/1 Datei(?!en)/);
   },

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { copyGroup, expectAccessible, expectCounts, publish, rescan } from '../support/comparing';
+import { expectAccessible } from '../support/accessible';
+import { copyGroup, expectCounts, publish, rescan } from '../support/comparing';
 import { exported } from '../support/disk';
 import { test } from '../support/fixtures';
 import { type Listed, numbered, urlset } from '../support/sitemaps';

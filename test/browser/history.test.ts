@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { downloaded } from '../support/binary-files';
-import { expectAccessible, publish, rescan } from '../support/comparing';
-import { chooseFiles, exported } from '../support/disk';
+import { expectAccessible } from '../support/accessible';
+import { publish, rescan } from '../support/comparing';
+import { chooseFiles, downloaded, exported } from '../support/disk';
 import { test } from '../support/fixtures';
 import { launch } from '../support/lantern';
 import { urlset } from '../support/sitemaps';

@@ -24,7 +24,7 @@ test('the extension asks for these permissions and no others', () => {
       'unlimitedStorage',
       'sidePanel',
     ],
-    optional_permissions: ['notifications'],
+    optional_permissions: ['notifications', 'webRequest'],
     optional_host_permissions: ['*://*/*'],
   });
 });

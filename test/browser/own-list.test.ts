@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { chooseFile } from '../support/binary-files';
-import { copyGroup, expectAccessible, expectCounts, publish } from '../support/comparing';
-import { dropFiles, exported } from '../support/disk';
+import { expectAccessible } from '../support/accessible';
+import { copyGroup, expectCounts, publish } from '../support/comparing';
+import { chooseFiles, dropFiles, exported } from '../support/disk';
 import { test } from '../support/fixtures';
 
 test("the user's list is compared when pasted, chosen or dropped", async ({ lantern, site }) => {
@@ -31,7 +31,7 @@ test("the user's list is compared when pasted, chosen or dropped", async ({ lant
 
   await panel.page.select('[data-testid="against"]', 'new-list');
   const sheet = `\uFEFFMein Bericht\r\n\r\nAdresse\tKlicks\r\n${one}\t3\r\n${two}\t4\r\n`;
-  await chooseFile(panel, 'list-file', 'Seiten.csv', Buffer.from(sheet, 'utf16le'));
+  await chooseFiles(panel, { 'Seiten.csv': Buffer.from(sheet, 'utf16le') }, 'list-file');
   await expectCounts(panel, { added: 1, matched: 2 });
   expect(await panel.copy()).toEqual([three]);
 

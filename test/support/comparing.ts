@@ -1,6 +1,4 @@
 // Steps that the tests of history and comparisons share.
-import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect } from 'vitest';
 import type { ScanState } from '../../lib/model/scan';
 import type { Site } from './site';
@@ -44,29 +42,4 @@ export async function expectCounts(panel: View, counts: Record<string, number>):
 export async function copyGroup(panel: View, group: string): Promise<string[]> {
   await panel.click(`group-${group}`);
   return panel.copy();
-}
-
-/** Runs axe-core in both schemes and looks for overflow. Set SCREENSHOT_DIR to keep pictures. */
-export async function expectAccessible(view: View, name: string, width = 360): Promise<void> {
-  const { page } = view;
-  await page.setViewport({ width, height: 720 });
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const value of ['dark', 'light']) {
-    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-    const options: axe.RunOptions = {
-      resultTypes: ['violations'],
-      ...(value === 'dark' && { runOnly: ['color-contrast', 'link-in-text-block'] }),
-    };
-    const violations = await page.evaluate(
-      async (given) => (await (window as unknown as { axe: typeof axe }).axe.run(given)).violations,
-      options,
-    );
-    expect.soft(violations.map(({ id, nodes }) => `${name}, ${value}: ${id} ${nodes[0]?.html}`)).toEqual([]);
-    const folder = process.env.SCREENSHOT_DIR;
-    if (folder) await view.screenshot(`${join(folder, `${name}-${value}`)}.png`);
-  }
-  const outside = await page.$$eval('button, input, select, textarea, p, label, .number', (all) =>
-    all.filter((each) => each.getBoundingClientRect().right > innerWidth + 1).map((each) => each.outerHTML),
-  );
-  expect.soft(outside, name).toEqual([]);
 }

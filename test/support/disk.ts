@@ -15,8 +15,11 @@ async function newFolder(): Promise<string> {
   return folder;
 }
 
-/** Picks a format from the Export menu and gives the file that the browser wrote. */
-export async function exported(lantern: Lantern, view: View, format: string): Promise<{ name: string; text: string }> {
+/** The file that the browser writes after `action`. */
+export async function downloaded(
+  lantern: Lantern,
+  action: () => Promise<void>,
+): Promise<{ name: string; bytes: Buffer }> {
   const downloadPath = await newFolder();
   const session = await lantern.browser.target().createCDPSession();
   await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath, eventsEnabled: true });
@@ -24,7 +27,7 @@ export async function exported(lantern: Lantern, view: View, format: string): Pr
   session.on('Browser.downloadProgress', (event) => {
     state = event.state;
   });
-  await view.pick('export', `export-${format}`);
+  await action();
   await waitUntil(
     'the download',
     () => state,
@@ -32,7 +35,13 @@ export async function exported(lantern: Lantern, view: View, format: string): Pr
   );
   await session.detach();
   const [name = ''] = await readdir(downloadPath);
-  return { name, text: await readFile(join(downloadPath, name), 'utf8') };
+  return { name, bytes: await readFile(join(downloadPath, name)) };
+}
+
+/** Picks a format from the Export menu and gives the file that the browser wrote. */
+export async function exported(lantern: Lantern, view: View, format: string): Promise<{ name: string; text: string }> {
+  const { name, bytes } = await downloaded(lantern, () => view.pick('export', `export-${format}`));
+  return { name, text: bytes.toString() };
 }
 
 async function written(files: LocalFiles): Promise<string[]> {
@@ -41,8 +50,8 @@ async function written(files: LocalFiles): Promise<string[]> {
   return Object.keys(files).map((name) => join(folder, name));
 }
 
-export async function chooseFiles(view: View, files: LocalFiles): Promise<void> {
-  const input = await view.page.waitForSelector(`input${testId('local-files')}`);
+export async function chooseFiles(view: View, files: LocalFiles, id = 'local-files'): Promise<void> {
+  const input = await view.page.waitForSelector(`input${testId(id)}`);
   await input?.uploadFile(...(await written(files)));
 }
 

@@ -39,7 +39,7 @@ export async function checkArchive(file: Blob): Promise<ScanRecords | 'newer-ver
   const files: FileRecord[] = [];
   const robots: RobotsRecord[] = [];
   const tallies = new Map<string, Tally>();
-  let [lines, version, ended] = [0, 0, false];
+  let [lines, version, ended, hasRun] = [0, 0, false, false];
   for await (const text of readLines(file)) {
     // A newer file is still read to its checksum, because damage can change a version number too.
     if (version > ARCHIVE_VERSION) continue;
@@ -53,7 +53,11 @@ export async function checkArchive(file: Blob): Promise<ScanRecords | 'newer-ver
     if (line.type === 'scan') scan = line.record;
     else if (line.type === 'file') files.push(line.record);
     else if (line.type === 'robots') robots.push(line.record);
-    else if (line.type === 'end') {
+    else if (line.type === 'checks') demand(hasRun);
+    else if (line.type === 'check-run') {
+      demand(!hasRun && line.record.done <= line.record.total);
+      hasRun = true;
+    } else if (line.type === 'end') {
       demand(line.lines === lines);
       ended = true;
     } else if (line.type === 'chunk' || line.type === 'children') {

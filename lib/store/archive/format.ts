@@ -2,6 +2,7 @@
 import type { PackedEntries } from '@/lib/model/chunk';
 import type { Child } from '@/lib/model/entry';
 import type { Content, FileRecord } from '@/lib/model/file';
+import type { CheckRun, PageCheck } from '@/lib/model/page-check';
 import type { RobotsRecord, Scan } from '@/lib/model/scan';
 
 export const ARCHIVE_FORMAT = 'sitemap-lantern-scan';
@@ -30,6 +31,8 @@ export type Line =
   | { type: 'file'; record: FileRecord }
   | ChunkLine
   | { type: 'children'; version: string; list: Child[] }
+  | { type: 'check-run'; record: CheckRun; queue: string[] }
+  | { type: 'checks'; list: PageCheck[] }
   | { type: 'end'; lines: number };
 
 export class Damaged extends Error {}

@@ -5,6 +5,7 @@ import { isWebAddress, originOf } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
 import type { FileStatus, Refusal, RequestFailure } from '@/lib/model/file';
 import { BUDGETS } from '@/lib/model/limits';
+import type { CheckOutcome } from '@/lib/model/page-check';
 import type { Halt, RobotsStatus, Target } from '@/lib/model/scan';
 import { EXTRA_SOURCES } from '@/lib/model/source';
 import type { ChunkLine, Line } from './format';
@@ -50,7 +51,7 @@ function union(shapes: Record<string, Shape>, tag = 'kind'): Check {
   return (value) => isObject(value) && (checks.get(value[tag])?.(value) ?? false);
 }
 
-const FAILURES: Shapes<RequestFailure | Refusal> = {
+const REQUEST_FAILURES: Shapes<RequestFailure> = {
   'needs-access': { host: text },
   'redirect-needs-access': { host: text, beyondSite: flag },
   'redirect-failed': {},
@@ -58,6 +59,10 @@ const FAILURES: Shapes<RequestFailure | Refusal> = {
   unreachable: {},
   timeout: {},
   offline: {},
+};
+
+const FAILURES: Shapes<RequestFailure | Refusal> = {
+  ...REQUEST_FAILURES,
   'http-error': { status: count, retryAt: optional(amount) },
   challenge: { status: count },
 };
@@ -174,6 +179,29 @@ const details = record({
   news: optional(fields),
 });
 
+const webText: Check = (value) => typeof value === 'string' && WEB_SCHEME.test(value) && !value.includes('\n');
+
+const OUTCOMES: Shapes<CheckOutcome> = {
+  ...REQUEST_FAILURES,
+  answered: { status: count, finalUrl: address, redirected: flag, noindex: flag, canonical: optional(text) },
+  disallowed: {},
+  'robots-failed': { host: text },
+};
+
+const checkRun = record({
+  total: count,
+  done: count,
+  gapMs: amount,
+  state: oneOf('running', 'paused', 'done'),
+  halt: optional(union({ ...HALTS, 'needs-access': FAILURES['needs-access'] })),
+});
+
+const pageCheck = record({
+  url: webText,
+  outcome: union(OUTCOMES),
+  hops: optional(listOf(record({ status: count, to: text }))),
+});
+
 const LINES: Record<Exclude<Line['type'], 'header'>, Shape> = {
   scan: { record: scan },
   robots: { record: record({ origin, status: union(ROBOTS_STATUSES) }) },
@@ -192,6 +220,8 @@ const LINES: Record<Exclude<Line['type'], 'header'>, Shape> = {
     details: text,
   },
   children: { version: text, list: listOf(record({ url: text, rawDate: text })) },
+  'check-run': { record: checkRun, queue: listOf(webText) },
+  checks: { list: listOf(pageCheck) },
   end: { lines: count },
 };
 

@@ -1,0 +1,114 @@
+// The files in versions/ come from test/tools/dump-database.mjs.
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { CheckedPages } from '@/lib/list/checked-pages';
+import { plainList } from '@/lib/list/counter';
+import { ListService } from '@/lib/list/list-service';
+import { EMPTY_QUERY } from '@/lib/model/query';
+import { ARCHIVE_VERSION } from '@/lib/store/archive/format';
+import { deleteScan } from '@/lib/store/clean-up';
+import { openScan } from '@/lib/store/open-scan';
+import { checkRuns, loadQueue } from '@/lib/store/page-checks';
+import { saveScan } from '@/lib/store/save-scan';
+import { FORMAT_VERSION } from '@/lib/store/schema';
+import { Store } from '@/lib/store/store';
+import { dumpDatabase, restoreDatabase } from '../../support/database-dump';
+import { waitUntil } from '../../support/wait';
+import { SITE, short } from '../scan/mock-network';
+
+const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
+const sample = (name: string): Buffer => readFileSync(new URL(`versions/${name}`, import.meta.url));
+const blobOf = (bytes: Uint8Array): Blob => new Blob([Buffer.from(bytes)]);
+const newProfile = (): Store => new Store(crypto.randomUUID());
+
+async function restored(version: number, name = crypto.randomUUID()): Promise<Store> {
+  await restoreDatabase(name, sample(`database-${version}.dump`).toString());
+  return new Store(name);
+}
+
+async function list(store: Store, scanId: number): Promise<string[]> {
+  return (await (await plainList(store, scanId)).text.text()).split('\n').filter(Boolean).map(short);
+}
+
+async function expectSecondScan(store: Store, scanId: number): Promise<void> {
+  expect(await list(store, scanId)).toEqual(['/oak', '/new']);
+  const service = new ListService(store, scanId, () => undefined);
+  const refresh = () => service.refresh({ query: { ...EMPTY_QUERY, show: 'all' }, pageUrl: '', stopped: false });
+  await waitUntil('all rows', refresh, (snapshot) => snapshot?.caughtUp);
+  const csv = await (await service.write('csv')).text.text();
+  expect(csv.replaceAll(SITE, '').trim().split('\r\n')).toEqual([
+    'url,lastmod,lastmod_raw,source,robots,changefreq,priority,check,status,final_url,noindex,canonical',
+    '/oak,2026-03-01T09:00:00Z,2026-03-01T10:00:00+01:00,/rich.xml,allowed,daily,0.5,redirected,301 > 200,/elm,yes,',
+    '/private,,,/rich.xml,blocked,,,disallowed,,,,',
+    '/new,2026-02-03,2026-02-03,/news.xml,allowed,,,gone,404,/new,no,',
+  ]);
+  expect((await service.details(service.rowIds(0, 1)[0] ?? -1))?.details).toEqual({
+    alternates: [{ lang: 'de', url: `${SITE}/größe` }],
+    images: [{ loc: `${SITE}/oak.png` }],
+  });
+  expect((await loadQueue(store, scanId)).map(short)).toEqual(['/oak', '/private', '/new']);
+}
+
+test.each(upTo(FORMAT_VERSION))('a database of version %i opens with all that it held', async (version) => {
+  const store = await restored(version);
+  expect(await list(store, 1)).toEqual(['/oak', '/old']);
+  expect(await store.watches()).toEqual([
+    {
+      origin: SITE,
+      target: { kind: 'site', url: `${SITE}/`, isSitemap: false, links: [] },
+      period: 'weekly',
+      baselineId: 2,
+      nextRunAt: Date.UTC(2027, 0),
+    },
+  ]);
+  expect(await store.site(SITE)).toEqual({ origin: SITE, own: true, query: { text: '-private', hideGone: true } });
+  expect(await store.settings()).toEqual({ gentle: true, archiveEndpoint: 'https://cdx.example/' });
+  // The second scan shares a file with the first, and must outlive it.
+  const shared = (await store.update(2))?.files.filter(({ unchanged }) => unchanged);
+  expect(shared?.map(({ url }) => short(url))).toEqual(['/rich.xml']);
+  await deleteScan(store, 1);
+  await expectSecondScan(store, 2);
+});
+
+test.each(upTo(FORMAT_VERSION))('version %i ends up with the stores and indexes of a new database', async (version) => {
+  const [old, fresh] = [crypto.randomUUID(), crypto.randomUUID()];
+  await (await restored(version, old)).database();
+  await new Store(fresh).database();
+  const layout = async (name: string): Promise<unknown> =>
+    JSON.parse(await dumpDatabase(name), (key, value) => (key === 'records' ? undefined : value));
+  expect(await layout(old)).toEqual(await layout(fresh));
+});
+
+test.each(upTo(ARCHIVE_VERSION))('a saved scan of version %i opens whole', async (version) => {
+  const store = newProfile();
+  expect(await openScan(store, blobOf(sample(`scan-${version}.lantern`)))).toEqual({ kind: 'opened', scanId: 1 });
+  await expectSecondScan(store, 1);
+});
+
+async function openEdited(store: Store, from: string, to: string): Promise<string> {
+  const file = await saveScan(await restored(FORMAT_VERSION), 2);
+  const text = gunzipSync(await file.arrayBuffer()).toString();
+  expect(text).toContain(from);
+  return (await openScan(store, blobOf(gzipSync(text.replace(from, to))))).kind;
+}
+
+test('a scan saved during its live check keeps the results, and the check opens paused', async () => {
+  const store = newProfile();
+  expect(await openEdited(store, '"state":"done"', '"state":"running"')).toBe('opened');
+  await expectSecondScan(store, 1);
+  const checks = new CheckedPages(store, 1);
+  await checks.load();
+  expect(checks.summary()).toMatchObject({ run: { state: 'paused', halt: { kind: 'user' } }, checked: 2, skipped: 1 });
+});
+
+test.each([
+  ['"kind":"answered"', '"kind":"other"'],
+  ['"queue":["https:', '"queue":["file:'],
+  ['"done":3', '"done":4'],
+])('a saved live check with %s changed to %s is damaged, and nothing is stored', async (from, to) => {
+  const store = newProfile();
+  expect(await openEdited(store, from, to)).toBe('damaged');
+  expect([await store.scans(), await checkRuns(store)]).toEqual([[], []]);
+});
