@@ -42,5 +42,15 @@ export default defineConfig({
     optional_permissions: ['notifications', 'webRequest'],
     optional_host_permissions: ['*://*/*'],
   }),
+  zip: {
+    // A list of what the build needs, so that no stray file of a checkout reaches a store.
+    includeSources: [
+      '{components,entrypoints,lib,public}/**',
+      '{package,package-lock,tsconfig}.json',
+      'wxt.config.ts',
+      'LICENSE',
+      'docs/{stores,privacy}.md',
+    ],
+  },
   vite: () => ({ build: { modulePreload: false } }),
 });

@@ -10,19 +10,19 @@ export default defineConfig({
         extends: true,
         test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
       },
-      {
+      ...['browser', 'firefox'].map((name, at) => ({
         extends: true,
         test: {
-          name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
+          name,
+          include: [`test/${name}/**/*.test.ts`],
           // One browser at a time: they would compete for the processor and the clipboard.
           fileParallelism: false,
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: at + 1 },
           testTimeout: 90_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 15_000, interval: 50 } },
         },
-      },
+      })),
     ],
   },
 });

@@ -1,7 +1,6 @@
 // Usage: npm run bench -- [URLS] [--long] [--rules N] [--no-peers] [--no-build] [--json]
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { runnerImport } from 'vite';
+import { ensureDependencies, importScript } from '../tools/commands.mjs';
 
 const USAGE = `Usage: npm run bench -- [URLS] [options]
   URLS        the size of the shop, 1,000 to 5,000,000 (default 1,000,000)
@@ -40,6 +39,6 @@ const shop = {
   long: values.long,
 };
 
-// Node 20 cannot run TypeScript by itself.
-const { module } = await runnerImport(fileURLToPath(new URL('bench.ts', import.meta.url)));
-await module.bench({ shop, peers: !values['no-peers'], build: !values['no-build'], json: values.json });
+ensureDependencies();
+const { bench } = await importScript('test/bench/bench.ts');
+await bench({ shop, peers: !values['no-peers'], build: !values['no-build'], json: values.json });

@@ -1,7 +1,6 @@
 // Usage: node test/fuzz/run.mjs [SECONDS] [FIRST_SEED]
 // Each seed is one damaged file and one damaged date. To repeat a find, pass 0 seconds and its seed.
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
+import { importScript } from '../tools/commands.mjs';
 
 const SLOW_MS = 1000;
 const MAX_FINDS = 5;
@@ -12,8 +11,7 @@ if (!(seconds >= 0) || !Number.isInteger(firstSeed)) {
   process.exit(2);
 }
 
-const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const { module } = await runnerImport(pathTo('check.ts'), { resolve: { alias: { '@/lib': pathTo('../../lib') } } });
+const { check } = await importScript('test/fuzz/check.ts');
 
 const deadline = Date.now() + seconds * 1000;
 let seed = firstSeed;
@@ -21,7 +19,7 @@ let finds = 0;
 do {
   const start = performance.now();
   try {
-    await module.check(seed);
+    await check(seed);
     if (performance.now() - start > SLOW_MS) throw new Error(`took more than ${SLOW_MS} ms`);
   } catch (error) {
     finds++;

@@ -40,3 +40,10 @@ export function ensureDependencies() {
 }
 
 export const build = (args = [], options = {}) => runTool('wxt', 'wxt', ['build', ...args], options);
+
+/** Imports a TypeScript file of the project, which Node 20 cannot do by itself. */
+export async function importScript(path) {
+  const { runnerImport } = await import('vite');
+  const { module } = await runnerImport(join(ROOT, path), { root: ROOT, resolve: { alias: { '@': ROOT } } });
+  return module;
+}

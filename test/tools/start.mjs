@@ -1,6 +1,5 @@
 // `npm start [-- SITE_URL]`: builds the extension and shows it at work.
-import { join } from 'node:path';
-import { build, ensureDependencies, ROOT, TO_STDERR } from './commands.mjs';
+import { build, ensureDependencies, importScript, TO_STDERR } from './commands.mjs';
 import { ensureBrowser, HAS_DISPLAY } from './find-browser.mjs';
 
 const [typed] = process.argv.slice(2);
@@ -14,11 +13,9 @@ ensureDependencies();
 ensureBrowser();
 build(['--level', 'warn'], TO_STDERR);
 
-// Node 20 cannot run TypeScript by itself.
-const { runnerImport } = await import('vite');
-const { module } = await runnerImport(join(ROOT, 'test/demo/tour.ts'), { root: ROOT });
+const { tour } = await importScript('test/demo/tour.ts');
 try {
-  process.exitCode = await module.tour(address, HAS_DISPLAY);
+  process.exitCode = await tour(address, HAS_DISPLAY);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -1,6 +1,6 @@
 // `npm test`: every check, the quickest first.
 import { build, ensureDependencies, runTool } from './commands.mjs';
-import { ensureBrowser } from './find-browser.mjs';
+import { ensureBrowser, ensureFirefox } from './find-browser.mjs';
 
 const vitest = (project) => runTool('vitest', 'vitest', ['run', '-c', 'test/vitest.config.mjs', '--project', project]);
 
@@ -15,6 +15,11 @@ const STEPS = {
   'Browser tests'() {
     ensureBrowser();
     vitest('browser');
+  },
+  'Firefox tests'() {
+    build(['-b', 'firefox']);
+    ensureFirefox();
+    vitest('firefox');
   },
 };
 

@@ -1,0 +1,66 @@
+import { expect } from 'vitest';
+import { serveJournal } from '../demo/journal';
+import { publish } from '../support/comparing';
+import { redirect } from '../support/site';
+import { test } from './support/fixtures';
+
+test('a rescan shows what changed, and findings name a fault', async ({ firefox, site }) => {
+  publish(site, { a: ['/stays', '/gone'] });
+  const sidebar = await firefox.scanInSidebar(site.url('/'));
+  await sidebar.reaches('complete', 2);
+  publish(site, { a: ['/stays', '/new', { loc: '/odd', lastmod: 'yesterday' }] });
+  await sidebar.click('rescan');
+  await sidebar.reaches('complete', 3);
+  await sidebar.click('view-findings');
+  await expect.poll(() => sidebar.texts('finding')).toEqual([expect.stringMatching(/^Unreadable date 1 URL /)]);
+  await sidebar.click('view-changes');
+  await sidebar.click('group-removed');
+  await expect.poll(() => sidebar.texts('row')).toEqual([expect.stringContaining('/gone')]);
+  expect(await sidebar.copy()).toEqual([site.url('/gone')]);
+});
+
+test('a watch gets its alarm back at the start, and reports with no page open', async ({ firefox, site }) => {
+  publish(site, { a: ['/stays'] });
+  const sidebar = await firefox.scanInSidebar(site.url('/'));
+  await sidebar.reaches('complete', 1);
+  await sidebar.pick('view-changes', 'watch-daily');
+  await sidebar.text('unwatch');
+  const alarms = '[...extension.apiManager.getAPI("alarms", extension, "addon_parent").alarms.keys()]';
+  const watches = (): Promise<string[]> => firefox.inWindow(`return ${alarms}.filter((name) => name !== 'resume');`);
+  await expect.poll(watches).toEqual([`watch:${site.origin}`]);
+  await firefox.inWindow('SidebarController.hide();');
+  await firefox.tab.goto('about:blank');
+  await firefox.restartExtension();
+  await expect.poll(watches).toEqual([`watch:${site.origin}`]);
+
+  publish(site, { a: ['/stays', '/new', '/newer'] });
+  await firefox.inWindow(`
+    await extension.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true });
+    extension.apiManager.getAPI('alarms', extension, 'addon_parent').alarms.get('watch:${site.origin}').observe();`);
+  await expect.poll(() => firefox.badge()).toBe('2');
+  expect(await (await firefox.clickToolbar()).text('watch-news')).toBe(
+    '2 added, 0 no longer listed, 0 with a new date',
+  );
+});
+
+test('a live check tells a missing page and the status of a redirect', async ({ firefox, site }) => {
+  publish(site, { a: ['/', '/moved', '/missing'] });
+  site.serve({ '/moved': redirect('/') });
+  const sidebar = await firefox.scanInSidebar(site.url('/'));
+  await sidebar.reaches('complete', 3);
+  await firefox.grant(['webRequest']);
+  await sidebar.click('check-pages');
+  await expect
+    .poll(() => sidebar.texts('row'))
+    .toEqual(['200', '302', '404'].map((status) => expect.stringContaining(status)));
+});
+
+test('a site without a sitemap is listed by following its links', async ({ firefox, site }) => {
+  serveJournal(site);
+  const sidebar = await firefox.scanInSidebar(site.url('/'));
+  await sidebar.reaches('none');
+  await sidebar.fill('crawl-pages', '2');
+  await sidebar.click('try-links');
+  await sidebar.reaches('complete', 2);
+  expect(await sidebar.copy()).toEqual([site.url('/'), site.url('/overview')]);
+});
