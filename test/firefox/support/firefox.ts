@@ -92,6 +92,12 @@ export class Firefox {
     await waitUntil('the popup to close', async () => !(await this.popup.isOpen()));
     if (url) await this.tab.goto(url, { waitUntil: 'domcontentloaded' });
     await this.inWindow('await action.triggerAction(window);');
+    // The page loads in a hidden panel first, and a message that is on its way during the move gets lost.
+    await waitUntil('the popup to be shown', () =>
+      this.inWindow(`
+        const panel = document.getElementById('customizationui-widget-panel');
+        return panel?.state === 'open' && [...extension.views].some(({ xulBrowser }) => panel.contains(xulBrowser));`),
+    );
     await this.popup.text();
     return this.popup;
   }
