@@ -10,7 +10,7 @@ import { ALL_SITES } from '@/lib/platform/access';
 import { t } from '@/lib/platform/i18n';
 import './options.css';
 
-export interface SectionProps {
+interface SectionProps {
   options: Options;
   view: OptionsView;
 }

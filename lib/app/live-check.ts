@@ -1,11 +1,8 @@
-// The panel's side of a live check: asks before a long one, and wakes a worker that died on it.
+// The panel's side of a live check: starts and pauses it, and asks before a long one.
 import { signal } from '@preact/signals';
 import type { CheckScope } from '@/lib/list/check-scope';
-import { coalesced, sleep } from '@/lib/model/async';
-import { CHECK_WITHOUT_ASKING, SECOND } from '@/lib/model/limits';
-import type { CheckRun } from '@/lib/model/page-check';
+import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
 import { requestAccess } from '@/lib/platform/access';
-import { jobEnded } from '@/lib/platform/locks';
 import { sendMessage } from '@/lib/platform/messages';
 import type { ListWorker } from './list-worker';
 import type { ScanLink } from './scan-link';
@@ -13,12 +10,10 @@ import type { ScanLink } from './scan-link';
 export class LiveCheck {
   /** A check that waits for the user's yes. */
   readonly asking = signal<{ scope: CheckScope; count: number } | undefined>(undefined);
-  private running = false;
 
   constructor(
     private readonly link: ScanLink,
     private readonly list: () => ListWorker['service'],
-    private readonly closed: AbortSignal,
   ) {}
 
   async propose(scope: CheckScope): Promise<void> {
@@ -47,17 +42,4 @@ export class LiveCheck {
   async allow(patterns: string[], then: 'start' | 'continue'): Promise<void> {
     if (await requestAccess(patterns).catch(this.link.fail)) await this.send(then);
   }
-
-  saw(run: CheckRun | undefined): void {
-    this.running = run?.state === 'running';
-    if (this.running) void this.guard();
-  }
-
-  private readonly guard = coalesced(async () => {
-    while (this.running && !this.closed.aborted) {
-      await jobEnded(this.link.scanId, 'check');
-      await sleep(SECOND);
-      if (this.running) await this.link.wakeWorker();
-    }
-  });
 }

@@ -58,7 +58,7 @@ export class PanelScan {
     this.link = new ScanLink(scan.id, context.closed, (running) => this.changed(running));
     void this.link.send({ kind: 'show', days: query.days });
     this.exporter = new Exporter(this, scan);
-    this.check = new LiveCheck(this.link, () => this.list, context.closed);
+    this.check = new LiveCheck(this.link, () => this.list);
     this.changes = new Changes(scan, context.history);
     const stop = effect(() => {
       // Reading them subscribes to them.
@@ -165,7 +165,7 @@ export class PanelScan {
       this.deleted.value = !snapshot;
       if (!snapshot) return;
       this.link.saw(snapshot.summary.scan, snapshot.state, query.agent ? undefined : snapshot.counts.listed);
-      this.check.saw(snapshot.check?.run);
+      this.link.sawJob('check', snapshot.check?.run.state === 'running');
       if (!snapshot.caughtUp) void this.refresh();
     } catch (error) {
       this.link.fail(error);

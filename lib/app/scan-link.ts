@@ -4,7 +4,7 @@ import { coalesced, sleep } from '@/lib/model/async';
 import type { Command } from '@/lib/model/command';
 import { type Halt, haltFor, type Scan, type ScanState } from '@/lib/model/scan';
 import { requestAccess } from '@/lib/platform/access';
-import { holdView, jobEnded } from '@/lib/platform/locks';
+import { holdView, type JobKind, jobEnded } from '@/lib/platform/locks';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
 import { onChange } from '@/lib/store/changes';
 
@@ -13,7 +13,7 @@ const WAKE_DELAY_MS = 400;
 export class ScanLink {
   /** A failure that the scan's own record does not show. */
   readonly fault = signal<Halt | undefined>(undefined);
-  private running = false;
+  private readonly running = new Set<JobKind>();
 
   constructor(
     readonly scanId: number,
@@ -42,23 +42,33 @@ export class ScanLink {
 
   /** Takes what the page now shows. `listed` is the length of the unfiltered list, where the page knows it. */
   saw(scan: Scan, state: ScanState, listed: number | undefined): void {
-    this.running = scan.state === 'running';
-    if (this.running) void this.guard();
-    else if (state !== 'running' && listed !== undefined && listed !== scan.listed) {
+    this.sawJob('scan', scan.state === 'running');
+    if (scan.state !== 'running' && state !== 'running' && listed !== undefined && listed !== scan.listed) {
       // A full disk leaves no room for the count, which is no failure of the scan.
       sendCommand(scan.id, { kind: 'counted', listed }).catch((error: unknown) => console.warn(error));
     }
   }
 
-  private readonly guard = coalesced(async () => {
-    while (this.running && !this.closed.aborted && !this.fault.value) {
-      await jobEnded(this.scanId, 'scan');
-      await sleep(WAKE_DELAY_MS);
-      if (this.running) await this.wakeWorker();
-    }
-  });
+  /** While a job is known to run, the end of its lock means that the worker has died. */
+  sawJob(kind: JobKind, running: boolean): void {
+    if (!running) return void this.running.delete(kind);
+    this.running.add(kind);
+    void this.guards[kind]();
+  }
 
-  async wakeWorker(): Promise<void> {
+  private readonly guards = { scan: this.guard('scan'), check: this.guard('check') };
+
+  private guard(kind: JobKind): () => Promise<void> {
+    return coalesced(async () => {
+      while (this.running.has(kind) && !this.closed.aborted && !this.fault.value) {
+        await jobEnded(this.scanId, kind);
+        await sleep(WAKE_DELAY_MS);
+        if (this.running.has(kind)) await this.wakeWorker();
+      }
+    });
+  }
+
+  private async wakeWorker(): Promise<void> {
     await sendMessage('resume', this.scanId).catch((error: unknown) => {
       // A worker that dies while it is asked gives no answer; the next round asks again.
       if (!/message (?:channel|port) closed|receiving end|destroyed before query|out of scope/i.test(String(error)))

@@ -1,8 +1,8 @@
 // Loads the other side of a comparison, and keeps the result while neither side changes.
 import type { CompareRequest } from '@/lib/model/change';
 import { packEntries } from '@/lib/model/chunk';
-import { NO_DATE } from '@/lib/model/date';
-import type { Entry } from '@/lib/model/entry';
+import { newEntry } from '@/lib/model/entry';
+import { type FileRecord, newFile } from '@/lib/model/file';
 import { newScan } from '@/lib/model/scan';
 import { Table } from '@/lib/query/table';
 import type { Judge } from '@/lib/robots/judge';
@@ -22,29 +22,10 @@ export interface NamedList {
 /** The user's list in the shape of a finished scan of one file. */
 function sourceOf({ name, urls }: NamedList, judge: Judge): Source {
   const table = new Table(judge);
-  const entry = (url: string): Entry => ({
-    kind: 'page',
-    url,
-    relative: false,
-    rawDate: '',
-    changefreq: '',
-    priority: '',
-    details: undefined,
-  });
   for (let at = 0; at < urls.length; at += LIST_CHUNK)
-    table.add(packEntries(urls.slice(at, at + LIST_CHUNK).map(entry)).chunk, 0, ['', 0]);
+    table.add(packEntries(urls.slice(at, at + LIST_CHUNK).map((url) => newEntry('page', url))).chunk, 0, ['', 0]);
   const scan = { ...newScan({ kind: 'files', url: name }, { state: 'complete' }), id: 0 };
-  const file = {
-    scanId: 0,
-    id: 0,
-    rev: 0,
-    url: name,
-    via: 'local',
-    depth: 0,
-    indexDate: NO_DATE,
-    status: { kind: 'read' },
-    tries: 0,
-  } as const;
+  const file: FileRecord = { ...newFile(0, 0, name, 'local'), status: { kind: 'read' } };
   return { table, records: { scan, files: [file], robots: [] } };
 }
 

@@ -5,7 +5,6 @@ import { NO_DATE } from '@/lib/model/date';
 import { summarize } from '@/lib/model/summary';
 import { Tally } from '@/lib/query/tally';
 import { Judge } from '@/lib/robots/judge';
-import { OWN_AGENT } from '@/lib/robots/robots-file';
 import type { Store } from '@/lib/store/store';
 import { Follower } from './follower';
 
@@ -18,7 +17,7 @@ export async function countChanges(store: Store, oldId: number, newId: number): 
   if (!old || !fresh) return undefined;
   const sizes = [old, fresh].map((records) => summarize(records).entries);
   // One set for both scans gives a URL the same id in each. Pages of these arrays take memory only once written.
-  const tally = new Tally(new Judge(new Map(), OWN_AGENT));
+  const tally = new Tally(new Judge());
   tally.urls.reserve(Math.max(...sizes));
   const read = async (
     follower: Follower,

@@ -6,12 +6,11 @@ import { summarize } from '@/lib/model/summary';
 import { REPEAT, type Rows, Tally, urlAt } from '@/lib/query/tally';
 import { Judge } from '@/lib/robots/judge';
 import { textsByOrigin } from '@/lib/robots/robots-answer';
-import { OWN_AGENT } from '@/lib/robots/robots-file';
 import type { Store } from '@/lib/store/store';
 import { Follower } from './follower';
 
 export class Counter {
-  tally = new Tally(new Judge(new Map(), OWN_AGENT));
+  tally = new Tally(new Judge());
   private readonly follower: Follower;
 
   constructor(store: Store, scanId: number) {
@@ -29,7 +28,7 @@ export class Counter {
       if (!update) return undefined;
       if (update.wiped || update.robotsChanged) {
         follower.rewind();
-        this.tally = new Tally(new Judge(textsByOrigin(update.records.robots), OWN_AGENT));
+        this.tally = new Tally(new Judge(textsByOrigin(update.records.robots)));
         this.tally.urls.reserve(summarize(update.records).entries);
         restart?.();
       }

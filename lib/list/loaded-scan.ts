@@ -10,7 +10,7 @@ import type { Store } from '@/lib/store/store';
 import { Follower } from './follower';
 
 export class LoadedScan {
-  table = new Table(new Judge(new Map(), OWN_AGENT));
+  table = new Table(new Judge());
   /** Grows whenever rows or verdicts change. */
   edition = 0;
   private agent = OWN_AGENT;

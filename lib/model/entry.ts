@@ -31,3 +31,13 @@ export interface Child {
   url: string;
   rawDate: string;
 }
+
+export const newEntry = (kind: Entry['kind'], url: string, rawDate = ''): Entry => ({
+  kind,
+  url,
+  relative: false,
+  rawDate,
+  changefreq: '',
+  priority: '',
+  details: undefined,
+});

@@ -1,16 +1,28 @@
 import { firstMoment, lastMoment, NO_DATE, type Stamp } from './date';
 import { DAY } from './limits';
-import { type Bound, type ExtraSource, isExtra } from './source';
+import { type Bound, EXTRA_SOURCES, isExtra } from './source';
 
-export type SitemapFormat = 'urlset' | 'index' | 'text' | 'rss' | 'atom';
-export type Format = SitemapFormat | 'json-feed' | 'llms' | 'html' | 'cdx';
+const SITEMAP_FORMATS = ['urlset', 'index', 'text', 'rss', 'atom'] as const;
+export const FORMATS = [...SITEMAP_FORMATS, 'json-feed', 'llms', 'html', 'cdx'] as const;
+export type SitemapFormat = (typeof SITEMAP_FORMATS)[number];
+export type Format = (typeof FORMATS)[number];
 
-/** Something wrong with a file that was read all the same. */
-export type Flaw = 'malformed' | 'junk-before-root' | 'no-root' | 'wrong-encoding';
+/** What can be wrong with a file that was read all the same. */
+export const FLAWS = ['malformed', 'junk-before-root', 'no-root', 'wrong-encoding'] as const;
+export type Flaw = (typeof FLAWS)[number];
 
-export type BodyFailure = 'connection' | 'silence' | 'trickle';
-
-export type CutCause = BodyFailure | 'unclosed' | 'gzip' | 'file-size' | 'entry-size' | 'scan-urls' | 'scan-files';
+const BODY_FAILURES = ['connection', 'silence', 'trickle'] as const;
+export const CUT_CAUSES = [
+  ...BODY_FAILURES,
+  'unclosed',
+  'gzip',
+  'file-size',
+  'entry-size',
+  'scan-urls',
+  'scan-files',
+] as const;
+export type BodyFailure = (typeof BODY_FAILURES)[number];
+export type CutCause = (typeof CUT_CAUSES)[number];
 
 /** Why a request gave no answer to read. */
 export type RequestFailure =
@@ -50,7 +62,8 @@ export type FileStatus =
   | Refusal;
 
 /** How the scan learnt of a file. */
-export type Via = 'robots' | 'tab' | 'link' | 'guess' | 'index' | 'user' | 'local' | 'listed' | ExtraSource;
+export const VIAS = ['robots', 'tab', 'link', 'guess', 'index', 'user', 'local', 'listed', ...EXTRA_SOURCES] as const;
+export type Via = (typeof VIAS)[number];
 
 /** One reading of a file. Its chunks are stored under `version`. */
 export interface Content {
@@ -101,6 +114,19 @@ export interface FileRecord {
   /** The reading under way. It replaces `content` only once it has proved better. */
   draft?: Content;
 }
+
+/** The record of a file that is not read yet. */
+export const newFile = (scanId: number, id: number, url: string, via: Via): FileRecord => ({
+  scanId,
+  id,
+  rev: 0,
+  url,
+  via,
+  depth: 0,
+  indexDate: NO_DATE,
+  status: { kind: 'queued' },
+  tries: 0,
+});
 
 /** The entries that a file contributes to the list right now. */
 export const contentOf = (file: FileRecord): Content | undefined => file.content ?? file.draft;

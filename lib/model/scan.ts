@@ -5,8 +5,18 @@ import type { BUDGETS } from './limits';
 import type { Query } from './query';
 import type { CrawlLimits, PageHints } from './source';
 
-export type ScanState =
-  'running' | 'paused' | 'complete' | 'partial' | 'needs-access' | 'none' | 'refused' | 'closed' | 'error';
+export const SCAN_STATES = [
+  'running',
+  'paused',
+  'complete',
+  'partial',
+  'needs-access',
+  'none',
+  'refused',
+  'closed',
+  'error',
+] as const;
+export type ScanState = (typeof SCAN_STATES)[number];
 
 export type Budget = keyof typeof BUDGETS;
 
@@ -18,6 +28,8 @@ export type Halt =
   | { kind: 'refusals'; status: number; retryAt?: number }
   | { kind: 'disk-full' }
   | { kind: 'crash'; message: string };
+
+export const PAUSED_BY_USER = { state: 'paused', halt: { kind: 'user' } } as const;
 
 /** What the user pointed at. */
 export type Target =
@@ -135,5 +147,5 @@ export function newScan(target: Target, fields: Partial<Scan>): Omit<Scan, 'id'>
 }
 
 /** Paused until the network is back, or until a time that the server named. */
-export const goesOnByItself = ({ halt }: Scan): boolean =>
+export const goesOnByItself = ({ halt }: Pick<Scan, 'halt'>): boolean =>
   halt?.kind === 'offline' || (halt?.kind === 'refusals' && halt.retryAt !== undefined);

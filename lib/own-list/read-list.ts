@@ -1,5 +1,5 @@
 // The user's own list of URLs: plain lines, or a CSV export whose URL column is found by its values.
-import { type ByteStream, sliced } from '@/lib/sitemap/byte-stream';
+import { sliced, streamOf } from '@/lib/sitemap/byte-stream';
 import { decoded } from '@/lib/sitemap/decode';
 import { addressIn, isAddress, isNumber } from './cell';
 import { rowsOf } from './rows';
@@ -22,11 +22,8 @@ const KEY_HEADING = /^(?:url|address|adresse|dirección|indirizzo|adres|endereç
 const SLICE_BYTES = 64 * 1024;
 
 async function textOf(bytes: Uint8Array): Promise<string> {
-  async function* whole(): ByteStream {
-    yield bytes;
-  }
   let text = '';
-  for await (const piece of decoded(sliced(whole(), SLICE_BYTES), { wrongEncoding: false })) text += piece;
+  for await (const piece of decoded(sliced(streamOf(bytes), SLICE_BYTES), { wrongEncoding: false })) text += piece;
   return text;
 }
 

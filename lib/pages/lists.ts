@@ -1,5 +1,7 @@
 // Lists of URLs that are no sitemaps: JSON Feed, llms.txt and the replies of a CDX server.
+
 import { webUrl } from '@/lib/model/address';
+import { parseJson } from '@/lib/model/json';
 import { ARCHIVE_ROWS } from '@/lib/model/limits';
 
 export interface Listed {
@@ -7,20 +9,12 @@ export interface Listed {
   rawDate: string;
 }
 
-function json(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 const field = (value: unknown, name: string): unknown =>
   value instanceof Object ? Reflect.get(value, name) : undefined;
 
 /** Undefined where the text is no JSON Feed. */
 export function readJsonFeed(text: string): Listed[] | undefined {
-  const feed = json(text);
+  const feed = parseJson(text);
   const items = field(feed, 'items');
   if (!Array.isArray(items) || !String(field(feed, 'version')).includes('jsonfeed')) return undefined;
   const first = (item: unknown, names: string[]): string =>
@@ -63,7 +57,7 @@ export const cdxNextAddress = (address: string, resumeKey: string): string =>
 
 /** Undefined where the text is no CDX reply. The time of a capture is not that of a change, so rows have no date. */
 export function readCdx(text: string): { rows: Listed[]; resumeKey: string | undefined } | undefined {
-  const table = text.trim() ? json(text) : [];
+  const table = text.trim() ? parseJson(text) : [];
   if (!Array.isArray(table) || !table.every(Array.isArray)) return undefined;
   const [header = ['original'], ...rest]: unknown[][] = table;
   const column = header.indexOf('original');

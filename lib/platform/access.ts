@@ -22,7 +22,7 @@ export function patternFor(need: AccessNeed): string {
   return need.beyondSite ? ALL_SITES : sitePattern(need.host);
 }
 
-export const isGranted = (pattern: string): Promise<boolean> => browser.permissions.contains({ origins: [pattern] });
+const isGranted = (pattern: string): Promise<boolean> => browser.permissions.contains({ origins: [pattern] });
 
 /** Must be called in the very event that the user caused. */
 export const requestAccess = (patterns: string[]): Promise<boolean> =>

@@ -1,7 +1,7 @@
 import robotsParser from 'robots-parser';
 import { hasPrefix, originOf } from '@/lib/model/address';
 import { canonicalPattern, canonicalTarget, isCanonical } from './canonical';
-import { groupFor, type Rule } from './robots-file';
+import { groupFor, OWN_AGENT, type Rule } from './robots-file';
 import { RuleIndex } from './rule-index';
 
 /** ALLOWED, UNCHECKED, or the line of the rule that blocks the URL. */
@@ -69,7 +69,7 @@ export class Judge {
   private start = '\n';
   private site: SiteJudge | undefined;
 
-  constructor(texts: Map<string, string>, agent: string) {
+  constructor(texts = new Map<string, string>(), agent = OWN_AGENT) {
     for (const [origin, text] of texts) this.sites.set(origin, new SiteJudge(text, agent));
   }
 

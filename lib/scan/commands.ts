@@ -3,7 +3,7 @@
 import type { Command } from '@/lib/model/command';
 import { type FileRecord, hasFailed, isAbsent, isMereAttempt, NOT_STARTED, waitsForAccess } from '@/lib/model/file';
 import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { type Budget, type RobotsRecord, rulesText } from '@/lib/model/scan';
+import { type Budget, PAUSED_BY_USER, type RobotsRecord, rulesText } from '@/lib/model/scan';
 import { isExtra } from '@/lib/model/source';
 import type { Change } from '@/lib/store/store';
 import { explore, failedIn } from './explore';
@@ -64,7 +64,7 @@ export function apply(ledger: Ledger, command: Command): Change {
   const { scan } = ledger;
   switch (command.kind) {
     case 'stop':
-      if (scan.state === 'running') Object.assign(scan, { state: 'paused', halt: { kind: 'user' } });
+      if (scan.state === 'running') Object.assign(scan, PAUSED_BY_USER);
       return {};
     case 'continue':
       if (scan.halt?.kind === 'budget') scan.budget = scan.budget === 'popup' ? 'panel' : 'full';

@@ -5,7 +5,6 @@ import { MAX_GUESSES } from '@/lib/model/limits';
 import { robotsOf, rulesText } from '@/lib/model/scan';
 import { isExtra } from '@/lib/model/source';
 import { ALLOWED, Judge } from '@/lib/robots/judge';
-import { OWN_AGENT } from '@/lib/robots/robots-file';
 import type { Job } from './job';
 import type { Ledger } from './ledger';
 import { addDeclared, fetchRobots } from './read-robots';
@@ -67,6 +66,6 @@ export function nextGuess(ledger: Ledger): FileRecord[] {
   if (again) return ledger.mark([Object.assign(again, { guessAgain: undefined })], { kind: 'queued' });
   const url = guessesFor(target.url).find((guess) => !ledger.find(guess));
   if (!url) return [];
-  const allowed = new Judge(new Map([[origin, text]]), OWN_AGENT).verdict(url) === ALLOWED;
+  const allowed = new Judge(new Map([[origin, text]])).verdict(url) === ALLOWED;
   return ledger.add(url, 'guess', allowed ? {} : { status: { kind: 'disallowed' } });
 }

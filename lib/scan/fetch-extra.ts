@@ -1,4 +1,5 @@
 // Requests one file of a source beyond the sitemap: always at the page pace, within robots.txt and without cookies.
+
 import type { Answer } from '@/lib/http/client';
 import { originOf, requestKey } from '@/lib/model/address';
 import type { FileRecord, Format } from '@/lib/model/file';
@@ -7,7 +8,7 @@ import { rulesText } from '@/lib/model/scan';
 import { decodePage, directivesOf, isHtmlType, readPage } from '@/lib/pages/html';
 import { type Listed, readCdx, readJsonFeed, readLlmsText } from '@/lib/pages/lists';
 import { ALLOWED, Judge } from '@/lib/robots/judge';
-import { OWN_AGENT } from '@/lib/robots/robots-file';
+import { streamOf } from '@/lib/sitemap/byte-stream';
 import { cleanAddress, cleanText, EntryMaker } from '@/lib/sitemap/entry-maker';
 import { Draft, type Outcome } from './draft';
 import { addFeeds, followLinks } from './explore';
@@ -76,10 +77,12 @@ async function readFeed(reading: Reading): Promise<Outcome> {
   const isLlms = file.url.endsWith('/llms.txt') && !text.trimStart().startsWith('<');
   const rows = isLlms ? readLlmsText(text, answer.url) : readJsonFeed(text);
   if (rows?.length) return keep(reading, isLlms ? 'llms' : 'json-feed', rows, bytes.length);
-  async function* whole(): AsyncIterable<Uint8Array> {
-    yield bytes;
-  }
-  const outcome = await readBody(ledger, file, answer, Object.assign(whole(), { failure: answer.body.failure }));
+  const outcome = await readBody(
+    ledger,
+    file,
+    answer,
+    Object.assign(streamOf(bytes), { failure: answer.body.failure }),
+  );
   if (outcome.status.kind !== 'not-sitemap') return { status: outcome.status };
   // A page where a feed was hoped for may still announce one.
   const { feeds } = readPage(text.slice(0, MAX_PAGE_BYTES), answer.url);
@@ -109,7 +112,7 @@ export async function fetchExtra(job: Job, file: FileRecord): Promise<Outcome> {
   const blocker = heldUpBy(robots, origin);
   if (blocker) return { status: blocker };
   const text = rulesText(robots) ?? '';
-  const judge = new Judge(new Map([[origin, text]]), OWN_AGENT);
+  const judge = new Judge(new Map([[origin, text]]));
   if (judge.verdict(file.url) !== ALLOWED) return { status: { kind: 'disallowed' } };
 
   const pace = isArchive ? { atOnce: 1, gapMs: ARCHIVE_GAP_MS } : pagePace(text, await ledger.store.site(origin));

@@ -2,8 +2,7 @@
 // step that makes it, and after a failed commit the copy is thrown away.
 
 import { requestKey } from '@/lib/model/address';
-import { NO_DATE } from '@/lib/model/date';
-import { contentOf, type FileRecord, type FileStatus, isMereAttempt, type Via } from '@/lib/model/file';
+import { contentOf, type FileRecord, type FileStatus, isMereAttempt, newFile, type Via } from '@/lib/model/file';
 import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/scan';
 import { isExtra } from '@/lib/model/source';
 import type { Change, Store } from '@/lib/store/store';
@@ -46,19 +45,7 @@ export class Ledger implements ScanRecords {
     const known = this.find(url, via);
     if (known && (via === 'guess' || isExtra(via) || !isMereAttempt(known) || known.status.kind === 'duplicate'))
       return [];
-    const status: FileStatus = { kind: 'queued' };
-    const file = {
-      scanId: this.scan.id,
-      id: this.files.length,
-      rev: 0,
-      url,
-      via,
-      depth: 0,
-      indexDate: NO_DATE,
-      status,
-      tries: 0,
-      ...fields,
-    };
+    const file = { ...newFile(this.scan.id, this.files.length, url, via), ...fields };
     this.files.push(file);
     this.claim(url, file);
     return [file];

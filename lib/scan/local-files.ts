@@ -1,19 +1,16 @@
 // Sitemaps from this computer become a scan like any other. A page's worker writes it, since a message cannot carry
 // a file; the runner takes it over afterwards.
+
 import { webUrl } from '@/lib/model/address';
 import type { FileRecord } from '@/lib/model/file';
-import { newScan } from '@/lib/model/scan';
+import { newScan, PAUSED_BY_USER } from '@/lib/model/scan';
+import { bytesOf } from '@/lib/sitemap/byte-stream';
 import { readSitemap } from '@/lib/sitemap/read-sitemap';
 import { deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import { Draft, type Outcome } from './draft';
 import { finish } from './finish-file';
 import { Ledger } from './ledger';
-
-async function* bytesOf(file: Blob): AsyncIterable<Uint8Array> {
-  const reader = file.stream().getReader();
-  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-}
 
 async function read(ledger: Ledger, record: FileRecord, file: File): Promise<Outcome> {
   const state: { draft?: Draft } = {};
@@ -55,7 +52,7 @@ function notAmong<Child extends { url: string }>(files: File[], children: Child[
 export async function scanLocalFiles(store: Store, files: File[]): Promise<number> {
   const { gentle } = await store.settings();
   const { id } = await store.addScan(
-    newScan({ kind: 'files', url: files[0]?.name ?? '' }, { state: 'paused', halt: { kind: 'user' }, gentle }),
+    newScan({ kind: 'files', url: files[0]?.name ?? '' }, { ...PAUSED_BY_USER, gentle }),
   );
   const ledger = await Ledger.load(store, id);
   if (!ledger) return id;

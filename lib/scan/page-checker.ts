@@ -5,9 +5,8 @@ import { originOf } from '@/lib/model/address';
 import { serial } from '@/lib/model/async';
 import { DAY, REFUSALS_BEFORE_PAUSE } from '@/lib/model/limits';
 import { type CheckOutcome, type CheckRun, type Hop, wasRequested } from '@/lib/model/page-check';
-import { haltFor, type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
+import { haltFor, PAUSED_BY_USER, type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
 import { ALLOWED, Judge } from '@/lib/robots/judge';
-import { OWN_AGENT } from '@/lib/robots/robots-file';
 import { checkRuns, loadQueue, saveCheck } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { outcomeOf } from './check-page';
@@ -43,9 +42,7 @@ export class PageChecker {
           : known;
       if (!run || (known?.state === 'done' && kind !== 'start')) return;
       const next: CheckRun =
-        kind === 'pause'
-          ? { ...run, state: 'paused', halt: { kind: 'user' } }
-          : { ...run, state: 'running', halt: undefined };
+        kind === 'pause' ? { ...run, ...PAUSED_BY_USER } : { ...run, state: 'running', halt: undefined };
       await saveCheck(this.store, next);
       await this.launch(next);
     });
@@ -123,7 +120,7 @@ export class PageChecker {
             : { kind: 'robots-failed', host: new URL(origin).host },
       };
     const text = rulesText(status) ?? '';
-    const judge = judges.get(origin) ?? new Judge(new Map([[origin, text]]), OWN_AGENT);
+    const judge = judges.get(origin) ?? new Judge(new Map([[origin, text]]));
     judges.set(origin, judge);
     if (judge.verdict(url) !== ALLOWED) return { outcome: { kind: 'disallowed' } };
 

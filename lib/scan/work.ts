@@ -69,7 +69,7 @@ class Refusals {
   }
 }
 
-export function halt(ledger: Ledger, reason: Halt, files: FileRecord[] = []): Promise<void> {
+function halt(ledger: Ledger, reason: Halt, files: FileRecord[] = []): Promise<void> {
   Object.assign(ledger.scan, { state: 'paused', halt: reason });
   return ledger.commit({ files: ledger.mark(files, { kind: 'queued' }) });
 }

@@ -1,5 +1,16 @@
 export type ByteStream = AsyncIterable<Uint8Array>;
 
+const BLOB_SLICE_BYTES = 1024 * 1024;
+
+export async function* bytesOf(file: Blob): ByteStream {
+  for (let at = 0; at < file.size; at += BLOB_SLICE_BYTES)
+    yield new Uint8Array(await file.slice(at, at + BLOB_SLICE_BYTES).arrayBuffer());
+}
+
+export async function* streamOf(bytes: Uint8Array): ByteStream {
+  yield bytes;
+}
+
 export function concat(first: Uint8Array, second: Uint8Array): Uint8Array {
   if (!first.length) return second;
   const both = new Uint8Array(first.length + second.length);

@@ -1,5 +1,5 @@
 import { hasPrefix, isWebAddress, webUrl } from '@/lib/model/address';
-import type { Entry } from '@/lib/model/entry';
+import { type Entry, newEntry } from '@/lib/model/entry';
 
 const ORIGIN = /^https?:\/\/[^/\\?#]+\//i;
 const MAX_INVALID_CHARS = 500;
@@ -25,15 +25,7 @@ export class EntryMaker {
 
   /** Takes a clean address and date. */
   make(kind: 'page' | 'sitemap', address: string, rawDate: string): Entry {
-    const entry: Entry = {
-      kind,
-      url: address,
-      relative: false,
-      rawDate,
-      changefreq: '',
-      priority: '',
-      details: undefined,
-    };
+    const entry = newEntry(kind, address, rawDate);
     if (hasPrefix(address, this.validStart)) return entry;
     if (isWebAddress(address)) {
       this.validStart = ORIGIN.exec(address)?.[0] ?? this.validStart;

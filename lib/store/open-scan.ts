@@ -1,7 +1,7 @@
 // The file is read twice, to check it and to store it, so a damaged one changes nothing and none is held in memory.
 import type { Content, FileRecord } from '@/lib/model/file';
 import type { CheckRun } from '@/lib/model/page-check';
-import type { Scan, ScanRecords } from '@/lib/model/scan';
+import { goesOnByItself, PAUSED_BY_USER, type Scan, type ScanRecords } from '@/lib/model/scan';
 import { checkArchive } from './archive/check';
 import { Damaged, entriesOf, type Line } from './archive/format';
 import { readLines, startsAsArchive } from './archive/lines';
@@ -12,16 +12,13 @@ import type { Store } from './store';
 export type Opening =
   { kind: 'opened'; scanId: number } | { kind: 'not-archive' } | { kind: 'newer-version' } | { kind: 'damaged' };
 
-const PAUSED = { state: 'paused', halt: { kind: 'user' } } as const;
-
 /** Judges by the first bytes, so the file may still prove damaged. */
 export const isSavedScan = (file: Blob): Promise<boolean> => startsAsArchive(file);
 
 function asImported({ id: _id, watched: _watched, ...scan }: Scan): Omit<Scan, 'id'> {
   // Opening a file must not cause requests, and these scans would go on by themselves.
-  const { state, halt } = scan;
-  const goesOn = state === 'running' || halt?.kind === 'offline' || (halt?.kind === 'refusals' && 'retryAt' in halt);
-  return { ...scan, ...(goesOn && PAUSED), imported: true, cookies: false };
+  const goesOn = scan.state === 'running' || goesOnByItself(scan);
+  return { ...scan, ...(goesOn && PAUSED_BY_USER), imported: true, cookies: false };
 }
 
 function withReadings(file: FileRecord, change: (content: Content) => Content): FileRecord {
@@ -45,7 +42,14 @@ async function storeArchive(store: Store, archive: Blob, saved: ScanRecords): Pr
   };
   const scan = asImported(saved.scan);
   // Pinned, because an old scan could otherwise be cleared while its chunks are written.
-  const opening = await store.addScan({ ...scan, ...PAUSED, pinned: true, listed: undefined, rev: 0, robotsRev: 0 });
+  const opening = await store.addScan({
+    ...scan,
+    ...PAUSED_BY_USER,
+    pinned: true,
+    listed: undefined,
+    rev: 0,
+    robotsRev: 0,
+  });
   const scanId = opening.id;
   const files = saved.files.map(
     (file): FileRecord => ({
@@ -71,7 +75,7 @@ async function storeArchive(store: Store, archive: Blob, saved: ScanRecords): Pr
           line.list.map((check) => ({ ...check, scanId, rev: 1 })),
         );
       else if (line.type === 'check-run') {
-        run = { ...line.record, ...(line.record.state === 'running' && PAUSED), scanId, rev: 0 };
+        run = { ...line.record, ...(line.record.state === 'running' && PAUSED_BY_USER), scanId, rev: 0 };
         await saveQueue(store, scanId, line.queue);
       }
     }

@@ -1,6 +1,6 @@
 // Usage: npm run bench -- [URLS] [--long] [--rules N] [--no-peers] [--no-build] [--json]
 import { parseArgs } from 'node:util';
-import { ensureDependencies, importScript } from '../tools/commands.mjs';
+import { importScript } from '../tools/commands.mjs';
 
 const USAGE = `Usage: npm run bench -- [URLS] [options]
   URLS        the size of the shop, 1,000 to 5,000,000 (default 1,000,000)
@@ -39,6 +39,5 @@ const shop = {
   long: values.long,
 };
 
-ensureDependencies();
 const { bench } = await importScript('test/bench/bench.ts');
 await bench({ shop, peers: !values['no-peers'], build: !values['no-build'], json: values.json });

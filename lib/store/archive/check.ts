@@ -1,10 +1,12 @@
 // Reads a saved scan to its end without storing anything, and keeps only its small records.
+
 import { originOf, webUrl } from '@/lib/model/address';
 import { packedBytes } from '@/lib/model/chunk';
 import type { Content, FileRecord } from '@/lib/model/file';
+import { parseJson } from '@/lib/model/json';
 import type { RobotsRecord, Scan, ScanRecords } from '@/lib/model/scan';
 import { ARCHIVE_FORMAT, ARCHIVE_VERSION, Damaged, entriesOf, readingsOf } from './format';
-import { parseJson, readLines } from './lines';
+import { readLines } from './lines';
 import { isHeader, isLine, isSoundChunk } from './shapes';
 
 type Tally = Pick<Content, 'chunks' | 'entries' | 'storedBytes'>;

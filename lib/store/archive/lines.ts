@@ -1,11 +1,10 @@
 // The container of a saved scan: JSON values to a gzip file and back, one line in memory at a time.
 import { Gzip } from 'fflate';
-import type { ByteStream } from '@/lib/sitemap/byte-stream';
+import { bytesOf } from '@/lib/sitemap/byte-stream';
 import { gunzipped } from '@/lib/sitemap/gunzip';
 import { ARCHIVE_FORMAT, Damaged, type Line } from './format';
 
 const HEAD_BYTES = 1024;
-const READ_BYTES = 1024 * 1024;
 const PIECES_PER_BLOB = 64;
 // Above the largest line that a sitemap can give, and below the longest string that a browser can hold.
 const MAX_LINE_CHARS = 256 * 1024 * 1024;
@@ -24,11 +23,6 @@ export async function writeLines(lines: AsyncIterable<Line>): Promise<Blob> {
   for await (const line of lines) gzip.push(encoder.encode(`${JSON.stringify(line)}\n`));
   gzip.push(new Uint8Array(), true);
   return new Blob([...blobs, ...pieces], { type: 'application/octet-stream' });
-}
-
-async function* bytesOf(file: Blob): ByteStream {
-  for (let at = 0; at < file.size; at += READ_BYTES)
-    yield new Uint8Array(await file.slice(at, at + READ_BYTES).arrayBuffer());
 }
 
 /** The name in the gzip header tells a damaged file, and the first line one that was compressed again. */
@@ -55,13 +49,4 @@ export async function* readLines(file: Blob): AsyncIterable<string> {
     }
   }
   if (held || report.broken || !report.gzip) throw new Damaged();
-}
-
-/** Undefined for what is no JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,55 +1,39 @@
-// What each line of a saved scan must look like. Fields that are not named here pass unchecked, so that optional
-// ones from a later release survive.
+// What each line of a saved scan must look like. The schemas only judge: lines are stored as they were read, so that
+// optional fields from a later release survive.
 
+import * as v from 'valibot';
 import { isWebAddress, originOf } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
-import type { FileStatus, Refusal, RequestFailure } from '@/lib/model/file';
+import { CUT_CAUSES, type FileStatus, FLAWS, FORMATS, type Refusal, type RequestFailure, VIAS } from '@/lib/model/file';
+import { parseJson } from '@/lib/model/json';
 import { BUDGETS } from '@/lib/model/limits';
 import type { CheckOutcome } from '@/lib/model/page-check';
-import type { Halt, RobotsStatus, Target } from '@/lib/model/scan';
-import { EXTRA_SOURCES } from '@/lib/model/source';
+import { type Halt, type RobotsStatus, SCAN_STATES, type Target } from '@/lib/model/scan';
 import type { ChunkLine, Line } from './format';
-import { parseJson } from './lines';
 
-type Check = (value: unknown) => boolean;
-type Shape = Record<string, Check>;
-type Shapes<Union extends { kind: string }> = Record<Union['kind'], Shape>;
+/** The compiler asks for a shape for every member of the union. */
+type Shapes<Union extends { kind: string }> = Record<Union['kind'], v.ObjectEntries>;
 
 const END_OF_DATES = Date.UTC(10_001, 0);
 const WEB_SCHEME = /^https?:\/\//i;
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+const text = v.string();
+const flag = v.boolean();
+const amount = v.pipe(v.number(), v.minValue(0));
+const count = v.pipe(amount, v.safeInteger());
+const time = v.pipe(amount, v.ltValue(END_OF_DATES));
+const address = v.pipe(text, v.check(isWebAddress));
+const origin = v.pipe(
+  text,
+  v.check((value) => originOf(value) === value),
+);
+const webText = v.pipe(text, v.regex(WEB_SCHEME), v.excludes('\n'));
 
-const text: Check = (value) => typeof value === 'string';
-const flag: Check = (value) => typeof value === 'boolean';
-const amount: Check = (value) => typeof value === 'number' && value >= 0;
-const count: Check = (value) => Number.isSafeInteger(value) && amount(value);
-const time: Check = (value) => typeof value === 'number' && value >= 0 && value < END_OF_DATES;
-const address: Check = (value) => typeof value === 'string' && isWebAddress(value);
-const origin: Check = (value) => typeof value === 'string' && originOf(value) === value;
-
-function optional(check: Check): Check {
-  return (value) => value === undefined || check(value);
-}
-
-function oneOf(...allowed: unknown[]): Check {
-  return (value) => allowed.includes(value);
-}
-
-function listOf(check: Check): Check {
-  return (value) => Array.isArray(value) && value.every(check);
-}
-
-function record(shape: Shape): Check {
-  const checks = Object.entries(shape);
-  return (value) => isObject(value) && checks.every(([name, check]) => check(value[name]));
-}
-
-function union(shapes: Record<string, Shape>, tag = 'kind'): Check {
-  const checks = new Map<unknown, Check>(Object.entries(shapes).map(([name, shape]) => [name, record(shape)]));
-  return (value) => isObject(value) && (checks.get(value[tag])?.(value) ?? false);
-}
+const union = (shapes: Record<string, v.ObjectEntries>, tag = 'kind'): v.GenericSchema =>
+  v.variant(
+    tag,
+    Object.entries(shapes).map(([name, shape]) => v.object({ [tag]: v.literal(name), ...shape })),
+  );
 
 const REQUEST_FAILURES: Shapes<RequestFailure> = {
   'needs-access': { host: text },
@@ -63,7 +47,7 @@ const REQUEST_FAILURES: Shapes<RequestFailure> = {
 
 const FAILURES: Shapes<RequestFailure | Refusal> = {
   ...REQUEST_FAILURES,
-  'http-error': { status: count, retryAt: optional(amount) },
+  'http-error': { status: count, retryAt: v.optional(amount) },
   challenge: { status: count },
 };
 
@@ -72,27 +56,15 @@ const FILE_STATUSES: Shapes<FileStatus> = {
   queued: {},
   reading: {},
   read: {},
-  cut: {
-    cause: oneOf(
-      'connection',
-      'silence',
-      'trickle',
-      'unclosed',
-      'gzip',
-      'file-size',
-      'entry-size',
-      'scan-urls',
-      'scan-files',
-    ),
-  },
+  cut: { cause: v.picklist(CUT_CAUSES) },
   skipped: {},
   unticked: {},
-  'not-sitemap': { body: oneOf('html', 'empty', 'other') },
+  'not-sitemap': { body: v.picklist(['html', 'empty', 'other']) },
   duplicate: {},
   disallowed: {},
   'robots-failed': { host: text },
   'invalid-address': {},
-  limit: { limit: oneOf('depth', 'scan-urls') },
+  limit: { limit: v.picklist(['depth', 'scan-urls']) },
   crashed: {},
   'left-site': {},
   'bad-reply': {},
@@ -108,130 +80,136 @@ const HALTS: Shapes<Halt> = {
   user: {},
   budget: {},
   offline: {},
-  refusals: { status: count, retryAt: optional(amount) },
+  refusals: { status: count, retryAt: v.optional(amount) },
   'disk-full': {},
   crash: { message: text },
 };
 
 const TARGETS: Shapes<Target> = {
-  site: { url: address, isSitemap: flag, links: listOf(text) },
+  site: {
+    url: address,
+    isSitemap: flag,
+    links: v.array(text),
+    hints: v.optional(v.object({ feeds: v.array(text), pageMap: v.optional(text) })),
+  },
   sitemap: { url: address },
   files: { url: text },
 };
 
-const scan = record({
+const OUTCOMES: Shapes<CheckOutcome> = {
+  ...REQUEST_FAILURES,
+  answered: { status: count, finalUrl: address, redirected: flag, noindex: flag, canonical: v.optional(text) },
+  disallowed: {},
+  'robots-failed': { host: text },
+};
+
+const scan = v.object({
   origin,
   target: union(TARGETS),
-  state: oneOf('running', 'paused', 'complete', 'partial', 'needs-access', 'none', 'refused', 'closed', 'error'),
-  halt: optional(union(HALTS)),
-  budget: oneOf(...Object.keys(BUDGETS)),
-  days: optional(amount),
+  state: v.picklist(SCAN_STATES),
+  halt: v.optional(union(HALTS)),
+  budget: v.picklist(Object.keys(BUDGETS)),
+  days: v.optional(amount),
   staleIndex: flag,
-  checkedOrigins: optional(listOf(origin)),
-  name: optional(text),
-  pinned: optional(flag),
+  checkedOrigins: v.optional(v.array(origin)),
+  name: v.optional(text),
+  pinned: v.optional(flag),
+  crawl: v.optional(v.object({ levels: count, pages: count })),
   gentle: flag,
   requests: count,
   startedAt: time,
   updatedAt: time,
   storedBytes: count,
-  listed: optional(count),
+  listed: v.optional(count),
 });
 
-const content = record({
+const content = v.object({
   version: text,
-  format: oneOf('urlset', 'index', 'text', 'rss', 'atom', 'json-feed', 'llms', 'html', 'cdx'),
+  format: v.picklist(FORMATS),
   chunks: count,
   entries: count,
   children: count,
   bytes: count,
   storedBytes: count,
   gzip: flag,
-  flaws: listOf(oneOf('malformed', 'junk-before-root', 'no-root', 'wrong-encoding')),
+  flaws: v.array(v.picklist(FLAWS)),
   newestDate: time,
-  etag: optional(text),
-  lastModified: optional(text),
+  etag: v.optional(text),
+  lastModified: v.optional(text),
 });
 
-const file = record({
+const file = v.object({
   id: count,
   url: text,
-  via: oneOf('robots', 'tab', 'link', 'guess', 'index', 'user', 'local', 'listed', ...EXTRA_SOURCES),
-  parent: optional(count),
+  via: v.picklist(VIAS),
+  parent: v.optional(count),
   depth: count,
   indexDate: time,
   status: union(FILE_STATUSES),
   tries: count,
-  guessAgain: optional(flag),
-  finalUrl: optional(address),
-  httpStatus: optional(count),
-  unchanged: optional(flag),
-  content: optional(content),
-  draft: optional(content),
+  guessAgain: v.optional(flag),
+  finalUrl: v.optional(address),
+  httpStatus: v.optional(count),
+  bounds: v.optional(v.array(v.picklist(['levels', 'pages', 'trap']))),
+  resumeKey: v.optional(text),
+  unchanged: v.optional(flag),
+  content: v.optional(content),
+  draft: v.optional(content),
 });
 
-const fields: Check = (value) => isObject(value) && Object.values(value).every(text);
+const fields = v.record(text, text);
 
-const details = record({
-  alternates: optional(listOf(record({ lang: text, url: text }))),
-  images: optional(listOf(fields)),
-  videos: optional(listOf(fields)),
-  news: optional(fields),
+const details = v.object({
+  alternates: v.optional(v.array(v.object({ lang: text, url: text }))),
+  images: v.optional(v.array(fields)),
+  videos: v.optional(v.array(fields)),
+  news: v.optional(fields),
 });
 
-const webText: Check = (value) => typeof value === 'string' && WEB_SCHEME.test(value) && !value.includes('\n');
-
-const OUTCOMES: Shapes<CheckOutcome> = {
-  ...REQUEST_FAILURES,
-  answered: { status: count, finalUrl: address, redirected: flag, noindex: flag, canonical: optional(text) },
-  disallowed: {},
-  'robots-failed': { host: text },
-};
-
-const checkRun = record({
+const checkRun = v.object({
   total: count,
   done: count,
   gapMs: amount,
-  state: oneOf('running', 'paused', 'done'),
-  halt: optional(union({ ...HALTS, 'needs-access': FAILURES['needs-access'] })),
+  state: v.picklist(['running', 'paused', 'done']),
+  halt: v.optional(union({ ...HALTS, 'needs-access': FAILURES['needs-access'] })),
 });
 
-const pageCheck = record({
+const pageCheck = v.object({
   url: webText,
   outcome: union(OUTCOMES),
-  hops: optional(listOf(record({ status: count, to: text }))),
+  hops: v.optional(v.array(v.object({ status: count, to: text }))),
 });
 
-const LINES: Record<Exclude<Line['type'], 'header'>, Shape> = {
+const LINES: Record<Exclude<Line['type'], 'header'>, v.ObjectEntries> = {
   scan: { record: scan },
-  robots: { record: record({ origin, status: union(ROBOTS_STATUSES) }) },
+  robots: { record: v.object({ origin, status: union(ROBOTS_STATUSES) }) },
   file: { record: file },
   chunk: {
     version: text,
     position: count,
     urls: text,
-    dates: listOf(time),
-    flags: listOf(count),
-    langs: listOf(count),
-    langNames: listOf(text),
+    dates: v.array(time),
+    flags: v.array(count),
+    langs: v.array(count),
+    langNames: v.array(text),
     rawDates: text,
     changefreqs: text,
     priorities: text,
     details: text,
   },
-  children: { version: text, list: listOf(record({ url: text, rawDate: text })) },
-  'check-run': { record: checkRun, queue: listOf(webText) },
-  checks: { list: listOf(pageCheck) },
+  children: { version: text, list: v.array(v.object({ url: text, rawDate: text })) },
+  'check-run': { record: checkRun, queue: v.array(webText) },
+  checks: { list: v.array(pageCheck) },
   end: { lines: count },
 };
 
+const header = v.object({ format: text, version: count });
 const line = union(LINES, 'type');
 
-export const isHeader = (value: unknown): value is { format: string; version: number } =>
-  record({ format: text, version: count })(value);
+export const isHeader = (value: unknown): value is v.InferOutput<typeof header> => v.is(header, value);
 
 /** Any line but the first. */
-export const isLine = (value: unknown): value is Line => line(value);
+export const isLine = (value: unknown): value is Line => v.is(line, value);
 
 /** Whether every column has a value for every entry, and all that the list would link to is http(s). */
 export function isSoundChunk(chunk: ChunkLine): boolean {
@@ -245,6 +223,6 @@ export function isSoundChunk(chunk: ChunkLine): boolean {
     chunk.langNames[0] === '' &&
     chunk.langs.every((lang) => lang < chunk.langNames.length) &&
     urls.every((url, at) => (chunk.flags[at] ?? 0) & FLAG.invalid || WEB_SCHEME.test(url)) &&
-    (columns[3] ?? []).every((json) => !json || details(parseJson(json)))
+    (columns[3] ?? []).every((json) => !json || v.is(details, parseJson(json)))
   );
 }
