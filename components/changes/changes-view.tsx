@@ -24,8 +24,11 @@ import { OwnListForm } from './own-list-form';
 import './changes.css';
 
 function changesLayout(snapshot: Snapshot, { mode, fresh }: CompareResult): Layout {
-  const note = ({ cells: { change = '', previous_lastmod: was = '', new_url: to } }: ShownRow): string => {
+  const note = ({
+    cells: { change = '', previous_lastmod: was = '', new_url: to, only_in: onlyIn },
+  }: ShownRow): string => {
     if (to) return `→ ${shortAddress(to, fresh.scan.origin)}`;
+    if (change === 'unknown' && mode === 'history') return t(onlyIn === 'old' ? 'unknownOnlyOld' : 'unknownOnlyNew');
     return change === 'changed' ? t('wasDated', { date: formatStamp(parseDate(was)) }) : changeLabel(mode, change);
   };
   const layout = listLayout(snapshot, isWide.value);
@@ -61,7 +64,7 @@ function Body(props: ScreenProps): JSX.Element {
     <div class="scrolls empty">
       <p class="muted" data-testid="empty">
         {isSame && shown.changes.request.value?.group !== 'matched'
-          ? t('noDifferences', { count: result.counts.matched })
+          ? `${t('noDifferences', { count: result.counts.matched })} ${snapshot.counts.blocked ? t('blockedIncluded') : ''}`
           : t(isEmptyQuery(snapshot.query) ? 'groupEmpty' : 'emptyFiltered')}
       </p>
     </div>
@@ -71,17 +74,17 @@ function Body(props: ScreenProps): JSX.Element {
       <WorkArea {...props} layout={changesLayout(snapshot, result)} empty={empty} />
       <div class="panel-foot stack">
         <CheckBar {...props} />
-        <TakeAway
-          {...props}
-          checkScope={shown.changes.request.value?.group === 'all' && result.mode === 'migration' ? 'old' : 'view'}
-        >
-          {result.mode === 'migration' && (
-            <MenuItem testId="export-redirects" onPick={() => shown.exporter.saveRedirects()}>
-              {t('saveRedirects')}
-            </MenuItem>
-          )}
-        </TakeAway>
       </div>
+      <TakeAway
+        {...props}
+        checkScope={shown.changes.request.value?.group === 'all' && result.mode === 'migration' ? 'old' : 'view'}
+      >
+        {result.mode === 'migration' && (
+          <MenuItem testId="export-redirects" onPick={() => shown.exporter.saveRedirects()}>
+            {t('saveRedirects')}
+          </MenuItem>
+        )}
+      </TakeAway>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { HaltNotice } from '@/components/status/halt-notice';
 import { StateNotice } from '@/components/status/state-notice';
 import type { Popup } from '@/lib/app/popup';
 import { hostOf } from '@/lib/model/address';
-import { t } from '@/lib/platform/i18n';
+import { formatAge, t } from '@/lib/platform/i18n';
 import { Verdict } from './verdict';
 import { WatchNews } from './watch-news';
 import './popup.css';
@@ -55,6 +55,14 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
             onCopy={() => shown.copy()}
           />
         </footer>
+      )}
+      {scan && state !== 'running' && state !== 'needs-access' && scan.startedAt < popup.openedAt && (
+        <p class="muted small" data-testid="scan-age">
+          {t('scannedAgo', { time: formatAge(popup.openedAt - scan.startedAt) })}{' '}
+          <button type="button" class="link" data-testid="rescan" onClick={() => popup.rescan()}>
+            {t('rescan')}
+          </button>
+        </p>
       )}
       <WatchNews />
     </main>

@@ -5,12 +5,12 @@ import { emptyReason } from '@/components/status/empty-reason';
 import { PageLine } from '@/components/status/page-line';
 import type { PopupView } from '@/lib/app/popup-scan';
 import { shortAddress } from '@/lib/model/address';
-import type { ScanState } from '@/lib/model/scan';
+import { rulesText, type ScanState } from '@/lib/model/scan';
 import { t } from '@/lib/platform/i18n';
 
 function Found({ view, state, hasMore }: { view: PopupView; state: ScanState; hasMore: boolean }): JSX.Element {
-  const { scan, firstSitemap = '', otherSitemaps, files } = view.summary;
-  const { listed, blocked } = view.counts;
+  const { scan, firstSitemap = '', otherSitemaps, files, robots } = view.summary;
+  const { listed, blocked, unchecked } = view.counts;
   const where = shortAddress(firstSitemap, scan.origin);
   return (
     <>
@@ -32,6 +32,11 @@ function Found({ view, state, hasMore }: { view: PopupView; state: ScanState; ha
       </p>
       {state === 'complete' && !listed && <p>{emptyReason(view.counts, files.skipped)}</p>}
       {blocked > 0 && listed > 0 && <p class="muted">{t('moreBlocked', { count: blocked })}</p>}
+      {unchecked > 0 && rulesText(robots) !== undefined && (
+        <p class="muted" data-testid="elsewhere">
+          {t('elsewhere', { count: unchecked })}
+        </p>
+      )}
       <PageLine page={view.page} summary={view.summary} />
     </>
   );
@@ -50,7 +55,7 @@ export function Verdict({
   return (
     <section class="verdict stack">
       <h2 class="line" aria-live="polite">
-        <Icon {...STATE_LOOKS[found && state !== 'running' ? 'complete' : state]} />
+        <Icon {...STATE_LOOKS[found && state !== 'running' && state !== 'partial' ? 'complete' : state]} />
         {t(found ? (view.summary.firstSitemap ? 'titleFound' : 'titleOtherSources') : EMPTY_TITLES[state])}
       </h2>
       {view && found && <Found view={view} state={state} hasMore={hasMore} />}

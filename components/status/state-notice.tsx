@@ -53,8 +53,14 @@ export function StateNotice({
         </Notice>
       );
     case 'none': {
-      const looked = scan.target.kind === 'site' ? t('none', { count: summary.attempts }) : '';
-      return <Notice tone="neutral" text={`${looked} ${failure ?? ''}`} />;
+      const count = summary.attempts;
+      const words =
+        scan.target.kind !== 'site'
+          ? [failure]
+          : firstFailure?.via === 'robots'
+            ? [t('noneDeclared'), failure, count && t('noneElse', { count })]
+            : [t('none', { count }), failure];
+      return <Notice tone="neutral" text={words.filter(Boolean).join(' ')} />;
     }
     case 'refused':
       return (

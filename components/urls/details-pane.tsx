@@ -45,7 +45,7 @@ function Facts({ row, origin }: { row: RowDetails; origin: string }): JSX.Elemen
         'listedIn',
         sources.map(({ file, date }) => (
           <>
-            <Text value={file} origin={origin} /> {sources.length > 1 && <span class="muted">{formatIso(date)}</span>}
+            <Text value={file} origin={origin} /> {sources.length > 1 && <time class="muted">{formatIso(date)}</time>}
           </>
         )),
       )}

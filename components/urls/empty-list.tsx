@@ -34,7 +34,12 @@ export function EmptyList(props: ScreenProps): JSX.Element {
           {t('clearFilters')}
         </button>
       )}
-      {!isFiltered && state === 'complete' && summary.scan.origin && <OtherSources {...props} />}
+      {!isFiltered && counts.blocked > 0 && (
+        <button type="button" data-testid="show-them" onClick={() => shown.setQuery({ show: 'blocked' })}>
+          {t('showThemAnyway')}
+        </button>
+      )}
+      {!isFiltered && !counts.blocked && state === 'complete' && summary.scan.origin && <OtherSources {...props} />}
     </div>
   );
 }

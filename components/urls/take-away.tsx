@@ -28,7 +28,7 @@ export function TakeAway({
   const partial = isPartial(snapshot);
   const selected = shown.selection.value.size;
   return (
-    <>
+    <div class="take-away stack">
       {selected > 0 && (
         <div class="line small">
           <button type="button" data-testid="copy-selected" onClick={() => shown.exporter.copy('txt', true)}>
@@ -86,6 +86,6 @@ export function TakeAway({
           ))}
         </Menu>
       </div>
-    </>
+    </div>
   );
 }

@@ -30,10 +30,12 @@ export function UrlRow({
   onSelect,
   onDetails,
 }: Props): JSX.Element {
-  const { url, verdict } = row;
+  const { url, verdict, cells } = row;
+  const address = shortAddress(url, origin);
+  const hasFault = cells.check === 'gone' || cells.check === 'failed';
   return (
     <div
-      class={`row ${active ? 'active' : ''}`}
+      class={`row ${active ? 'active' : ''} ${hasFault ? 'fault' : ''}`}
       id={`row-${index}`}
       role="row"
       aria-rowindex={index + 1}
@@ -54,8 +56,15 @@ export function UrlRow({
         {verdict === 'invalid' ? (
           <span class="clipped">{url || t('emptyAddress')}</span>
         ) : (
-          <a class="clipped" href={url} title={url} target="_blank" rel="noreferrer" tabIndex={-1}>
-            {shortAddress(url, origin)}
+          <a
+            class={address === url ? 'clipped' : 'clipped path'}
+            href={url}
+            title={url}
+            target="_blank"
+            rel="noreferrer"
+            tabIndex={-1}
+          >
+            <bdi dir="ltr">{address}</bdi>
           </a>
         )}
         {note && (

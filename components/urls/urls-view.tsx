@@ -17,8 +17,8 @@ export function UrlsView(props: ScreenProps): JSX.Element {
       <div class="panel-foot stack">
         <CheckBar {...props} />
         <Accounting {...props} />
-        <TakeAway {...props} />
       </div>
+      <TakeAway {...props} />
     </>
   );
 }

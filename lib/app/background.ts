@@ -88,8 +88,8 @@ export function startBackground(): void {
   onMessage('runWatch', ({ data: origin }) => watcher.run(origin));
   onMessage('seen', ({ data: { scanId, changes } }) => watcher.seen(scanId, changes));
 
-  onMessage('scanTab', async ({ data: { tabId, windowId, url } }) => {
-    const scanId = await runner.open(await targetOfTab(tabId, url), { budget: 'popup' });
+  onMessage('scanTab', async ({ data: { tabId, windowId, url, afresh } }) => {
+    const scanId = await runner[afresh ? 'start' : 'open'](await targetOfTab(tabId, url), { budget: 'popup' });
     await Promise.all([showInPanel(windowId, scanId), linkTab(tabId, scanId)]);
     refreshBadge(scanId).catch(warn);
     return scanId;

@@ -111,6 +111,14 @@ export class PanelScan {
     this.showView('urls');
   }
 
+  /** Shows all that a watch has counted, and leaves the site's remembered filters for the next time. */
+  showNews(against: Scan | undefined): void {
+    this.query.value = EMPTY_QUERY;
+    if (against) this.changes.compareWith(against);
+    this.showView('changes');
+    void this.refresh();
+  }
+
   showView(view: ViewName, fileFinding?: FileFinding): void {
     if (this.view.value === 'changes') this.select([]);
     this.check.dismiss();

@@ -53,9 +53,7 @@ export class Panel {
     if (this.windowId !== undefined) await showInPanel(this.windowId, scanId);
     else window.history.replaceState(null, '', `?scan=${scanId}`);
     await this.show(scanId);
-    const against = againstId && (await this.store.scan(againstId));
-    if (against) this.scan.value?.changes.compareWith(against);
-    if (againstId) this.scan.value?.showView('changes');
+    if (againstId) this.scan.value?.showNews(await this.store.scan(againstId));
   }
 
   scanAddress(url: URL): Promise<void> {

@@ -11,11 +11,17 @@ export class Popup {
   readonly tab = signal<ActiveTab | undefined>(undefined);
   readonly scan = signal<PopupScan | undefined>(undefined);
   readonly fault = signal<Halt | undefined>(undefined);
+  readonly openedAt = Date.now();
   private readonly started = this.start();
   private closer = new AbortController();
 
   scanAddress(url: URL): Promise<void> {
     return this.show(scanTyped(url, 'popup', this.tab.value?.windowId), undefined);
+  }
+
+  async rescan(): Promise<void> {
+    const tab = this.tab.value;
+    if (tab?.url) await this.show(sendMessage('scanTab', { ...tab, url: tab.url, afresh: true }), tab.url);
   }
 
   async showPanel(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { ChangeCounts, ChangeKind } from '@/lib/model/change';
-import { NO_DATE } from '@/lib/model/date';
+import { isSameDate, NO_DATE } from '@/lib/model/date';
 import type { Block, Table } from '@/lib/query/table';
 import type { Partners } from './pairing';
 
@@ -54,7 +54,7 @@ export function classify(old: Side, fresh: Side, partners: Partners, byDate: boo
       const [was, is] = [before.dates[id] ?? NO_DATE, after.dates[partner] ?? NO_DATE];
       if (was || is) dated++;
       oldDates[partner] = was;
-      before.kinds[id] = after.kinds[partner] = byDate && was !== is ? CHANGED : MATCHED;
+      before.kinds[id] = after.kinds[partner] = byDate && !isSameDate(was, is) ? CHANGED : MATCHED;
     }
     const kind = before.kinds[id] ?? UNKNOWN;
     totals[kind] = (totals[kind] ?? 0) + 1;

@@ -28,7 +28,7 @@ const LIST_NAMES: Partial<Record<ChangeKind, string>> = {
   matched: 'both',
 };
 const COLUMNS: Record<CompareMode, string[]> = {
-  history: ['change', 'previous_lastmod'],
+  history: ['change', 'previous_lastmod', 'only_in'],
   migration: ['change', 'new_url', 'match'],
   list: ['change'],
 };
@@ -97,7 +97,12 @@ export class Comparison {
       const kind = KINDS[kinds[id] ?? 0] ?? 'unknown';
       const change = (this.mode === 'list' && LIST_NAMES[kind]) || kind;
       if (this.mode === 'migration' && source === this.old) return { change, ...this.redirect(row) };
-      return { change, previous_lastmod: kind === 'changed' ? formatIso(classified.oldDates[id] ?? NO_DATE) : '' };
+      const onlyIn = source === this.old ? 'old' : 'new';
+      return {
+        change,
+        previous_lastmod: kind === 'changed' ? formatIso(classified.oldDates[id] ?? NO_DATE) : '',
+        only_in: kind === 'changed' || kind === 'matched' ? '' : onlyIn,
+      };
     };
     return {
       source,

@@ -1,7 +1,7 @@
 // Counts the changes between two scans without keeping their rows, for a service worker that must stay small.
 import { coverage } from '@/lib/compare/coverage';
 import type { ChangeCounts } from '@/lib/model/change';
-import { NO_DATE } from '@/lib/model/date';
+import { isSameDate, NO_DATE } from '@/lib/model/date';
 import { summarize } from '@/lib/model/summary';
 import { Tally } from '@/lib/query/tally';
 import { Judge } from '@/lib/robots/judge';
@@ -41,7 +41,8 @@ export async function countChanges(store: Store, oldId: number, newId: number): 
   const counts = { added: 0, removed: 0, changed: 0, unknown: 0, matched: 0 };
   for (let id = 0; id < tally.urls.size; id++) {
     const [was, is] = [before.seen[id] ?? ABSENT, after.seen[id] ?? ABSENT];
-    if (was && is) counts[before.newest[id] === after.newest[id] ? 'matched' : 'changed']++;
+    if (was && is)
+      counts[isSameDate(before.newest[id] ?? NO_DATE, after.newest[id] ?? NO_DATE) ? 'matched' : 'changed']++;
     else counts[was === COVERED ? 'removed' : is === COVERED ? 'added' : 'unknown']++;
   }
   return counts;

@@ -129,6 +129,9 @@ export const hasTime = (date: Stamp): boolean => date % 1000 === PRECISION.time;
 
 export const firstMoment = (date: Stamp): number => date - (date % 1000);
 
+/** "2026-03-01" and "2026-03-01T00:00:00Z" are one date, written in two ways. */
+export const isSameDate = (a: Stamp, b: Stamp): boolean => a === b || firstMoment(a) === firstMoment(b);
+
 /** The last moment that the date can mean. */
 export function lastMoment(date: Stamp): number {
   const precision = date % 1000;

@@ -18,6 +18,7 @@ export const ROW_FINDINGS = [
   'blocked-by-robots',
   'invalid-address',
   'relative-address',
+  'badly-escaped',
   'sitemap-as-page',
   'other-host',
   'other-scheme',

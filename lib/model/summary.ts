@@ -51,7 +51,7 @@ export interface Summary {
   /** Every host that was read. */
   hosts: string[];
   refusal: (Refusal & { url: string }) | undefined;
-  firstFailure: { url: string; status: FileStatus } | undefined;
+  firstFailure: Pick<FileRecord, 'url' | 'status' | 'via'> | undefined;
 }
 
 function accessNeeds(statuses: (FileStatus | RobotsStatus)[]): AccessNeed[] {
@@ -136,6 +136,7 @@ export function summarize(records: ScanRecords): Summary {
     firstFailure: failure && {
       url: failure.via === 'archive' ? failure.url.replace(/\?.*/, '') : failure.url,
       status: failure.status,
+      via: failure.via,
     },
   };
 }
@@ -148,4 +149,11 @@ export function isWhole({ scan, files }: ScanRecords): boolean {
   if (files.some(({ via }) => isExtra(via)))
     return allRead && sitemaps.length > 0 && ['complete', 'partial'].includes(scan.state);
   return allRead && scan.state === 'complete';
+}
+
+/** The addresses of the sitemaps that the site itself says are not there. Undefined where the scan lacks any more. */
+export function deadSitemaps({ scan, files }: ScanRecords): string[] | undefined {
+  const unread = files.filter((file) => !isExtra(file.via) && !isMereAttempt(file) && file.status.kind !== 'read');
+  const lacksOnlyDead = ['complete', 'partial'].includes(scan.state) && unread.every(({ status }) => isAbsent(status));
+  return lacksOnlyDead && files.some(contentOf) ? unread.map(({ url }) => url) : undefined;
 }

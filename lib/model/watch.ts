@@ -1,4 +1,4 @@
-import type { ChangeCounts } from './change';
+import { type ChangeCounts, differences } from './change';
 import { DAY } from './limits';
 import type { ScanState, Target } from './scan';
 
@@ -13,11 +13,13 @@ export interface Watch {
   baselineId: number;
   nextRunAt: number;
   runningId?: number;
-  /** A run that did not end `complete` has failed. */
+  /** A run that lacks no more than its baseline's dead sitemaps counts as `complete`. Any other has failed. */
   lastRun?: { at: number; scanId: number; state: ScanState; seen: boolean };
   /** All changes since the user last looked. */
   news?: { scanId: number; againstId: number; counts: ChangeCounts };
 }
+
+export const newsCount = (counts: ChangeCounts): number => differences(counts) + counts.unknown;
 
 export const hasUnseenFailure = ({ lastRun }: Watch): boolean =>
   lastRun !== undefined && lastRun.state !== 'complete' && !lastRun.seen;

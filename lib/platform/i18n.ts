@@ -46,6 +46,9 @@ export function formatBytes(bytes: number): string {
 const days = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
 const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
 
+export const formatAge = (ms: number): string =>
+  ms < MINUTE ? relative.format(-Math.ceil(ms / 1000), 'second') : relative.format(-Math.floor(ms / MINUTE), 'minute');
+
 /** Takes UTC days as 2026-03-31. */
 export const formatDayRange = (from: string, to: string): string =>
   days.formatRange(Date.parse(from) || 0, Date.parse(to) || 0);

@@ -5,7 +5,7 @@ import type { Period } from '@/lib/model/watch';
 
 /** What pages ask of the service worker. Those that start a scan give its id, and show it in that window's panel. */
 interface Protocol {
-  scanTab(data: { tabId: number; windowId: number; url: string }): number;
+  scanTab(data: { tabId: number; windowId: number; url: string; afresh?: boolean }): number;
   scan(data: { target: Target; budget: Budget; days?: number; windowId?: number }): number;
   command(data: { scanId: number; command: Command }): void;
   resume(scanId: number): void;

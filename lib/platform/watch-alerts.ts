@@ -1,9 +1,9 @@
 // A watch's ties to the browser: its alarm, the badge and notifications.
 import { browser } from 'wxt/browser';
 import { hostOf } from '@/lib/model/address';
-import { type ChangeCounts, differences } from '@/lib/model/change';
+import type { ChangeCounts } from '@/lib/model/change';
 import { SECOND } from '@/lib/model/limits';
-import { hasUnseenFailure, type Watch } from '@/lib/model/watch';
+import { hasUnseenFailure, newsCount, type Watch } from '@/lib/model/watch';
 import { shortCount } from './badge';
 import { t } from './i18n';
 import { openPanelInTab } from './tabs';
@@ -13,8 +13,10 @@ const ALARM = 'watch:';
 const CATCH_UP_MS = 5 * SECOND;
 const NOTIFICATIONS = { permissions: ['notifications' as const] };
 
-export const describeChanges = ({ added, removed, changed }: ChangeCounts): string =>
-  t('changesInShort', { added, removed, changed });
+export const describeChanges = ({ added, removed, changed, unknown }: ChangeCounts): string =>
+  unknown
+    ? t('changesUnknown', { count: added + removed + unknown, changed })
+    : t('changesInShort', { added, removed, changed });
 
 export const mayNotify = (): Promise<boolean> => browser.permissions.contains(NOTIFICATIONS);
 export const setMayNotify = (wanted: boolean): Promise<boolean> =>
@@ -27,7 +29,7 @@ export async function syncWatches(watches: Watch[]): Promise<void> {
     if (!watches.some(({ origin }) => name === ALARM + origin)) await browser.alarms.clear(name);
   for (const { origin, nextRunAt } of watches)
     await browser.alarms.create(ALARM + origin, { when: Math.max(nextRunAt, Date.now() + CATCH_UP_MS) });
-  const changes = watches.reduce((sum, { news }) => sum + (news ? differences(news.counts) : 0), 0);
+  const changes = watches.reduce((sum, { news }) => sum + (news ? newsCount(news.counts) : 0), 0);
   await browser.action.setBadgeBackgroundColor({ color: '#2f6fde' });
   await browser.action.setBadgeText({
     text: changes ? shortCount(changes) : watches.some(hasUnseenFailure) ? '!' : '',

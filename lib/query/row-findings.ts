@@ -1,5 +1,6 @@
 import { originOf, webUrl } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
+import type { FileRecord } from '@/lib/model/file';
 import type { SitemapFinding } from '@/lib/model/finding';
 import { DAY } from '@/lib/model/limits';
 import type { ScanRecords } from '@/lib/model/scan';
@@ -20,6 +21,8 @@ const SITEMAP_TERM = {
   pattern: /(?:site[-_]?map(?<!\/\/[^/\n]{0,255})[^?#\n]{0,200}\.xml|\.xml\.gz)(?=$|\?)/gim,
 };
 
+const BADLY_ESCAPED_TERM = { exclude: false, isRegex: false, pattern: /[ "<>]|&amp;/g };
+
 // With these, a path can leave the folder that it starts in.
 const CLIMBS = /[/\\](?:\.|%2e){2}/i;
 
@@ -31,12 +34,25 @@ function placeOf(address: string, file: URL, folder: string, siteOrigin: string)
   return url.host === file.host || url.host === webUrl(siteOrigin)?.host ? 'other-scheme' : 'other-host';
 }
 
-function placed(place: Place, { files, scan }: ScanRecords): Narrower {
+const isDeclared = (file: FileRecord | undefined, files: FileRecord[]): boolean =>
+  file?.parent === undefined ? file?.via === 'robots' : isDeclared(files[file.parent], files);
+
+function placed(place: Place, table: Table, { files, scan }: ScanRecords): Narrower {
+  const sections = new Map<number, boolean>();
+  const isSection = (fileId: number, start: string): boolean => {
+    const found =
+      sections.get(fileId) ?? table.blocks.some((block) => block.fileId === fileId && block.text.includes(start));
+    sections.set(fileId, found);
+    return found;
+  };
   return (block, mask) => {
     const record = files[block.fileId];
     const file = record && webUrl(record.finalUrl ?? record.url);
     if (!file) return void mask.fill(0);
     const folder = file.pathname.replace(/[^/]*$/, '');
+    // A declared file in a folder without pages, such as /sitemaps/, is meant for the whole site.
+    if (place === 'outside-folder' && isDeclared(record, files) && !isSection(block.fileId, file.origin + folder))
+      return void mask.fill(0);
     // Rows that start alike are placed alike, which spares nearly all of them the URL parser.
     let last: { start: string; place: Place | undefined } = { start: file.origin + folder, place: undefined };
     const climbs = CLIMBS.test(block.text);
@@ -74,6 +90,8 @@ export function findingNarrowers(
       return [valid, keeping(({ dates }, at) => (dates[at] ?? 0) > records.scan.updatedAt + DAY)];
     case 'sitemap-as-page':
       return [valid, (block, mask) => applyTerm(SITEMAP_TERM, block, mask)];
+    case 'badly-escaped':
+      return [valid, (block, mask) => applyTerm(BADLY_ESCAPED_TERM, block, mask)];
     case 'identical-dates': {
       const { identical } = dateQuality(
         table,
@@ -82,6 +100,6 @@ export function findingNarrowers(
       return [valid, keeping(({ dates }, at) => dates[at] === identical)];
     }
     default:
-      return [valid, placed(code, records)];
+      return [valid, placed(code, table, records)];
   }
 }

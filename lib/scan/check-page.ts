@@ -1,8 +1,9 @@
 import type { Answer } from '@/lib/http/client';
-import { requestKey, webUrl } from '@/lib/model/address';
+import { webUrl } from '@/lib/model/address';
 import { MAX_HEAD_BYTES } from '@/lib/model/limits';
 import type { CheckOutcome } from '@/lib/model/page-check';
 import { decodePage, directivesOf, isHtmlType, readPage } from '@/lib/pages/html';
+import { isSamePage } from '@/lib/robots/canonical';
 import { concat } from '@/lib/sitemap/byte-stream';
 
 const END_OF_HEAD = /<\/head\s*>|<body[\s>]/i;
@@ -41,6 +42,6 @@ export async function outcomeOf(answer: Answer): Promise<CheckOutcome> {
     finalUrl: url,
     redirected,
     noindex,
-    canonical: canonical && requestKey(canonical) !== requestKey(url) ? canonical : undefined,
+    canonical: canonical && !isSamePage(canonical, url) ? canonical : undefined,
   };
 }

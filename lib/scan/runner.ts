@@ -112,12 +112,18 @@ export class Runner {
 
   private async recentScan(target: Target): Promise<Scan | undefined> {
     const answers = (scan: Scan): boolean =>
-      !scan.watched &&
       !scan.imported &&
       scan.target.kind === target.kind &&
       (target.kind === 'site' ? scan.origin === originOf(target.url) : scan.target.url === target.url);
     const scan = (await this.store.scans()).find(answers);
-    if (!scan || !isRecent(scan) || ['error', 'closed', 'refused'].includes(scan.state) || this.unsaved.has(scan.id))
+    // A watch's scan outdates those before it, but is too slow to wait for and must not change.
+    if (
+      !scan ||
+      scan.watched ||
+      !isRecent(scan) ||
+      ['error', 'closed', 'refused'].includes(scan.state) ||
+      this.unsaved.has(scan.id)
+    )
       return undefined;
     if (target.kind !== 'site') return scan;
     // Another page can give away a sitemap that the first one did not.

@@ -1,9 +1,9 @@
 // Watches: unattended scans from an alarm. As with scans, the database is the only state and `resume` may run any time.
 import { countChanges } from '@/lib/list/count-changes';
 import { serial } from '@/lib/model/async';
-import { differences } from '@/lib/model/change';
 import { goesOnByItself, type Scan, type Target } from '@/lib/model/scan';
-import { PERIODS, type Period, type Watch } from '@/lib/model/watch';
+import { deadSitemaps } from '@/lib/model/summary';
+import { newsCount, PERIODS, type Period, type Watch } from '@/lib/model/watch';
 import type { Store } from '@/lib/store/store';
 
 export interface WatchHost {
@@ -79,24 +79,35 @@ export class Watcher {
     });
   }
 
-  private async conclude(watch: Watch, { id: scanId, state }: Scan): Promise<void> {
+  private async conclude(watch: Watch, { id: scanId, state: scanState }: Scan): Promise<void> {
+    // A sitemap that was dead in the baseline too must not fail every run.
+    const [deadBefore, dead] = [await this.deadIn(watch.baselineId), await this.deadIn(scanId)];
+    const state = dead?.length && dead.every((url) => deadBefore?.includes(url)) ? 'complete' : scanState;
     const ended: Watch = { ...watch, runningId: undefined, lastRun: { at: Date.now(), scanId, state, seen: false } };
     let isNews = state !== 'complete';
     if (state === 'complete') {
-      const latest = await countChanges(this.store, watch.baselineId, scanId);
+      const latest = await this.newsSince(watch.baselineId, scanId);
       ended.baselineId = scanId;
-      if (latest && differences(latest)) {
-        const total = watch.news && (await countChanges(this.store, watch.news.againstId, scanId));
+      if (latest) {
         // Where the changes undo those not seen yet, the latest are all there is to show.
-        ended.news =
-          total && watch.news && differences(total)
-            ? { scanId, againstId: watch.news.againstId, counts: total }
-            : { scanId, againstId: watch.baselineId, counts: latest };
+        ended.news = (watch.news && (await this.newsSince(watch.news.againstId, scanId))) ?? latest;
         isNews = true;
       }
     }
     await this.store.setWatch(watch.origin, ended);
     if (isNews) await this.host.notify(ended);
+  }
+
+  private async newsSince(againstId: number, scanId: number): Promise<Watch['news']> {
+    const found = await countChanges(this.store, againstId, scanId);
+    // Beside a dead sitemap, every URL that came or went is unknown. Otherwise those are only what a baseline left unread.
+    const counts = found && { ...found, unknown: (await this.deadIn(againstId))?.length ? found.unknown : 0 };
+    return counts && newsCount(counts) ? { scanId, againstId, counts } : undefined;
+  }
+
+  private async deadIn(scanId: number): Promise<string[] | undefined> {
+    const update = await this.store.update(scanId);
+    return update && deadSitemaps({ ...update, robots: [] });
   }
 
   private change(action: (watches: Watch[]) => Promise<void>): Promise<void> {

@@ -70,13 +70,14 @@ test('axe-core finds nothing in any view, light or dark', { timeout: 240_000 }, 
   await tour(lantern, site, 360, (view, name) => expectAccessible(view, name, 'as it is'));
 });
 
-testWith({ language: 'de' })(
-  'a German user gets local numbers and plurals, and nothing overflows at 320 px',
-  async ({ lantern, site }) => {
+// The narrowest side panel of Chromium, and the width at which Firefox opens its sidebar.
+testWith({ language: 'de' }).for([320, 240])(
+  'a German user gets local numbers and plurals, and nothing overflows at %i px',
+  async (width, { lantern, site }) => {
     const words = new Map<string, string>();
-    await tour(lantern, site, 320, async (view, name) => {
+    await tour(lantern, site, width, async (view, name) => {
       words.set(name, await view.page.evaluate(() => document.body.textContent ?? ''));
-      await keepPicture(view, `de-${name}`);
+      await keepPicture(view, `de-${width}-${name}`);
       await expectNoOverflow(view, name);
     });
     expect(words.get('panel-view-urls')).toContain('1.512 Einträge');

@@ -69,6 +69,8 @@ test('a file that fails makes its URLs unknown, not removed, and later not added
   await expectCounts(panel, { unknown: 2, matched: 1 });
   expect(await panel.text()).toContain('may still be listed');
   expect(await copyGroup(panel, 'unknown')).toEqual([site.url('/two'), site.url('/three')]);
+  expect(await panel.text('row')).toContain('Unknown: only in the older scan');
+  expect(columns((await exported(lantern, panel, 'csv')).text, 'only_in')).toEqual([['old'], ['old']]);
   await expectAccessible(panel, 'unknown');
   const { id: partial = '' } = await panel.scan();
   publish(site, files);

@@ -48,7 +48,8 @@ async function results(lantern: Lantern, view: View, site: Site): Promise<string
 
 test('each kind of page is told apart, at one request a second and without cookies', async ({ lantern, site }) => {
   const routes: Routes = {
-    '/ok': page('<link rel="canonical" href="/ok">'),
+    // Its own address, with an escape that changes nothing.
+    '/ok': page('<link rel="canonical" href="/%6fk">'),
     '/moved': redirect('/target'),
     '/retired': redirect('/'),
     '/sold': redirect('/'),

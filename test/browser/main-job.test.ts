@@ -40,13 +40,24 @@ test('the badge shows the count on the scanned tab alone', async ({ lantern, sit
   expect(await lantern.badge()).toBe('');
 });
 
-test('a second click shows the recent scan without asking the site again', async ({ lantern, site }) => {
+test('a second click shows the recent scan with its age, and asks the site again only on Rescan', async ({
+  lantern,
+  site,
+}) => {
   serveParts(site, 1, 3);
   const popup = await lantern.clickToolbar(site.url('/'));
   const first = await popup.reaches('complete', 3);
+  expect(await popup.texts('scan-age')).toEqual([]);
   await popup.close();
-  expect(await (await lantern.clickToolbar()).reaches('complete')).toEqual(first);
+  const again = await lantern.clickToolbar();
+  expect(await again.reaches('complete')).toEqual(first);
+  expect(await again.text('scan-age')).toMatch(/^Scanned \d+ (second|minute)s? ago\. Rescan$/);
   expect(site.hits('/robots.txt')).toBe(1);
+  site.serve({ '/part-1.xml': urlset([site.url('/new'), site.url('/away', 'elsewhere.test')]) });
+  await again.click('rescan');
+  await again.reaches('complete', 2);
+  expect(await again.text('elsewhere')).toBe('1 is on another host or scheme');
+  await expect.poll(() => lantern.badge()).toBe('2');
 });
 
 test('a browser page cannot be scanned, but a typed address can', async ({ lantern, site }) => {

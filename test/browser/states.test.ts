@@ -22,6 +22,14 @@ const SITUATIONS: Situation[] = [
     notice: 'Neither robots.txt nor the page leads to a sitemap, and 11 usual addresses have none.',
   },
   {
+    name: 'declares a sitemap that is gone',
+    routes: { '/robots.txt': 'Sitemap: /map.xml' },
+    state: 'none',
+    title: 'No sitemap found',
+    notice:
+      'robots.txt names a sitemap, but there is none. /map.xml: Not found (404). 11 usual addresses have no sitemap either.',
+  },
+  {
     name: 'refuses its sitemap',
     routes: { '/sitemap.xml': { status: 403 } },
     state: 'refused',
@@ -75,11 +83,23 @@ test.for(SITUATIONS)('popup and panel explain a site that $name', async (situati
   expect(await panel.text()).toContain(`${title} ${notice}`);
 });
 
+test('URLs that are all blocked are counted, and one click shows them', async ({ lantern, site }) => {
+  const urls = [site.url('/a'), site.url('/b')];
+  site.serve({ '/robots.txt': 'User-agent: *\nDisallow: /\nSitemap: /map.xml', '/map.xml': urlset(urls) });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 0);
+  expect(await panel.text('empty')).toContain('robots.txt blocks all 2 listed URLs.');
+  await panel.click('show-them');
+  await panel.reaches('complete', 2);
+  expect(await panel.copy()).toEqual(urls);
+});
+
 test('an empty sitemap is called empty, not missing', async ({ lantern, site }) => {
   site.serve({ '/sitemap.xml': urlset([]) });
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('complete', 0);
-  expect(await panel.text('empty')).toBe('The sitemap is empty: it lists no pages.');
+  await panel.text('try-links');
+  expect(await panel.text('empty')).toMatch(/^The sitemap is empty: it lists no pages\. Other ways to find URLs /);
 });
 
 test('a failed file makes the list partial, and "Retry failed files" requests that file alone', async ({
@@ -91,7 +111,7 @@ test('a failed file makes the list partial, and "Retry failed files" requests th
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('partial', 2);
   expect(await panel.text('notice')).toBe(
-    'The list is partial: 1 file was not read to its end. /part-2.xml: The server answered 500. Retry failed files',
+    'The list is partial: 1 file failed or was cut short. /part-2.xml: The server answered 500. Retry failed files',
   );
   expect(await panel.text('copy')).toBe('Copy 2 URLs (partial)');
   site.serve({ '/part-2.xml': body(2) });

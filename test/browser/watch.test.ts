@@ -48,6 +48,10 @@ test('a daily check runs gently with no page open, reports a failure, and then l
   expect(await lantern.grantedHosts()).toEqual([`*://${new URL(site.origin).hostname}/*`]);
   expect(await lantern.tab.evaluate(() => document.cookie)).toBe('login=yes');
   expect(await hoursToAlarms(lantern)).toEqual([24]);
+  // The link to the changes has to lift this.
+  await panel.click('view-urls');
+  await panel.fill('filter', 'kept');
+  await panel.reaches('complete', 1);
   await panel.click('choose-site');
   expect(await panel.text('watch')).toMatch(/Not run yet\. Checked daily, next on .*\d/);
   await panel.close();
@@ -109,6 +113,8 @@ test('a watch survives a restart, and catches up once when it is three weeks ove
   await lantern.killWorker();
   await options.page.evaluate(() => chrome.alarms.create('wake-up', { when: Date.now() }));
   await options.page.close();
+  // Until the new worker has started, a question for the badge could still reach the old one.
+  await waitUntil('the overdue run', () => site.hits('/pages.xml') > 1);
   await badgeShows(lantern, '3');
   expect(site.hits('/pages.xml')).toBe(2);
   expect(await hoursToAlarms(lantern)).toEqual([24]);

@@ -28,6 +28,7 @@ async function compare({ store }: Harness): Promise<CompareResult> {
 test('the panel, a watch and a naive count agree on any two scans', async () => {
   // In ascending order. Some differ only in precision, and some are far off.
   const dates = ['', '2026-03-01T00:00:00Z', '2026-03-01', '2026-03-01T00:00:01Z', '2200-01-01', '2300-01-01'];
+  const momentOf = (at = 0): number => Date.parse(dates[at] ?? '') || 0;
   const entries = fc.array(fc.tuple(fc.nat(5), fc.nat(dates.length - 1)), { maxLength: 5 });
   // Null is a file that fails.
   const files = fc.array(fc.option(entries, { freq: 8 }), { minLength: 2, maxLength: 2 });
@@ -46,7 +47,7 @@ test('the panel, a watch and a naive count agree on any two scans', async () => 
     for (const id of new Set([...was.keys(), ...is.keys()])) {
       if (!is.has(id)) expected[after.includes(null) ? 'unknown' : 'removed']++;
       else if (!was.has(id)) expected[before.includes(null) ? 'unknown' : 'added']++;
-      else expected[was.get(id) === is.get(id) ? 'matched' : 'changed']++;
+      else expected[momentOf(was.get(id)) === momentOf(is.get(id)) ? 'matched' : 'changed']++;
     }
     expect((await compare(site)).counts).toEqual(expected);
   });

@@ -36,6 +36,7 @@ const linking = (url: string, ...others: string[]): Row => ({
 const faulty = sourceOf({
   '/sitemap.xml': [
     ...['/private', 'None', { url: '/r', relative: true }, '/a', '/a', '/a'],
+    ...['/oak lamp', '/?a=1&amp;b=2', '/?a=1&b=%20'],
     ...['/sitemaps/2.xml?p=1', '/p.xml.gz', '/spec.xml', 'https://sitemaps.example/spec.xml', 'http://shop.example/a'],
     ...[
       linking('/en', '/de', 'https://other.example/'),
@@ -51,6 +52,7 @@ const EXPECTED: [RowFinding, string[]][] = [
   ['blocked-by-robots', ['/private']],
   ['invalid-address', ['None']],
   ['relative-address', ['/r']],
+  ['badly-escaped', ['/oak lamp', '/?a=1&amp;b=2']],
   ['sitemap-as-page', ['/sitemaps/2.xml?p=1', '/p.xml.gz']],
   ['other-host', ['https://sitemaps.example/spec.xml']],
   ['other-scheme', ['http://shop.example/a']],
@@ -104,6 +106,7 @@ test('places rows as the URL parser does for each on its own', async () => {
         return [folder.host, 'shop.example'].includes(host) ? 'other-scheme' : 'other-host';
       };
       const source = sourceOf({ [`${name}map.xml`]: all }, 5);
+      for (const file of source.records.files) file.via = 'guess';
       for (const code of ['outside-folder', 'other-scheme', 'other-host'] as const)
         expect(await rowsWith(source, code)).toEqual(all.filter((url) => place(url) === code).map(short));
     }),
@@ -112,8 +115,19 @@ test('places rows as the URL parser does for each on its own', async () => {
 });
 
 test('does not take a folder for foreign because its host is written in capitals', async () => {
-  const source = sourceOf({ '/a/b/map.xml': ['https://SHOP.example/a/c', 'https://SHOP.example/a/b/c'] });
+  const source = sourceOf({ '/a/b/map.xml': ['https://SHOP.example/a/c', 'https://SHOP.example/a/b/c', '/a/b/d'] });
   expect(await rowsWith(source, 'outside-folder')).toEqual(['https://SHOP.example/a/c']);
+});
+
+test.each([
+  ['robots', []],
+  ['guess', ['/a', '/b']],
+] as const)('a file in a folder without pages, found by %s, has these URLs outside: %j', async (via, urls) => {
+  const source = sourceOf({ '/index.xml': [], '/sitemaps/1.xml': ['/a', '/b'] });
+  source.records.files = source.records.files.map((file) =>
+    file.id ? { ...file, via: 'index', parent: 0 } : { ...file, via },
+  );
+  expect(await rowsWith(source, 'outside-folder')).toEqual(urls);
 });
 
 test('finds the one-way links that a search pair by pair finds', () => {

@@ -3,13 +3,13 @@ import { DAY } from '@/lib/model/limits';
 import { hasUnseenFailure, type Watch } from '@/lib/model/watch';
 import { clearOldScans } from '@/lib/store/clean-up';
 import { Watcher } from '@/lib/watch/watcher';
-import { Harness } from '../scan/harness';
+import { Harness, page } from '../scan/harness';
 import { SITE } from '../scan/mock-network';
 import { shop, urlset } from '../scan/samples';
 
 /** A weekly watch whose baseline, scan 1, has /p0 and /p1. */
-async function watched() {
-  const site = new Harness(shop(2));
+async function watched(routes = shop(2)) {
+  const site = new Harness(routes);
   const notified: Watch[] = [];
   const watcher = new Watcher(site.store, {
     startScan: (target) => site.runner.start(target, { budget: 'full', watched: true }),
@@ -52,6 +52,23 @@ test('a failed run says so, and the next one compares with the last good scan', 
   expect(await run()).toMatchObject({ baselineId: 1, lastRun: { state: 'partial' } });
   expect((await run('/a'))?.news).toMatchObject({ againstId: 1, counts: { added: 1, removed: 1, unknown: 0 } });
   expect(notified.map(hasUnseenFailure)).toEqual([true, false]);
+});
+
+test('a sitemap that is dead in the baseline too fails no run, and what came or went is told as unknown', async () => {
+  const { site, run, notified } = await watched({ ...shop(2), '/0.xml': { status: 404 } });
+  expect(await run('/p1')).toMatchObject({ baselineId: 2, lastRun: { state: 'complete' } });
+  expect((await run('/a', '/b'))?.news).toMatchObject({ againstId: 2, counts: { added: 0, removed: 0, unknown: 3 } });
+  site.network.routes['/0.xml'] = { status: 500 };
+  expect(await run('/a')).toMatchObject({ baselineId: 3, lastRun: { state: 'partial' } });
+  expect(notified.map(hasUnseenFailure)).toEqual([false, true]);
+});
+
+test('a toolbar click does not show a scan that a watch has outdated', async () => {
+  const { site, run } = await watched();
+  expect(await site.runner.open(page(), { budget: 'popup' })).toBe(1);
+  await run('/a');
+  expect(await site.runner.open(page(), { budget: 'popup' })).toBe(3);
+  await site.settle();
 });
 
 test('an alarm during a run starts no second scan', async () => {
