@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { CheckBar } from '@/components/check/check-bar';
 import { Icon } from '@/components/common/icon';
 import { isWide } from '@/components/common/is-wide';
 import { MenuItem } from '@/components/common/menu';
@@ -72,9 +71,7 @@ function Body(props: ScreenProps): JSX.Element {
   return (
     <>
       <WorkArea {...props} layout={changesLayout(snapshot, result)} empty={empty} />
-      <div class="panel-foot stack">
-        <CheckBar {...props} />
-      </div>
+
       <TakeAway
         {...props}
         checkScope={shown.changes.request.value?.group === 'all' && result.mode === 'migration' ? 'old' : 'view'}

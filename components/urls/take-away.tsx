@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { CheckBar } from '@/components/check/check-bar';
 import { CopyButton } from '@/components/common/copy-button';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
@@ -17,18 +18,19 @@ const CLIPBOARD = [
   ['markdown', 'copyMarkdown'],
 ] as const;
 
-/** Copy and Export for the rows of the current view. `children` are further items of the menu. */
+/** Copy, Check and Export for the rows of the current view. `children` are further items of the menu. */
 export function TakeAway({
-  shown,
-  snapshot,
   children,
   checkScope = 'view',
+  ...props
 }: ScreenProps & { children?: ComponentChildren; checkScope?: 'view' | 'old' }): JSX.Element {
+  const { shown, snapshot } = props;
   const count = snapshot.shown;
   const partial = isPartial(snapshot);
   const selected = shown.selection.value.size;
   return (
     <div class="take-away stack">
+      <CheckBar {...props} />
       {selected > 0 && (
         <div class="line small">
           <button type="button" data-testid="copy-selected" onClick={() => shown.exporter.copy('txt', true)}>

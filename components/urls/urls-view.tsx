@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { CheckBar } from '@/components/check/check-bar';
 import { isWide } from '@/components/common/is-wide';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { Accounting } from './accounting';
@@ -14,10 +13,7 @@ export function UrlsView(props: ScreenProps): JSX.Element {
   return (
     <>
       <WorkArea {...props} layout={listLayout(snapshot, isWide.value)} empty={<EmptyList {...props} />} />
-      <div class="panel-foot stack">
-        <CheckBar {...props} />
-        <Accounting {...props} />
-      </div>
+      <Accounting {...props} />
       <TakeAway {...props} />
     </>
   );
