@@ -1,5 +1,4 @@
 import { originOf } from '@/lib/model/address';
-import { sleep } from '@/lib/model/async';
 import { FLAG } from '@/lib/model/chunk';
 import { FILE_FINDINGS, type Finding, ROW_FINDINGS, type RowFinding } from '@/lib/model/finding';
 import { PAGE_TESTS, type PageFinding } from '@/lib/model/page-check';
@@ -7,7 +6,7 @@ import { isWhole } from '@/lib/model/summary';
 import { filesWith } from '@/lib/query/file-findings';
 import { ReturnLinks } from '@/lib/query/return-links';
 import { findingNarrowers } from '@/lib/query/row-findings';
-import { keeping, type Narrower, select } from '@/lib/query/select';
+import { countDistinct, keeping, type Narrower } from '@/lib/query/select';
 import type { Store } from '@/lib/store/store';
 import { inSitemaps, isFromSitemap } from './annotate';
 import type { CheckedPages } from './checked-pages';
@@ -50,11 +49,12 @@ export class Findings {
     return narrowers;
   }
 
-  async list(): Promise<Finding[]> {
+  /** Counting takes seconds for a million rows, so it awaits `giveWay` every few milliseconds. */
+  async list(giveWay?: () => Promise<void>): Promise<Finding[]> {
     const ofFiles = FILE_FINDINGS.map(
       (code): Finding => ({ about: 'files', code, count: filesWith(code, this.source.records).length }),
     );
-    this.all ??= this.countRows();
+    this.all ??= this.countRows(giveWay);
     return [...ofFiles, ...(await this.all)].filter(({ count }) => count);
   }
 
@@ -75,14 +75,12 @@ export class Findings {
     ];
   }
 
-  private async countRows(): Promise<Finding[]> {
+  private async countRows(giveWay?: () => Promise<void>): Promise<Finding[]> {
     const findings: Finding[] = [];
     const ofPages = this.checks.run ? (Object.keys(PAGE_TESTS) as PageFinding[]) : [];
     for (const code of [...ofPages, ...ROW_FINDINGS, 'not-in-sitemap' as const]) {
-      const count = select(this.source.table, await this.narrowers(code)).length;
+      const count = await countDistinct(this.source.table, await this.narrowers(code), giveWay);
       if (code !== 'lands-on-home' || count >= MANY) findings.push({ about: 'rows', code, count });
-      // Lets a keystroke's filter in between.
-      await sleep(0);
     }
     return findings;
   }

@@ -1,7 +1,7 @@
 // What the panel's worker does: holds one scan's rows and the current view of them, and answers for the rows in sight.
 
 import type { ExportFormat } from '@/lib/export/formats';
-import { serial } from '@/lib/model/async';
+import { serial, sleep } from '@/lib/model/async';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file-tree';
 import type { FileFinding, Finding, RowFinding } from '@/lib/model/finding';
@@ -156,7 +156,8 @@ export class ListService {
   }
 
   findings(): Promise<Finding[]> {
-    return this.maker.findings().list();
+    // A filter or a comparison that arrives meanwhile runs to its end first.
+    return this.maker.findings().list(() => sleep(0).then(() => this.inTurn(() => undefined)));
   }
 
   /** The addresses that a finding concerns, as many as a scan can have files. */

@@ -40,3 +40,28 @@ export function select(table: Table, narrowers: Narrower[]): Uint32Array {
   }
   return rows.subarray(0, length);
 }
+
+const STRETCH_MS = 15;
+
+/** How many rows `select` would give. Awaits `giveWay` at the start and between short stretches of work. */
+export async function countDistinct(
+  table: Table,
+  narrowers: Narrower[],
+  giveWay?: () => Promise<void>,
+): Promise<number> {
+  const seen = new Uint8Array(table.tally.urls.size);
+  let [count, until] = [0, 0];
+  for (const block of [...table.blocks]) {
+    if (performance.now() >= until) {
+      await giveWay?.();
+      until = performance.now() + STRETCH_MS;
+    }
+    const mask = maskOf(block, narrowers);
+    for (let at = mask.indexOf(1); at >= 0; at = mask.indexOf(1, at + 1)) {
+      const id = block.ids[at] ?? -1;
+      if (id < 0 || !seen[id]) count++;
+      if (id >= 0) seen[id] = 1;
+    }
+  }
+  return count;
+}

@@ -8,7 +8,7 @@ import type { Ledger } from './ledger';
 
 const CHUNK_ENTRIES = 10_000;
 // Entries with long details fill a chunk sooner. This also bounds the source text that waiting entries keep alive.
-const CHUNK_SOURCE_BYTES = 4 * 1024 * 1024;
+const CHUNK_SOURCE_BYTES = 2 * 1024 * 1024;
 // A slow file shows its rows as they come.
 const CHUNK_WAIT_MS = 400;
 
