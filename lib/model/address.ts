@@ -16,6 +16,9 @@ export function webUrl(text: string, base?: string): URL | undefined {
 
 export const isWebAddress = (text: string): boolean => WEB.test(text) && webUrl(text) !== undefined;
 
+/** The scheme, the host and the slash after it, as they are written. No path can make a valid address invalid. */
+export const writtenStart = (address: string): string | undefined => /^https?:\/\/[^/\\?#]+\//i.exec(address)?.[0];
+
 /** One spelling for all addresses that lead to the same request. */
 export function requestKey(text: string): string {
   const url = webUrl(text);

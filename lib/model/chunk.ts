@@ -60,7 +60,7 @@ function ownLanguage({ url, details }: Entry): string {
 }
 
 // No clean text starts with a tab.
-const RESTORABLE = '\t';
+export const RESTORABLE = '\t';
 
 /** Raw dates are a fifth of all bytes. One that its stamp can restore is stored as its ending, which rows often share. */
 export function unpackRawDates(column: Uint8Array, dates: Float64Array): (at: number) => string {

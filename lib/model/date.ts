@@ -10,6 +10,7 @@ export type Stamp = number;
 export const NO_DATE: Stamp = 0;
 
 const PRECISION = { time: 0, day: 1, month: 2, year: 3 } as const;
+export const MAX_DATE_CHARS = 80;
 const EARLIEST_YEAR = 1990;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const ZONE_HOURS = new Map(
@@ -65,7 +66,8 @@ function daysSince1970(year: number, month: number, day: number): number {
   return years * 365 + leapDays + (((153 * ((month + 9) % 12) + 2) / 5) | 0) + day - 719_469;
 }
 
-function stamp(
+/** `offset` is in minutes. NO_DATE for a time that does not exist. */
+export function stamp(
   year: number,
   month: number,
   day: number,
@@ -115,7 +117,7 @@ function fromUsual(text: string): Stamp {
 
 /** Reads W3C Datetime and RFC 822. No zone means UTC; impossible dates and placeholders are unknown. */
 export function parseDate(text: string): Stamp {
-  if (!text || text.length > 80) return NO_DATE;
+  if (!text || text.length > MAX_DATE_CHARS) return NO_DATE;
   if (USUAL.test(text)) return fromUsual(text);
   const w3c = W3C.exec(text) ?? W3C.exec(text.replace(NAME_AFTER_OFFSET, ''));
   if (w3c) return fromParts(Number(w3c[1]), w3c[2], w3c[3], ...w3c.slice(4));
@@ -152,7 +154,7 @@ export function formatIso(date: Stamp): string {
 export const isOlderThan = (date: Stamp, days: number, now: number): boolean =>
   date !== NO_DATE && lastMoment(date) < now - days * DAY;
 
-const USUAL_TIME_CHARS = '2026-03-31T12:00:00'.length;
+export const USUAL_TIME_CHARS = '2026-03-31T12:00:00'.length;
 
 /** Where `writeUsual` can restore a date's text from its stamp: what follows the seconds. Else undefined. */
 export function usualEnding(text: string, date: Stamp): string | undefined {
@@ -163,7 +165,11 @@ export function usualEnding(text: string, date: Stamp): string | undefined {
   return date !== NO_DATE && isUsual && !rollsOver && text[4] === '-' ? text.slice(USUAL_TIME_CHARS) : undefined;
 }
 
-export function writeUsual(date: Stamp, ending: string): string {
+/** The offset, in minutes, that such an ending names. */
+export function offsetOfEnding(ending: string): number {
   const noon = '2000-01-01T12:00:00';
-  return new Date(date + parseDate(noon) - parseDate(noon + ending)).toISOString().slice(0, USUAL_TIME_CHARS) + ending;
+  return (parseDate(noon) - parseDate(noon + ending)) / MINUTE;
 }
+
+export const writeUsual = (date: Stamp, ending: string): string =>
+  new Date(date + offsetOfEnding(ending) * MINUTE).toISOString().slice(0, USUAL_TIME_CHARS) + ending;

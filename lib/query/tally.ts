@@ -67,7 +67,7 @@ export class Tally {
     }
     counts.entries += count;
     const rows = { count, text, starts, ids, dates, flags, langs, langNames, verdicts: new Int32Array(count) };
-    this.judgeRows(rows);
+    this.judgeRows(rows, { bytes: chunk.urls, starts: byteStarts });
     return rows;
   }
 
@@ -85,12 +85,16 @@ export class Tally {
     }
   }
 
-  private judgeRows(rows: Rows): void {
+  private judgeRows(rows: Rows, utf8?: { bytes: Uint8Array; starts: Uint32Array }): void {
     if (this.lazy) return void rows.verdicts.fill(UNCHECKED);
     const { counts, judge } = this;
     for (let at = 0; at < rows.count; at++) {
       const flag = rows.flags[at] ?? 0;
-      const verdict = flag & FLAG.invalid ? UNCHECKED : judge.verdict(urlAt(rows, at));
+      const verdict =
+        flag & FLAG.invalid
+          ? UNCHECKED
+          : ((utf8 && judge.quickVerdict(utf8.bytes, utf8.starts[at] ?? 0, (utf8.starts[at + 1] ?? 0) - 1)) ??
+            judge.verdict(urlAt(rows, at)));
       rows.verdicts[at] = verdict;
       if (flag & (FLAG.invalid | REPEAT)) continue;
       if (verdict > 0) counts.blocked++;

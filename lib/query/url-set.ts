@@ -3,12 +3,15 @@
 import { fingerprint, fingerprintOf } from './fingerprint';
 
 const MAX_LOAD = 0.65;
+// Room for the URLs of three scans. The other bits of a slot repeat some of the fingerprint, so that a search passes
+// nearly all other URLs without a further read from memory.
+const ID_MASK = 2 ** 24 - 1;
 
 export class UrlSet {
   size = 0;
   /** Two halves of a fingerprint per id. */
   private prints = new Int32Array(2048);
-  /** id + 1, or 0 where free. Open addressing. */
+  /** id + 1 under ID_MASK, or 0 where free. Open addressing. */
   private slots = new Int32Array(2048);
 
   /** The URL's id, counted from 0 in the order of first appearance. */
@@ -33,12 +36,12 @@ export class UrlSet {
 
   /** The URL's id, or -1. */
   find(url: string): number {
-    return (this.slots[this.slotOf(...fingerprintOf(url))] ?? 0) - 1;
+    return this.idAt(this.slotOf(...fingerprintOf(url)));
   }
 
   /** The id here of the URL that has `id` in `other`, or -1. */
   findFrom(other: UrlSet, id: number): number {
-    return (this.slots[this.slotOf(other.prints[2 * id] ?? 0, other.prints[2 * id + 1] ?? 0)] ?? 0) - 1;
+    return this.idAt(this.slotOf(other.prints[2 * id] ?? 0, other.prints[2 * id + 1] ?? 0));
   }
 
   /** Makes room for `count` URLs at once, which saves the copies of growing step by step. */
@@ -50,8 +53,14 @@ export class UrlSet {
     }
     if (count <= this.slots.length * MAX_LOAD) return;
     this.slots = new Int32Array(2 ** Math.ceil(Math.log2(count / MAX_LOAD)));
-    for (let id = 0; id < this.size; id++)
-      this.slots[this.slotOf(this.prints[2 * id] ?? 0, this.prints[2 * id + 1] ?? 0)] = id + 1;
+    for (let id = 0; id < this.size; id++) {
+      const high = this.prints[2 * id] ?? 0;
+      this.slots[this.slotOf(high, this.prints[2 * id + 1] ?? 0)] = (high & ~ID_MASK) | (id + 1);
+    }
+  }
+
+  private idAt(slot: number): number {
+    return ((this.slots[slot] ?? 0) & ID_MASK) - 1;
   }
 
   private slotOf(high: number, low: number): number {
@@ -59,18 +68,19 @@ export class UrlSet {
     const mask = slots.length - 1;
     for (let slot = low & mask; ; slot = (slot + 1) & mask) {
       const next = slots[slot] ?? 0;
-      if (next === 0 || (prints[2 * next - 1] === low && prints[2 * next - 2] === high)) return slot;
+      if (next === 0) return slot;
+      const at = 2 * (next & ID_MASK) - 2;
+      if (!((next ^ high) & ~ID_MASK) && prints[at] === high && prints[at + 1] === low) return slot;
     }
   }
 
   private insert(high: number, low: number): number {
     const slot = this.slotOf(high, low);
-    const known = this.slots[slot] ?? 0;
-    if (known) return known - 1;
+    if (this.slots[slot]) return this.idAt(slot);
     const id = this.size++;
     this.prints[2 * id] = high;
     this.prints[2 * id + 1] = low;
-    this.slots[slot] = id + 1;
+    this.slots[slot] = (high & ~ID_MASK) | (id + 1);
     if (2 * this.size >= this.prints.length || this.size > this.slots.length * MAX_LOAD)
       this.reserve(Math.ceil(this.size * 1.5));
     return id;

@@ -1,14 +1,17 @@
 import robotsParser from 'robots-parser';
 import { hasPrefix, originOf } from '@/lib/model/address';
+import { bytesMatch } from '@/lib/model/ascii';
 import { canonicalPattern, canonicalTarget, isCanonical } from './canonical';
 import { groupFor, OWN_AGENT, type Rule } from './robots-file';
 import { RuleIndex } from './rule-index';
+import { Sieve } from './sieve';
 
 /** ALLOWED, UNCHECKED, or the line of the rule that blocks the URL. */
 export type Verdict = number;
 export const ALLOWED: Verdict = 0;
 export const UNCHECKED: Verdict = -1;
 
+const encoder = new TextEncoder();
 const MAX_REMEMBERED = 20_000;
 const ORIGIN = /^https?:\/\/[^/\\?#]+(?=\/)/i;
 
@@ -28,6 +31,7 @@ export function libraryVerdict(rules: Rule[], target: string): Verdict {
 /** The verdicts of one robots.txt for one agent. The library decides once for each set of matching rules. */
 class SiteJudge {
   readonly rules: Rule[];
+  readonly sieve: Sieve;
   private readonly canonical: Rule[];
   private readonly index: RuleIndex;
   private readonly verdicts = new Map<string, Verdict>();
@@ -39,6 +43,7 @@ class SiteJudge {
       .map((rule) => ({ ...rule, pattern: canonicalPattern(rule.pattern) }))
       .filter(({ allow, pattern }) => !seen.has(allow + pattern) && seen.add(allow + pattern));
     this.index = new RuleIndex(this.canonical.map(({ pattern }) => pattern));
+    this.sieve = new Sieve(this.canonical.flatMap(({ allow, pattern }) => (allow ? [] : pattern)));
   }
 
   verdict(target: string): Verdict {
@@ -68,6 +73,7 @@ export class Judge {
   /** The last URL's origin as it was written, and its judge. Neighbours nearly always share them. */
   private start = '\n';
   private site: SiteJudge | undefined;
+  private startBytes: Uint8Array | undefined;
 
   constructor(texts = new Map<string, string>(), agent = OWN_AGENT) {
     for (const [origin, text] of texts) this.sites.set(origin, new SiteJudge(text, agent));
@@ -79,11 +85,21 @@ export class Judge {
       const written = ORIGIN.exec(url)?.[0];
       this.start = written ? `${written}/` : '\n';
       this.site = this.sites.get(written ?? '') ?? this.sites.get(originOf(url));
-    }
+      this.startBytes = undefined;
+    } else this.startBytes ??= encoder.encode(this.start);
     if (!this.site) return UNCHECKED;
     if (!this.site.rules.length) return ALLOWED;
     const target = url.slice(this.start.length - 1);
     return this.site.verdict(this.start !== '\n' && isCanonical(target) ? target : canonicalTarget(url));
+  }
+
+  /** The verdict on a valid address in UTF-8, where it is plain to see. Otherwise, ask `verdict`. */
+  quickVerdict(bytes: Uint8Array, from: number, to: number): Verdict | undefined {
+    const { startBytes, site } = this;
+    const pathFrom = from + (startBytes?.length ?? 0);
+    if (!startBytes || pathFrom > to || !bytesMatch(startBytes, bytes, from, pathFrom)) return undefined;
+    if (!site) return UNCHECKED;
+    return !site.rules.length || site.sieve.passes(bytes, pathFrom - 1, to) ? ALLOWED : undefined;
   }
 
   /** The rule behind a verdict on `url`. */

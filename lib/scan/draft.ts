@@ -1,9 +1,11 @@
 // Writes one reading of a file to the store as it arrives.
+
 import { packEntries, packedBytes } from '@/lib/model/chunk';
 import { NO_DATE, parseDate } from '@/lib/model/date';
 import type { Child, Entry } from '@/lib/model/entry';
 import type { Content, CutCause, FileRecord, FileStatus, Format } from '@/lib/model/file';
 import { MAX_SCAN_FILES, MAX_SCAN_URLS } from '@/lib/model/limits';
+import type { PlainRows } from '@/lib/model/plain-rows';
 import type { Ledger } from './ledger';
 
 const CHUNK_ENTRIES = 10_000;
@@ -27,6 +29,8 @@ export class Draft {
   /** The scan's limit left no room for some entries. */
   overflowed = false;
   private waiting: Entry[] = [];
+  /** A chunk holds these or `waiting`, never both. */
+  private plain: PlainRows | undefined;
   private flushed = { at: 0, bytes: 0 };
   private timer: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<void> = Promise.resolve();
@@ -53,17 +57,19 @@ export class Draft {
   }
 
   /** `bytes` is how much of the file has been read. Gives the limit that ends the reading, if one is reached. */
-  async add(entries: Entry[], bytes: number): Promise<CutCause | undefined> {
+  async add(entries: Entry[] | PlainRows, bytes: number): Promise<CutCause | undefined> {
     this.content.bytes = bytes;
-    for (const entry of entries) {
+    if (!Array.isArray(entries)) this.plain = entries;
+    else if (entries.length && this.plain) await this.flushInTurn();
+    for (const entry of Array.isArray(entries) ? entries : []) {
       if (entry.kind === 'sitemap') {
         if (this.children.length >= MAX_SCAN_FILES) return 'scan-files';
         this.addChild(entry);
       } else if (this.waiting.push(entry) >= CHUNK_ENTRIES && (await this.flushInTurn())) return 'scan-urls';
     }
-    const isFull = bytes - this.flushed.bytes > CHUNK_SOURCE_BYTES;
-    if (this.waiting.length && (isFull || !this.flushed.at)) await this.flushInTurn();
-    if (this.waiting.length) this.timer ??= setTimeout(() => this.flushInTurn().catch(() => undefined), CHUNK_WAIT_MS);
+    const isFull = this.unwritten >= CHUNK_ENTRIES || bytes - this.flushed.bytes > CHUNK_SOURCE_BYTES;
+    if (this.unwritten && (isFull || !this.flushed.at)) await this.flushInTurn();
+    if (this.unwritten) this.timer ??= setTimeout(() => this.flushInTurn().catch(() => undefined), CHUNK_WAIT_MS);
     return this.overflowed ? 'scan-urls' : undefined;
   }
 
@@ -77,6 +83,10 @@ export class Draft {
     Object.assign(this.content, { bytes, gzip, flaws });
     const cause = this.overflowed ? 'scan-urls' : cut;
     return { status: cause ? { kind: 'cut', cause } : { kind: 'read' }, children: this.children };
+  }
+
+  private get unwritten(): number {
+    return (this.plain ?? this.waiting).length;
   }
 
   private addChild({ url, rawDate }: Entry): void {
@@ -101,14 +111,16 @@ export class Draft {
     this.timer = undefined;
     const { content, file, ledger } = this;
     const room = MAX_SCAN_URLS - ledger.entries + (file.content ? file.content.entries - content.entries : 0);
-    this.overflowed ||= this.waiting.length > room;
-    const entries = this.waiting.slice(0, Math.max(0, room));
+    const { plain, waiting, unwritten } = this;
+    const count = Math.min(unwritten, room);
+    this.overflowed ||= unwritten > Math.max(0, room);
+    this.plain = undefined;
     this.waiting = [];
-    if (!entries.length) return;
+    if (count <= 0) return;
 
-    const packed = packEntries(entries);
+    const packed = plain ? plain.take(count) : packEntries(waiting.slice(0, count));
     const key: [string, number] = [content.version, content.chunks++];
-    content.entries += entries.length;
+    content.entries += count;
     content.storedBytes += packedBytes(packed);
     for (const date of packed.chunk.dates) if (date > content.newestDate) content.newestDate = date;
     this.flushed = { at: Date.now(), bytes: content.bytes };

@@ -1,7 +1,6 @@
-import { hasPrefix, isWebAddress, webUrl } from '@/lib/model/address';
+import { hasPrefix, isWebAddress, webUrl, writtenStart } from '@/lib/model/address';
 import { type Entry, newEntry } from '@/lib/model/entry';
 
-const ORIGIN = /^https?:\/\/[^/\\?#]+\//i;
 const MAX_INVALID_CHARS = 500;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
 const CONTROL = /[\x00-\x1f\x7f\ufeff]/g;
@@ -18,7 +17,7 @@ export const cleanAddress = (text: string): string =>
 
 /** Makes entries of one file's addresses. */
 export class EntryMaker {
-  /** The start of the last valid address. No path can make an address invalid, so its neighbours need no parsing. */
+  /** The start of the last valid address. Those that share it need no parsing. */
   private validStart = '\n';
 
   constructor(private readonly fileUrl: string) {}
@@ -28,7 +27,7 @@ export class EntryMaker {
     const entry = newEntry(kind, address, rawDate);
     if (hasPrefix(address, this.validStart)) return entry;
     if (isWebAddress(address)) {
-      this.validStart = ORIGIN.exec(address)?.[0] ?? this.validStart;
+      this.validStart = writtenStart(address) ?? this.validStart;
       return entry;
     }
     const resolved = this.resolve(address, kind);

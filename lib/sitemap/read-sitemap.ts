@@ -1,13 +1,16 @@
 // Bytes to entries. The bytes alone decide what a file is. Memory stays bounded, and bad input never throws.
+
 import type { Entry } from '@/lib/model/entry';
 import type { BodyFailure, CutCause, Flaw, Format, SitemapFormat } from '@/lib/model/file';
 import { MAX_FILE_BYTES } from '@/lib/model/limits';
+import type { PlainRows } from '@/lib/model/plain-rows';
 import { type ByteStream, capped, sliced } from './byte-stream';
 import { decoded } from './decode';
 import { EntryMaker } from './entry-maker';
 import { feedFormat } from './feed';
 import { gunzipped } from './gunzip';
 import type { Parser } from './parser';
+import { withoutPlainStart } from './plain-start';
 import { type Sniffed, sniff } from './sniff';
 import { TextListParser } from './text-list';
 import { sitemapFormat } from './urlset';
@@ -24,8 +27,11 @@ export type Reading =
   | { kind: 'sitemap'; format: Format; bytes: number; gzip: boolean; flaws: Flaw[]; cut: CutCause | undefined }
   | (Extract<Sniffed, { kind: 'not-sitemap' }> & { cut: CutCause | undefined });
 
-/** Takes the entries of each piece, with the count of inflated bytes so far. Gives a cause to stop reading. */
-export type Sink = (entries: Entry[], format: Format, bytes: number) => Promise<CutCause | undefined>;
+/**
+ * Takes the entries of each piece, with the count of inflated bytes so far. Gives a cause to stop reading.
+ * Plain rows come before all other entries, in one object that grows until the sink empties it.
+ */
+export type Sink = (entries: Entry[] | PlainRows, format: Format, bytes: number) => Promise<CutCause | undefined>;
 
 function parserFor(format: SitemapFormat, maker: EntryMaker, hasRoot: boolean): Parser {
   if (format === 'text') return new TextListParser(maker);
@@ -52,7 +58,12 @@ export async function readSitemap(body: Body, fileUrl: string, sink: Sink): Prom
   const seen = { gzip: false, broken: false, bytes: 0, tooBig: false, wrongEncoding: false };
   const packed = { bytes: 0, tooBig: false };
   const inflated = capped(gunzipped(capped(body, MAX_FILE_BYTES, packed), seen), MAX_FILE_BYTES, seen);
-  const pieces = decoded(sliced(inflated, PIECE_BYTES), seen)[Symbol.asyncIterator]();
+  let stop: CutCause | undefined;
+  const rest = withoutPlainStart(sliced(inflated, PIECE_BYTES), async (rows) => {
+    stop = await sink(rows, 'urlset', seen.bytes);
+    return !stop;
+  });
+  const pieces = decoded(rest, seen)[Symbol.asyncIterator]();
   const sourceCut = (): CutCause | undefined =>
     seen.tooBig || packed.tooBig ? 'file-size' : (body.failure ?? (seen.broken ? 'gzip' : undefined));
 
@@ -61,11 +72,15 @@ export async function readSitemap(body: Body, fileUrl: string, sink: Sink): Prom
 
   const { format } = sniffed;
   const parser = parserFor(format, new EntryMaker(fileUrl), !sniffed.flaws.includes('no-root'));
-  let stop = await sink(parser.push(head.slice(sniffed.start)), format, seen.bytes);
+  stop ??= await sink(parser.push(head.slice(sniffed.start)), format, seen.bytes);
   for (let ended = false; !stop && !ended; ) {
     const next = await pieces.next();
     ended = next.done === true;
-    stop = await sink(next.done ? parser.end(sourceCut() !== undefined) : parser.push(next.value), format, seen.bytes);
+    stop ??= await sink(
+      next.done ? parser.end(sourceCut() !== undefined) : parser.push(next.value),
+      format,
+      seen.bytes,
+    );
   }
 
   const { malformed, unclosed, entryTooBig } = parser.report;

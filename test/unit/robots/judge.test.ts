@@ -1,5 +1,8 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { packEntries } from '@/lib/model/chunk';
+import { newEntry } from '@/lib/model/entry';
+import { Tally } from '@/lib/query/tally';
 import { canonicalPattern, canonicalTarget, isCanonical } from '@/lib/robots/canonical';
 import { ALLOWED, Judge, libraryVerdict, UNCHECKED } from '@/lib/robots/judge';
 import { groupFor, OWN_AGENT } from '@/lib/robots/robots-file';
@@ -77,6 +80,30 @@ test('gives the verdict that robots-parser gives on all rules', () => {
     }),
     RUNS,
   );
+});
+
+test('a list judged by its bytes gets the verdicts that each URL gets on its own', () => {
+  const rule = fc
+    .tuple(fc.constantFrom('Allow: /', 'Disallow: /', 'Disallow: /*', 'Disallow: *'), text(3))
+    .map((parts) => parts.join(''));
+  const origin = fc.constantFrom(`${SITE}/`, `${SITE}/`, `${SITE}/`, `${SITE}/`, `${SITE}?`, `${SITE}.org/`);
+  const urls = fc.array(
+    fc.tuple(origin, text(4)).map((parts) => parts.join('')),
+    { maxLength: 30, size: 'max' },
+  );
+  let quick = 0;
+  fc.assert(
+    fc.property(fc.array(rule, { maxLength: 4 }), urls, (lines, all) => {
+      const robots = ['User-agent: *', ...lines].join('\n');
+      const judge = judgeOf(robots);
+      const spy = vi.spyOn(judge, 'verdict');
+      const { verdicts } = new Tally(judge).add(packEntries(all.map((url) => newEntry('page', url))).chunk);
+      expect([...verdicts]).toEqual(all.map((url) => judgeOf(robots).verdict(url)));
+      quick += all.length - spy.mock.calls.length;
+    }),
+    { ...RUNS, numRuns: 400 },
+  );
+  expect(quick).toBeGreaterThan(300);
 });
 
 test('skips the URL parser only for paths that it would not change', () => {

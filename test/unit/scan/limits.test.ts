@@ -52,3 +52,11 @@ test('lifting the day limit on a full list makes the scan partial', async () => 
   expect((await site.scan(page(), { days: 7 })).state).toBe('complete');
   expect((await site.command({ kind: 'show' })).state).toBe('partial');
 });
+
+test('plain entries and those after them keep their order, up to the limit', async () => {
+  const paths = Array.from({ length: 60 }, (_, at) => `/many/${at}`);
+  const mixed = urlset(...paths).replace('/many/30</loc>', '/many/30</loc><other/>');
+  const site = new Harness({ ...shop(1), '/0.xml': mixed });
+  await site.scan();
+  expect(await site.list()).toEqual(paths.slice(0, 50));
+});

@@ -37,7 +37,11 @@ test('reads plain entries as the XML parser does', () => {
     fc.asyncProperty(fc.array(entry), async (bodies) => {
       // The space in the tag keeps an entry from the shortcut.
       const readWith = (tag: string) => read(urlset(...bodies.map((body) => tag + body)));
-      expect((await readWith('<url>')).entries).toEqual((await readWith('<url >')).entries);
+      const { entries } = await readWith('<url >');
+      expect((await readWith('<url>')).entries).toEqual(entries);
+      // After another entry, the shortcut for text takes over from the one for bytes.
+      const late = await read(urlset(`<url ><loc>${SITE}</loc></url>`, ...bodies.map((body) => `<url>${body}`)));
+      expect(late.entries.slice(1)).toEqual(entries);
     }),
     RUNS,
   );

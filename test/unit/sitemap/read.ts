@@ -1,6 +1,8 @@
 // Runs the reader on bytes in memory.
-import type { Entry } from '@/lib/model/entry';
+import { unpackLines, unpackRawDates, unpackUrlText } from '@/lib/model/chunk';
+import { type Entry, newEntry } from '@/lib/model/entry';
 import type { BodyFailure } from '@/lib/model/file';
+import type { PlainRows } from '@/lib/model/plain-rows';
 import { readSitemap } from '@/lib/sitemap/read-sitemap';
 
 export const SITE = 'https://shop.example';
@@ -9,6 +11,20 @@ export const B = `${SITE}/b`;
 
 export const url = (loc: string, fields = ''): string => `<url><loc>${loc}</loc>${fields}</url>`;
 export const urlset = (...entries: string[]): string => `<urlset>${entries.join('')}</urlset>`;
+
+function unpack(rows: PlainRows): Entry[] {
+  const { length } = rows;
+  const { chunk, extras } = rows.take(length);
+  const rawDateAt = unpackRawDates(extras.rawDates, chunk.dates);
+  const [changefreqs, priorities] = [unpackLines(extras.changefreqs, length), unpackLines(extras.priorities, length)];
+  return unpackUrlText(chunk)
+    .split('\n', length)
+    .map((address, at) => ({
+      ...newEntry('page', address, rawDateAt(at)),
+      changefreq: changefreqs[at] ?? '',
+      priority: priorities[at] ?? '',
+    }));
+}
 
 export async function readPieces(pieces: Iterable<string | Uint8Array>, failure?: BodyFailure) {
   const entries: Entry[] = [];
@@ -19,7 +35,7 @@ export async function readPieces(pieces: Iterable<string | Uint8Array>, failure?
     },
   };
   const reading = await readSitemap(body, `${SITE}/maps/sitemap.xml`, async (more) => {
-    for (const entry of more) entries.push(entry);
+    for (const entry of Array.isArray(more) ? more : unpack(more)) entries.push(entry);
     return undefined;
   });
   return { reading, entries, pages: entries.filter(({ kind }) => kind === 'page').map((entry) => entry.url) };
