@@ -44,6 +44,7 @@ export function formatBytes(bytes: number): string {
 }
 
 const days = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+const daysOfThisYear = new Intl.DateTimeFormat(locale, { month: 'short', day: 'numeric', timeZone: 'UTC' });
 const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
 
 export const formatAge = (ms: number): string =>
@@ -66,7 +67,11 @@ export function formatStamp(date: Stamp, now = Date.now()): string {
   const hours = Math.floor((now - date) / (60 * MINUTE));
   if (hasTime(date) && hours >= 1 && hours < 12) return relative.format(-hours, 'hour');
   const age = Math.floor(now / DAY) - Math.floor(date / DAY);
-  return age >= 0 && age <= 30 ? relative.format(-age, 'day') : days.format(date);
+  if (age >= 0 && age <= 30) return relative.format(-age, 'day');
+  // The year is left out where it goes without saying, since the address beside it needs the room.
+  return (age > 0 && new Date(date).getUTCFullYear() === new Date(now).getUTCFullYear() ? daysOfThisYear : days).format(
+    date,
+  );
 }
 
 /** Rounded up to a second, a minute or an hour. */
