@@ -1,12 +1,10 @@
-import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect } from 'vitest';
 import { expectAccessible } from '../support/accessible';
 import { publish, rescan } from '../support/comparing';
 import { exported } from '../support/disk';
 import { test } from '../support/fixtures';
-import { BUILD_DIR, Lantern, launch } from '../support/lantern';
+import type { Lantern } from '../support/lantern';
+import { launchWithAllPermissions } from '../support/own-browser';
 import { held, type Routes, redirect, type Site } from '../support/site';
 import { numbered } from '../support/sitemaps';
 import { testId, type View } from '../support/view';
@@ -205,19 +203,8 @@ test('a pause and a killed worker each repeat only the page that was under way',
   expect(requested(site)).toEqual(['/p1', '/p2', '/p2', '/p3', '/p3']);
 });
 
-test('a user who allowed webRequest sees the real redirects', async ({ site, onTestFinished }) => {
-  // A test cannot answer the browser's prompt for this permission, so a copy of the build has it from the start.
-  const copy = await mkdtemp(join(tmpdir(), 'lantern-'));
-  onTestFinished(() => rm(copy, { recursive: true, force: true }));
-  await cp(BUILD_DIR, copy, { recursive: true });
-  const manifest = JSON.parse(await readFile(join(copy, 'manifest.json'), 'utf8'));
-  manifest.permissions.push(...manifest.optional_permissions.splice(0));
-  await writeFile(join(copy, 'manifest.json'), JSON.stringify(manifest));
-  const { browser, id, tab } = await launch();
-  onTestFinished(() => browser.close());
-  await browser.uninstallExtension(id);
-  const lantern = new Lantern(browser, await browser.installExtension(copy), tab, {});
-  await lantern.workerTarget();
+test('a user who allowed webRequest sees the real redirects', async ({ site }) => {
+  const lantern = await launchWithAllPermissions();
   await lantern.acceptPrompts();
   const panel = await scanned(lantern, site, ['/first'], {
     '/first': { status: 301, headers: { location: '/second' } },

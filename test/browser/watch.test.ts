@@ -1,11 +1,9 @@
 // Watches share the badge, so each test has a browser of its own.
-import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import type { Browser as Api } from 'wxt/browser';
 import { test } from '../support/fixtures';
-import { BUILD_DIR, Lantern, launch } from '../support/lantern';
+import { type Lantern, launch } from '../support/lantern';
+import { launchWithAllPermissions, temporaryFolder } from '../support/own-browser';
 import type { View } from '../support/view';
 import { waitUntil } from '../support/wait';
 import { makeOverdue, ringAlarm, servePages, watchAlarms, watchDaily } from '../support/watches';
@@ -29,12 +27,6 @@ async function followNews(lantern: Lantern, popup: View): Promise<View> {
   // The new tab can close the popup before a real click is acknowledged.
   await popup.page.$eval('[data-testid=watch-news]', (link) => void setTimeout(() => (link as HTMLElement).click()));
   return lantern.newView('sidepanel.html?scan=');
-}
-
-async function temporaryFolder(): Promise<string> {
-  const folder = await mkdtemp(join(tmpdir(), 'lantern-watch-'));
-  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }));
-  return folder;
 }
 
 test('a daily check runs gently with no page open, reports a failure, and then leads to the changes', async ({
@@ -121,16 +113,7 @@ test('a watch survives a restart, and catches up once when it is three weeks ove
 });
 
 test('a user who allowed notifications is told of changes', async ({ site }) => {
-  // A test cannot answer the browser's prompt for this permission, so a copy of the build has it from the start.
-  const copy = await temporaryFolder();
-  await cp(BUILD_DIR, copy, { recursive: true });
-  const manifest = JSON.parse(await readFile(join(copy, 'manifest.json'), 'utf8'));
-  manifest.permissions.push(...manifest.optional_permissions.splice(0));
-  await writeFile(join(copy, 'manifest.json'), JSON.stringify(manifest));
-  const { browser, id, tab } = await launch();
-  onTestFinished(() => browser.close());
-  await browser.uninstallExtension(id);
-  const lantern = new Lantern(browser, await browser.installExtension(copy), tab, {});
+  const lantern = await launchWithAllPermissions();
 
   servePages(site, '/kept', '/gone');
   await (await watchDaily(lantern, site)).close();
