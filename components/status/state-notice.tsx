@@ -11,6 +11,12 @@ import { describeStatus } from './describe';
 import { HaltNotice } from './halt-notice';
 import { Notice } from './notice';
 
+function noneSentences({ scan, firstFailure, attempts: count }: Summary, failure = ''): string[] {
+  if (scan.target.kind !== 'site') return [failure];
+  if (firstFailure?.via !== 'robots') return [t('none', { count }), failure];
+  return [t('noneDeclared'), failure, count ? t('noneElse', { count }) : ''];
+}
+
 export function StateNotice({
   summary,
   state,
@@ -52,16 +58,8 @@ export function StateNotice({
           {whenRefused}
         </Notice>
       );
-    case 'none': {
-      const count = summary.attempts;
-      const words =
-        scan.target.kind !== 'site'
-          ? [failure]
-          : firstFailure?.via === 'robots'
-            ? [t('noneDeclared'), failure, count && t('noneElse', { count })]
-            : [t('none', { count }), failure];
-      return <Notice tone="neutral" text={words.filter(Boolean).join(' ')} />;
-    }
+    case 'none':
+      return <Notice tone="neutral" text={noneSentences(summary, failure).filter(Boolean).join(' ')} />;
     case 'refused':
       return (
         <Notice

@@ -43,7 +43,7 @@ export class ScanLink {
   /** Takes what the page now shows. `listed` is the length of the unfiltered list, where the page knows it. */
   saw(scan: Scan, state: ScanState, listed: number | undefined): void {
     this.sawJob('scan', scan.state === 'running');
-    if (scan.state !== 'running' && state !== 'running' && listed !== undefined && listed !== scan.listed) {
+    if (state !== 'running' && listed !== undefined && listed !== scan.listed) {
       // A full disk leaves no room for the count, which is no failure of the scan.
       sendCommand(scan.id, { kind: 'counted', listed }).catch((error: unknown) => console.warn(error));
     }

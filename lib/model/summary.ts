@@ -141,9 +141,11 @@ export function summarize(records: ScanRecords): Summary {
   };
 }
 
+const isSitemapFile = (file: FileRecord): boolean => !isExtra(file.via) && !isMereAttempt(file);
+
 /** Whether the scan has read all of the site's sitemaps, so that a URL which it lacks is truly not listed. */
 export function isWhole({ scan, files }: ScanRecords): boolean {
-  const sitemaps = files.filter((file) => !isExtra(file.via) && !isMereAttempt(file));
+  const sitemaps = files.filter(isSitemapFile);
   const allRead = sitemaps.every(({ status }) => status.kind === 'read');
   // Other sources can make a scan complete or partial, but say nothing about its sitemaps.
   if (files.some(({ via }) => isExtra(via)))
@@ -152,8 +154,8 @@ export function isWhole({ scan, files }: ScanRecords): boolean {
 }
 
 /** The addresses of the sitemaps that the site itself says are not there. Undefined where the scan lacks any more. */
-export function deadSitemaps({ scan, files }: ScanRecords): string[] | undefined {
-  const unread = files.filter((file) => !isExtra(file.via) && !isMereAttempt(file) && file.status.kind !== 'read');
+export function deadSitemaps({ scan, files }: Pick<ScanRecords, 'scan' | 'files'>): string[] | undefined {
+  const unread = files.filter((file) => isSitemapFile(file) && file.status.kind !== 'read');
   const lacksOnlyDead = ['complete', 'partial'].includes(scan.state) && unread.every(({ status }) => isAbsent(status));
   return lacksOnlyDead && files.some(contentOf) ? unread.map(({ url }) => url) : undefined;
 }

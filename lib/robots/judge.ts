@@ -1,5 +1,5 @@
 import robotsParser from 'robots-parser';
-import { hasPrefix, originOf } from '@/lib/model/address';
+import { hasPrefix, originOf, writtenStart } from '@/lib/model/address';
 import { bytesMatch } from '@/lib/model/ascii';
 import { canonicalPattern, canonicalTarget, isCanonical } from './canonical';
 import { groupFor, OWN_AGENT, type Rule } from './robots-file';
@@ -13,7 +13,6 @@ export const UNCHECKED: Verdict = -1;
 
 const encoder = new TextEncoder();
 const MAX_REMEMBERED = 20_000;
-const ORIGIN = /^https?:\/\/[^/\\?#]+(?=\/)/i;
 
 /**
  * robots-parser's verdict on a canonical target under canonical rules. The target travels as the query of a made-up
@@ -31,7 +30,7 @@ export function libraryVerdict(rules: Rule[], target: string): Verdict {
 /** The verdicts of one robots.txt for one agent. The library decides once for each set of matching rules. */
 class SiteJudge {
   readonly rules: Rule[];
-  readonly sieve: Sieve;
+  private madeSieve: Sieve | undefined;
   private readonly canonical: Rule[];
   private readonly index: RuleIndex;
   private readonly verdicts = new Map<string, Verdict>();
@@ -43,7 +42,12 @@ class SiteJudge {
       .map((rule) => ({ ...rule, pattern: canonicalPattern(rule.pattern) }))
       .filter(({ allow, pattern }) => !seen.has(allow + pattern) && seen.add(allow + pattern));
     this.index = new RuleIndex(this.canonical.map(({ pattern }) => pattern));
-    this.sieve = new Sieve(this.canonical.flatMap(({ allow, pattern }) => (allow ? [] : pattern)));
+  }
+
+  /** Made on demand, because a judge for a single page has no use for it. */
+  get sieve(): Sieve {
+    this.madeSieve ??= new Sieve(this.canonical.flatMap(({ allow, pattern }) => (allow ? [] : pattern)));
+    return this.madeSieve;
   }
 
   verdict(target: string): Verdict {
@@ -82,9 +86,8 @@ export class Judge {
   /** Takes a valid http(s) address. */
   verdict(url: string): Verdict {
     if (!hasPrefix(url, this.start)) {
-      const written = ORIGIN.exec(url)?.[0];
-      this.start = written ? `${written}/` : '\n';
-      this.site = this.sites.get(written ?? '') ?? this.sites.get(originOf(url));
+      this.start = writtenStart(url) ?? '\n';
+      this.site = this.sites.get(this.start.slice(0, -1)) ?? this.sites.get(originOf(url));
       this.startBytes = undefined;
     } else this.startBytes ??= encoder.encode(this.start);
     if (!this.site) return UNCHECKED;

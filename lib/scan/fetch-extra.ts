@@ -12,7 +12,7 @@ import { streamOf } from '@/lib/sitemap/byte-stream';
 import { cleanAddress, cleanText, EntryMaker } from '@/lib/sitemap/entry-maker';
 import { Draft, type Outcome } from './draft';
 import { addFeeds, followLinks } from './explore';
-import { isDuplicate, readBody } from './fetch-file';
+import { isDuplicate, noteAnswer, readBody } from './fetch-file';
 import { isLocalScan, type Job, pagePace } from './job';
 import type { Ledger } from './ledger';
 import { heldUpBy, robotsFor } from './read-robots';
@@ -118,8 +118,8 @@ export async function fetchExtra(job: Job, file: FileRecord): Promise<Outcome> {
   const pace = isArchive ? { atOnce: 1, gapMs: ARCHIVE_GAP_MS } : pagePace(text, await ledger.store.site(origin));
   const options = { signal, pace, cookies: false, retries: !isArchive, local: isLocalScan(ledger.scan) || isArchive };
   const result = await http.get(file.url, options, async (answer): Promise<Outcome> => {
-    const { status, retryAt, challenge, url } = answer;
-    Object.assign(file, { httpStatus: status, finalUrl: requestKey(url) === requestKey(file.url) ? undefined : url });
+    const { status, retryAt, challenge } = answer;
+    noteAnswer(file, answer);
     if (challenge || status >= 300)
       return { status: challenge ? { kind: 'challenge', status } : { kind: 'http-error', status, retryAt } };
     return (isArchive ? readArchive : file.via === 'feed' ? readFeed : readHtml)({ ledger, file, answer, judge });

@@ -28,6 +28,11 @@ export function isDuplicate(ledger: Ledger, file: FileRecord, finalUrl: string):
   return false;
 }
 
+export function noteAnswer(file: FileRecord, answer: Answer): void {
+  file.httpStatus = answer.status;
+  file.finalUrl = requestKey(answer.url) === requestKey(file.url) ? undefined : answer.url;
+}
+
 /** Undefined where a 304 cannot be used, and the file must be asked for in full. */
 async function readAnswer(
   { ledger }: Job,
@@ -35,8 +40,7 @@ async function readAnswer(
   answer: Answer,
   earlier?: Earlier,
 ): Promise<Outcome | undefined> {
-  file.httpStatus = answer.status;
-  file.finalUrl = requestKey(answer.url) === requestKey(file.url) ? undefined : answer.url;
+  noteAnswer(file, answer);
   if (earlier && answer.status === 304) {
     const children = await ledger.store.children(earlier.content.version);
     if (!(await canReuse(ledger, file, earlier))) return undefined;

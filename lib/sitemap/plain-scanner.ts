@@ -5,6 +5,8 @@ import { asciiText, bytesMatch } from '@/lib/model/ascii';
 import { PlainRows } from '@/lib/model/plain-rows';
 import { PlainDates } from './plain-date';
 
+/** Printable ASCII without "<" and "&": text that needs neither decoding nor cleaning. */
+export const SAFE_CHARACTER = /[!-%'-;=-~]/;
 export const MAX_PLAIN_BYTES = 8192;
 /** How far past an entry's end the scanner may look. */
 export const LOOKAHEAD_BYTES = 16;
@@ -15,7 +17,7 @@ const LINE_FEED = 10;
 
 const classOf = (pattern: RegExp): Uint8Array =>
   Uint8Array.from({ length: 256 }, (_, byte) => Number(pattern.test(String.fromCharCode(byte))));
-const SAFE = classOf(/[!-%'-;=-~]/);
+const SAFE = classOf(SAFE_CHARACTER);
 const SPACE = classOf(/[ \t\r\n]/);
 
 /** A text of 5 to 16 bytes as four words, which overlap where it is shorter. */

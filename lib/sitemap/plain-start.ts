@@ -3,7 +3,7 @@
 // same file without them, and is read as any other.
 
 import { asciiText } from '@/lib/model/ascii';
-import type { PlainRows } from '@/lib/model/plain-rows';
+import { Column, type PlainRows } from '@/lib/model/plain-rows';
 import type { ByteStream } from './byte-stream';
 import { LOOKAHEAD_BYTES, MAX_PLAIN_BYTES, PlainScanner } from './plain-scanner';
 
@@ -27,8 +27,7 @@ export async function* withoutPlainStart(source: ByteStream, take: (rows: PlainR
   let scanner: PlainScanner | undefined;
   let isFirst = true;
   /** Holds what follows the last whole entry. */
-  let buffer = new Uint8Array();
-  let length = 0;
+  const held = new Column();
 
   for await (let piece of source) {
     if (isFirst && piece.length) {
@@ -45,24 +44,19 @@ export async function* withoutPlainStart(source: ByteStream, take: (rows: PlainR
       continue;
     }
 
-    const needed = length + piece.length + LOOKAHEAD_BYTES;
-    if (buffer.length < needed) {
-      const larger = new Uint8Array(2 * needed);
-      larger.set(buffer.subarray(0, length));
-      buffer = larger;
-    }
-    buffer.set(piece, length);
-    length += piece.length;
+    held.reserve(piece.length + LOOKAHEAD_BYTES);
+    held.bytes.set(piece, held.length);
+    held.length += piece.length;
 
-    const end = lastEntryEnd(buffer, length);
-    const used = scanner.read(buffer, end);
-    buffer.copyWithin(0, used, length);
-    length -= used;
+    const end = lastEntryEnd(held.bytes, held.length);
+    const used = scanner.read(held.bytes, end);
+    held.bytes.copyWithin(0, used, held.length);
+    held.length -= used;
     if (used && !(await take(scanner.rows))) return;
-    if (used < end || length > MAX_PLAIN_BYTES) {
+    if (used < end || held.length > MAX_PLAIN_BYTES) {
       scanner = undefined;
-      yield buffer.subarray(0, length);
+      yield held.bytes.subarray(0, held.length);
     }
   }
-  if (scanner) yield buffer.subarray(0, length);
+  if (scanner) yield held.bytes.subarray(0, held.length);
 }

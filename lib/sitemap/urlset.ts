@@ -4,12 +4,11 @@ import type { Entry } from '@/lib/model/entry';
 import { readDetails } from './details';
 import { childrenOf, type Element, nameOf, prefixOf, textOf } from './element';
 import { cleanAddress, cleanText, type EntryMaker } from './entry-maker';
+import { MAX_PLAIN_BYTES, SAFE_CHARACTER } from './plain-scanner';
 import { EXTENSION_PREFIX, type XmlFormat } from './xml-format';
 
-// Printable ASCII without "<" and "&": text that needs neither decoding nor cleaning.
-const SAFE = "[!-%'-;=-~]";
+const SAFE = SAFE_CHARACTER.source;
 const field = (name: string): string => `(?:<${name}>(${SAFE}*)</${name}>\\s*)?`;
-const MAX_PLAIN_CHARS = 8192;
 const PLAIN_ENTRY = new RegExp(
   `\\s*<url>\\s*<loc>(${SAFE}+(?:&amp;${SAFE}*){0,50})</loc>\\s*${field('lastmod')}${field('changefreq')}${field('priority')}</url>`,
   'y',
@@ -54,7 +53,7 @@ function readPlain(text: string, start: number, entries: Entry[], maker: EntryMa
   PLAIN_ENTRY.lastIndex = at;
   for (let match = PLAIN_ENTRY.exec(text); match; match = PLAIN_ENTRY.exec(text)) {
     // A length in the pattern would make it three times slower.
-    if (PLAIN_ENTRY.lastIndex - at > MAX_PLAIN_CHARS) break;
+    if (PLAIN_ENTRY.lastIndex - at > MAX_PLAIN_BYTES) break;
     const address = match[1] ?? '';
     const entry = maker.make(
       'page',

@@ -107,7 +107,7 @@ export class Watcher {
 
   private async deadIn(scanId: number): Promise<string[] | undefined> {
     const update = await this.store.update(scanId);
-    return update && deadSitemaps({ ...update, robots: [] });
+    return update && deadSitemaps(update);
   }
 
   private change(action: (watches: Watch[]) => Promise<void>): Promise<void> {

@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { cdxAddress } from '@/lib/pages/lists';
-import { expectAccessible, politePaths } from '../support/exploring';
+import { expectAccessible } from '../support/accessible';
+import { politePaths } from '../support/exploring';
 import { test } from '../support/fixtures';
 import type { Lantern } from '../support/lantern';
 import { type Site, startSite } from '../support/site';

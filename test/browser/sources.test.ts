@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { serveJournal } from '../demo/journal';
+import { expectAccessible } from '../support/accessible';
 import { exported } from '../support/disk';
-import { expectAccessible, politePaths } from '../support/exploring';
+import { politePaths } from '../support/exploring';
 import { test } from '../support/fixtures';
 import { held } from '../support/site';
 import { numbered, urlset } from '../support/sitemaps';

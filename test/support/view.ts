@@ -1,24 +1,19 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Page } from 'puppeteer-core';
-import type { ScanState } from '../../lib/model/scan';
+import { BaseView, type ShownScan } from './base-view';
 import { waitUntil } from './wait';
 
 export const testId = (id: string): string => `[data-testid="${id}"]`;
-
-export interface ShownScan {
-  id?: string;
-  state?: string;
-  /** How many URLs Copy would give. */
-  urls: number;
-}
 
 const CLICK_TIMEOUT_MS = 10_000;
 const NOT_COPIED = '(nothing was copied)';
 
 /** The popup or the side panel. Controls are named by their `data-testid`. */
-export class View {
-  constructor(readonly page: Page) {}
+export class View extends BaseView {
+  constructor(readonly page: Page) {
+    super();
+  }
 
   scan(): Promise<ShownScan> {
     return this.page.evaluate((selector) => {
@@ -27,28 +22,11 @@ export class View {
     }, testId('scan'));
   }
 
-  /** Waits for a state, and for a number of URLs where one is given. */
-  reaches(state: ScanState, urls?: number, timeout?: number): Promise<ShownScan> {
-    const accept = (scan: ShownScan): boolean => scan.state === state && (urls === undefined || scan.urls === urls);
-    return waitUntil(`"${state}" with ${urls ?? 'any'} URLs`, () => this.scan(), accept, timeout);
-  }
-
-  /** The words of every such element, each on one line. */
   texts(id: string): Promise<string[]> {
     return this.page.$$eval(testId(id), (elements) =>
       // biome-ignore lint/performance/useDomNodeTextContent: tests read what is drawn, with a gap between blocks.
       elements.map((element) => (element as HTMLElement).innerText.replace(/\s+/g, ' ').trim()),
     );
-  }
-
-  /** The words of the first such element, once there is one. */
-  async text(id = 'scan'): Promise<string> {
-    const [first = ''] = await waitUntil(
-      `"${id}"`,
-      () => this.texts(id),
-      (texts) => texts.length,
-    );
-    return first;
   }
 
   click(id: string): Promise<void> {

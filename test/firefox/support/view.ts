@@ -1,18 +1,19 @@
-import type { ScanState } from '../../../lib/model/scan';
-import { type ShownScan, testId } from '../../support/view';
+import { BaseView, type ShownScan } from '../../support/base-view';
+import { testId } from '../../support/view';
 import { waitUntil } from '../../support/wait';
 import type { Firefox } from './firefox';
 
 const selector = (id: string): string => JSON.stringify(testId(id));
 
 /** A page of the extension. Controls are named by their `data-testid`. */
-export class FirefoxView {
+export class FirefoxView extends BaseView {
   private readonly find: string;
 
   constructor(
     private readonly firefox: Firefox,
     type: 'popup' | 'sidebar' | 'background',
   ) {
+    super();
     this.find = `[...extension.views].findLast(({ viewType }) => viewType === '${type}')?.xulBrowser`;
   }
 
@@ -44,25 +45,11 @@ export class FirefoxView {
     return { id: data?.id, state: data?.state, urls: Number(data?.urls ?? 0) };
   }
 
-  reaches(state: ScanState, urls?: number, timeout?: number): Promise<ShownScan> {
-    const accept = (scan: ShownScan): boolean => scan.state === state && (urls === undefined || scan.urls === urls);
-    return waitUntil(`"${state}" with ${urls ?? 'any'} URLs`, () => this.scan(), accept, timeout);
-  }
-
   async texts(id: string): Promise<string[]> {
     const texts = await this.evaluate<string[]>(
       `Array.from(content.document.querySelectorAll(${selector(id)}), (each) => each.innerText)`,
     );
     return (texts ?? []).map((text) => text.replace(/\s+/g, ' ').trim());
-  }
-
-  async text(id = 'scan'): Promise<string> {
-    const [first = ''] = await waitUntil(
-      `"${id}"`,
-      () => this.texts(id),
-      (texts) => texts.length,
-    );
-    return first;
   }
 
   /** Counts as the user's click for as long as its handlers run, and no longer: just as a real one. */
