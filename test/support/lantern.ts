@@ -163,6 +163,8 @@ export class Lantern {
   async inWorker<T>(use: (worker: WebWorker) => Promise<T>): Promise<T> {
     const worker = await (await this.workerTarget()).worker();
     if (!worker) throw new Error('The service worker is gone.');
+    // A worker that has just started takes a debugger before it has its APIs.
+    await waitUntil("the worker's APIs", () => worker.evaluate(() => typeof chrome === 'object'));
     return use(worker);
   }
 
