@@ -23,6 +23,7 @@ const PLAIN = {
   skipped: 'fileSkipped',
   unticked: 'fileUnticked',
   'left-site': 'fileLeftSite',
+  replaced: 'fileReplaced',
   'bad-reply': 'fileBadReply',
   duplicate: 'fileDuplicate',
   disallowed: 'fileDisallowed',

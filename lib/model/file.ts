@@ -56,6 +56,8 @@ export type FileStatus =
   | { kind: 'crashed' }
   /** A page that redirects to another origin. */
   | { kind: 'left-site' }
+  /** A failed request to an archive, which the user has since exchanged for another. */
+  | { kind: 'replaced' }
   /** A CDX server answered with something else than its table. */
   | { kind: 'bad-reply' }
   | RequestFailure
@@ -146,13 +148,11 @@ export const isAbsent = (status: FileStatus): boolean =>
 /** A look at an address that nobody promised to be a sitemap, and that was none. */
 export function isMereAttempt(file: FileRecord): boolean {
   if (contentOf(file)) return false;
-  if (file.via === 'guess' || file.status.kind === 'duplicate') return true;
+  if (file.via === 'guess' || ['duplicate', 'replaced'].includes(file.status.kind)) return true;
+  // An archive says "nothing" with an empty table, so its errors are failures.
+  if (file.via === 'archive' && (file.httpStatus ?? 0) >= 300) return false;
   if (isExtra(file.via))
-    return (
-      isAbsent(file.status) ||
-      ['disallowed', 'left-site'].includes(file.status.kind) ||
-      (file.via !== 'archive' && file.httpStatus === 403)
-    );
+    return isAbsent(file.status) || ['disallowed', 'left-site'].includes(file.status.kind) || file.httpStatus === 403;
   return (file.via === 'tab' || file.via === 'link') && isAbsent(file.status);
 }
 

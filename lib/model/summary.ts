@@ -78,14 +78,17 @@ function hostsOf({ scan, files, robots }: ScanRecords): string[] {
   );
 }
 
+/** Feeds are guessed and links may be dead, but every other source has one address to start from. */
+const isDeadStart = ({ via, depth, status }: FileRecord): boolean =>
+  via !== 'feed' && depth === 0 && status.kind === 'http-error';
+
 function sourcesOf(files: FileRecord[]): Summary['sources'] {
   const sources: Summary['sources'] = {};
   for (const source of EXTRA_SOURCES) {
     const own = files.filter(({ via }) => via === source);
     // The archive's last answer is the one that the user waits for.
-    const failure = (source === 'archive' ? own.slice(-1) : own).find(
-      (file) => hasFailed(file) && !isAbsent(file.status),
-    )?.status;
+    const awaited = source === 'archive' ? own.filter(({ status }) => status.kind !== 'replaced').slice(-1) : own;
+    const failure = awaited.find((file) => isDeadStart(file) || (hasFailed(file) && !isAbsent(file.status)))?.status;
     if (own.length)
       sources[source] = {
         pending: own.filter(isPending).length,

@@ -20,12 +20,26 @@ export const addFeeds = (ledger: Ledger, urls: string[]): FileRecord[] =>
 const crawled = ({ files }: Ledger): FileRecord[] =>
   files.filter(({ via, status }) => via === 'crawl' && status.kind !== 'disallowed');
 
+const isOpenFailure = (file: FileRecord): boolean => hasFailed(file) && !isMereAttempt(file);
+
 /** What a second click on a source tries again. An archive request goes only to the server that the click names. */
 export function failedIn({ files, scan }: Ledger, wanted: Exploration): FileRecord[] {
-  const failed = files.filter((file) => file.via === wanted.source && hasFailed(file) && !isMereAttempt(file));
+  const failed = files.filter(
+    (file) => file.via === wanted.source && (isOpenFailure(file) || file.status.kind === 'replaced'),
+  );
   if (wanted.source !== 'archive') return failed;
   const address = cdxAddress(wanted.endpoint, new URL(scan.origin).host, wanted.path);
   return failed.filter(({ url }) => url.startsWith(address));
+}
+
+/** What failed on another server is given up, so that it neither keeps the list partial nor is retried. */
+function askArchive(ledger: Ledger, address: string): FileRecord[] {
+  const serverOf = (url: string): string => url.replace(/\?.*/, '');
+  const elsewhere = ledger.files.filter(
+    (file) =>
+      file.via === 'archive' && !file.content && isOpenFailure(file) && serverOf(file.url) !== serverOf(address),
+  );
+  return [...ledger.mark(elsewhere, { kind: 'replaced' }), ...ledger.add(address, 'archive')];
 }
 
 export function explore(ledger: Ledger, wanted: Exploration): FileRecord[] {
@@ -56,7 +70,7 @@ export function explore(ledger: Ledger, wanted: Exploration): FileRecord[] {
       return [...ledger.mark(heldBack, { kind: 'queued' }), ...ledger.add(startUrl, 'crawl')];
     }
     case 'archive':
-      return ledger.add(cdxAddress(wanted.endpoint, new URL(scan.origin).host, wanted.path), 'archive');
+      return askArchive(ledger, cdxAddress(wanted.endpoint, new URL(scan.origin).host, wanted.path));
     case 'archive-more': {
       const last = files.findLast(({ via }) => via === 'archive');
       return last?.resumeKey ? ledger.add(cdxNextAddress(last.url, last.resumeKey), 'archive') : [];

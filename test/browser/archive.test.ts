@@ -55,6 +55,7 @@ test('an archive that refuses, talks nonsense or has nothing is asked once for e
   const verdict = await panel.text('notice');
   for (const [reply, words] of [
     [{ status: 429, headers: { 'retry-after': '1' } }, 'The server answered 429.'],
+    [{ status: 404 }, 'Not found (404).'],
     ['<h1>Closed today</h1>', 'The answer is not a CDX table.'],
     ['[]', 'Nothing was found.'],
   ] as const) {

@@ -67,6 +67,7 @@ const FILE_STATUSES: Shapes<FileStatus> = {
   limit: { limit: v.picklist(['depth', 'scan-urls']) },
   crashed: {},
   'left-site': {},
+  replaced: {},
   'bad-reply': {},
 };
 
