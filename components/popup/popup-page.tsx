@@ -5,6 +5,7 @@ import { HaltNotice } from '@/components/status/halt-notice';
 import { StateNotice } from '@/components/status/state-notice';
 import type { Popup } from '@/lib/app/popup';
 import { hostOf } from '@/lib/model/address';
+import { isHeldByPopup } from '@/lib/model/scan';
 import { formatAge, t } from '@/lib/platform/i18n';
 import { Verdict } from './verdict';
 import { WatchNews } from './watch-news';
@@ -20,7 +21,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
   const listed = view?.counts.listed ?? 0;
   const unscannable = tab !== undefined && !tab.url && !shown;
   // Copy reads on from these by itself, so they need no notice.
-  const heldBack = scan?.halt?.kind === 'budget' && scan.budget === 'popup';
+  const heldBack = scan !== undefined && isHeldByPopup(scan);
   const hasMore = heldBack || state === 'running' || Boolean(view?.summary.files.skipped);
   const found = Boolean(view?.summary.hasList);
   const address = scan?.origin ?? tab?.url;

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { ScanLink } from '@/lib/app/scan-link';
 import { shortAddress } from '@/lib/model/address';
-import { type ScanState, siteName } from '@/lib/model/scan';
+import { isHeldByPopup, type ScanState, siteName } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
 import { t } from '@/lib/platform/i18n';
 import { openTab } from '@/lib/platform/tabs';
@@ -28,7 +28,12 @@ export function StateNotice({
 }): JSX.Element | null {
   const { scan, files, robots, refusal, firstFailure } = summary;
   const halt = link.fault.value ?? (state === 'running' ? undefined : scan.halt);
-  if (halt) return <HaltNotice halt={halt} unread={files.pending} onContinue={() => link.send({ kind: 'continue' })} />;
+  if (halt) {
+    const text = halt === scan.halt && isHeldByPopup(scan) ? t('haltPopup', { count: files.pending }) : undefined;
+    return (
+      <HaltNotice halt={halt} unread={files.pending} text={text} onContinue={() => link.send({ kind: 'continue' })} />
+    );
+  }
 
   const failure =
     firstFailure && `${shortAddress(firstFailure.url, scan.origin)}: ${describeStatus(firstFailure.status)}`;

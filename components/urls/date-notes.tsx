@@ -1,11 +1,20 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import { isPast } from '@/lib/model/scan';
 import { formatStamp, t } from '@/lib/platform/i18n';
+
+const Note = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <p class="muted small" data-testid="date-note">
+    {children}
+  </p>
+);
 
 /** What a date filter does with undated URLs and old files, and whether this site's dates are worth filtering by. */
 export function DateNotes({ shown, snapshot }: ScreenProps): JSX.Element | null {
   const { dates, undated, query, summary } = snapshot;
-  if (!dates) return null;
+  const { skipped } = summary.files;
+  const skippedText = skipped > 0 && t(isPast(summary.scan) ? 'filesSkippedThen' : 'filesSkipped', { count: skipped });
+  if (!dates) return skippedText ? <Note>{skippedText}</Note> : null;
   const hasRange = Boolean(query.from || query.to);
   const warning = dates.identical
     ? t('datesIdentical', { date: formatStamp(dates.identical) })
@@ -25,9 +34,9 @@ export function DateNotes({ shown, snapshot }: ScreenProps): JSX.Element | null 
     </button>
   );
   const leftOut = (hasRange || query.datedOnly) && dates.undated > 0;
-  if (!warning && !undated && !leftOut && !summary.files.skipped) return null;
+  if (!warning && !undated && !leftOut && !skipped) return null;
   return (
-    <p class="muted small" data-testid="date-note">
+    <Note>
       {warning && (
         <span class="warn" data-testid="date-warning">
           {warning}{' '}
@@ -43,7 +52,7 @@ export function DateNotes({ shown, snapshot }: ScreenProps): JSX.Element | null 
           {t('undatedLeftOut')} {!hasRange && toggle}{' '}
         </>
       )}
-      {summary.files.skipped > 0 && t('filesSkipped', { count: summary.files.skipped })}
-    </p>
+      {skippedText}
+    </Note>
   );
 }

@@ -7,7 +7,7 @@ import { inTreeOrder } from '@/lib/model/file-tree';
 import type { FileFinding, Finding, RowFinding } from '@/lib/model/finding';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
 import type { Facet } from '@/lib/model/query';
-import { isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
+import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import { isWhole, summarize } from '@/lib/model/summary';
 import { filesWith } from '@/lib/query/file-findings';
 import { showing } from '@/lib/query/narrow';
@@ -75,9 +75,10 @@ export class ListService {
       const source = { table, records };
       const start = performance.now();
       const { scan, files } = records;
-      const willReadOn =
-        !scan.halt &&
-        files.some((file) => file.status.kind === 'skipped' && !isTooOld(file, { ...scan, days: query.days }));
+      const wantsSkipped = files.some(
+        (file) => file.status.kind === 'skipped' && !isTooOld(file, { ...scan, days: query.days }),
+      );
+      const willReadOn = wantsSkipped && !scan.halt && !isPast(scan);
       const state = caughtUp && !willReadOn ? scan.state : 'running';
       const wanted = state === 'running' ? undefined : request.comparison;
       const shown = await this.maker.show(source, edition, { ...request, comparison: wanted });
@@ -85,6 +86,7 @@ export class ListService {
         summary: summarize(records),
         state,
         caughtUp,
+        wantsSkipped,
         counts: { ...table.tally.counts },
         query,
         shown: sizeOf(shown.view),

@@ -25,6 +25,8 @@ export interface Snapshot {
   /** The scan's state, or `running` until the counts here are final. */
   state: ScanState;
   caughtUp: boolean;
+  /** The query's day limit takes in files that the scan skipped. */
+  wantsSkipped: boolean;
   counts: Counts;
   /** The query that the numbers here are for. */
   query: Query;
@@ -46,5 +48,6 @@ export interface Snapshot {
   selectMs: number;
 }
 
-/** The list lacks files that failed, are not read yet or were unticked. */
-export const isPartial = ({ state, summary }: Snapshot): boolean => state !== 'complete' || summary.files.unticked > 0;
+/** The list lacks files that failed, are not read yet, or were unticked or skipped. */
+export const isPartial = ({ state, summary, wantsSkipped }: Snapshot): boolean =>
+  state !== 'complete' || summary.files.unticked > 0 || wantsSkipped;

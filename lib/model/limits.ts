@@ -22,6 +22,8 @@ export const MAX_GUESSES = 12;
 export const MAX_FILE_TRIES = 3;
 /** A toolbar click shows a scan this young instead of starting another. */
 export const RECENT_SCAN_MS = 10 * MINUTE;
+/** After this long at rest, looking at a scan no longer makes it read on. */
+export const PAST_SCAN_MS = DAY;
 
 export const MAX_FILE_BYTES = 100 * MIB;
 export const MAX_ENTRY_CHARS = 2 * MIB;

@@ -1,7 +1,7 @@
 import { hostOf, originOf } from './address';
 import { isOlderThan } from './date';
 import type { FileRecord, Refusal, RequestFailure } from './file';
-import type { BUDGETS } from './limits';
+import { type BUDGETS, PAST_SCAN_MS } from './limits';
 import type { Query } from './query';
 import type { CrawlLimits, PageHints } from './source';
 
@@ -116,6 +116,12 @@ export interface Site {
 /** Whether the day limit spares the scan this file. */
 export const isTooOld = (file: FileRecord, { days, staleIndex }: Pick<Scan, 'days' | 'staleIndex'>): boolean =>
   days !== undefined && !staleIndex && isOlderThan(file.indexDate, days, Date.now());
+
+/** Whether reading on would mix today's files into a record of the past. */
+export const isPast = ({ imported, state, updatedAt }: Scan): boolean =>
+  imported === true || (state !== 'running' && Date.now() - updatedAt > PAST_SCAN_MS);
+
+export const isHeldByPopup = ({ halt, budget }: Scan): boolean => halt?.kind === 'budget' && budget === 'popup';
 
 export const haltFor = (error: unknown): Halt =>
   error instanceof Error && /quota|no space|disk.?full/i.test(`${error.name} ${error.message}`)

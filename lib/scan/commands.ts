@@ -3,7 +3,7 @@
 import type { Command } from '@/lib/model/command';
 import { type FileRecord, hasFailed, isAbsent, isMereAttempt, NOT_STARTED, waitsForAccess } from '@/lib/model/file';
 import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { type Budget, PAUSED_BY_USER, type RobotsRecord, rulesText } from '@/lib/model/scan';
+import { type Budget, isPast, PAUSED_BY_USER, type RobotsRecord, rulesText } from '@/lib/model/scan';
 import { isExtra } from '@/lib/model/source';
 import type { Change } from '@/lib/store/store';
 import { explore, failedIn } from './explore';
@@ -71,9 +71,9 @@ export function apply(ledger: Ledger, command: Command): Change {
       if (scan.halt) goOn(ledger);
       return requeue(ledger, [], ({ status }) => status.kind === 'offline');
     case 'show': {
+      // A watch needs every file, whatever the day limit.
+      if (scan.watched || isPast(scan)) return {};
       raiseBudget(ledger, 'panel');
-      // Reading on would mix today's files into a record of the past, and a watch needs every file.
-      if (scan.watched || scan.imported) return {};
       scan.days = command.days;
       const files = sortOut(ledger);
       if (!scan.halt && files.length) goOn(ledger);

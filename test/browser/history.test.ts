@@ -1,10 +1,12 @@
 import { expect } from 'vitest';
+import { DAY } from '@/lib/model/limits';
 import { expectAccessible } from '../support/accessible';
 import { publish, rescan } from '../support/comparing';
 import { chooseFiles, downloaded, exported } from '../support/disk';
 import { test } from '../support/fixtures';
 import { launch } from '../support/lantern';
-import { urlset } from '../support/sitemaps';
+import { patchRecords } from '../support/patch-records';
+import { daysAgo, serveParts, sitemapIndex, urlset } from '../support/sitemaps';
 import { testId, type View } from '../support/view';
 
 const stored = (id: string | undefined): string => `${testId('stored-scan')}[data-id="${id}"]`;
@@ -93,4 +95,41 @@ test('a rescan reuses an unchanged file under new rules, and outlives the earlie
   const tab = await lantern.openInTab(`sidepanel.html?scan=${second}`);
   await tab.reaches('complete', 1);
   expect(await tab.copy()).toEqual([one]);
+});
+
+test("last week's scan stays as it was when its day limit is lifted", async ({ lantern, site }) => {
+  site.serve({
+    '/sitemap.xml': sitemapIndex([site.url('/new.xml'), { loc: site.url('/old.xml'), lastmod: daysAgo(400) }]),
+    '/new.xml': urlset([site.url('/recent')]),
+    '/old.xml': urlset([site.url('/ancient')]),
+  });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 2);
+  await panel.fill('days', '7');
+  const id = await rescan(panel);
+  await patchRecords(panel, 'scans', { updatedAt: Date.now() - 7 * DAY });
+  const tab = await lantern.openInTab(`sidepanel.html?scan=${id}`);
+  await tab.reaches('complete', 1);
+  expect(await tab.text('copy')).not.toContain('partial');
+  await tab.fill('days', '');
+  await expect.poll(() => tab.text('date-note')).toContain('a rescan without a day limit reads it.');
+  await expect.poll(() => tab.text('copy')).toContain('partial');
+  await tab.reaches('complete', 1);
+  await expectAccessible(tab, 'past-skipped');
+  expect([await tab.copy(), site.hits('/old.xml')]).toEqual([[site.url('/recent')], 1]);
+  await rescan(tab);
+  await tab.reaches('complete', 2);
+});
+
+test("last week's scan that the popup cut short waits for Continue", async ({ lantern, site }) => {
+  serveParts(site, 12, 1);
+  const popup = await lantern.clickToolbar(site.url('/'));
+  const { id } = await popup.reaches('paused', 9);
+  await patchRecords(popup, 'scans', { updatedAt: Date.now() - 7 * DAY });
+  const tab = await lantern.openInTab(`sidepanel.html?scan=${id}`);
+  expect(await tab.text('notice')).toContain('The popup read only the first files, and 3 are still unread.');
+  await expectAccessible(tab, 'past-popup');
+  await tab.reaches('paused', 9);
+  await tab.click('continue');
+  await tab.reaches('complete', 12);
 });

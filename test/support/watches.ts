@@ -1,6 +1,7 @@
 // Starting a watch as a person does, and bringing its time forward.
 import type { Browser as Api } from 'wxt/browser';
 import type { Lantern } from './lantern';
+import { patchRecords } from './patch-records';
 import type { Site } from './site';
 import { urlset } from './sitemaps';
 import type { View } from './view';
@@ -40,18 +41,5 @@ export async function ringAlarm(lantern: Lantern): Promise<void> {
 }
 
 /** Stands for time passing while the browser is closed. */
-export function makeOverdue({ page }: View, ms: number): Promise<unknown> {
-  return page.evaluate(
-    (nextRunAt) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('sitemap-lantern');
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction('watches', 'readwrite');
-          const reading = transaction.objectStore('watches').openCursor();
-          reading.onsuccess = () => reading.result?.update({ ...reading.result.value, nextRunAt });
-          transaction.oncomplete = () => resolve(undefined);
-        };
-      }),
-    Date.now() - ms,
-  );
-}
+export const makeOverdue = (view: View, ms: number): Promise<unknown> =>
+  patchRecords(view, 'watches', { nextRunAt: Date.now() - ms });
