@@ -64,3 +64,5 @@ export const hasPrefix = (text: string, prefix: string): boolean => text.slice(0
 
 /** A typed path: "blog/" and "https://shop.example/blog/" both mean "/blog/". */
 export const typedPath = (input: string): string => input.trim().replace(/^(?:https?:\/\/[^/]*)?\/?/, '/');
+
+export const withoutQuery = (url: string): string => url.replace(/\?.*/, '');

@@ -1,4 +1,4 @@
-import { isLocalHost, webUrl } from './address';
+import { isLocalHost, webUrl, withoutQuery } from './address';
 import {
   contentOf,
   type FileRecord,
@@ -137,7 +137,7 @@ export function summarize(records: ScanRecords): Summary {
     hosts: hostsOf(records),
     refusal: firstRefusal(records, robots),
     firstFailure: failure && {
-      url: failure.via === 'archive' ? failure.url.replace(/\?.*/, '') : failure.url,
+      url: failure.via === 'archive' ? withoutQuery(failure.url) : failure.url,
       status: failure.status,
       via: failure.via,
     },

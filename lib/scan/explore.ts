@@ -1,5 +1,5 @@
 // Queues the files of a source beyond the sitemap.
-import { originOf } from '@/lib/model/address';
+import { originOf, withoutQuery } from '@/lib/model/address';
 import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
 import { MAX_CRAWL_PAGES } from '@/lib/model/limits';
 import type { Bound, Exploration } from '@/lib/model/source';
@@ -34,10 +34,9 @@ export function failedIn({ files, scan }: Ledger, wanted: Exploration): FileReco
 
 /** What failed on another server is given up, so that it neither keeps the list partial nor is retried. */
 function askArchive(ledger: Ledger, address: string): FileRecord[] {
-  const serverOf = (url: string): string => url.replace(/\?.*/, '');
+  const server = withoutQuery(address);
   const elsewhere = ledger.files.filter(
-    (file) =>
-      file.via === 'archive' && !file.content && isOpenFailure(file) && serverOf(file.url) !== serverOf(address),
+    (file) => file.via === 'archive' && !file.content && isOpenFailure(file) && withoutQuery(file.url) !== server,
   );
   return [...ledger.mark(elsewhere, { kind: 'replaced' }), ...ledger.add(address, 'archive')];
 }
