@@ -4,7 +4,7 @@ import { expectAccessible } from '../support/accessible';
 import { publish, rescan } from '../support/comparing';
 import { chooseFiles, downloaded, exported } from '../support/disk';
 import { test } from '../support/fixtures';
-import { launch } from '../support/lantern';
+import { type Lantern, launch } from '../support/lantern';
 import { patchRecords } from '../support/patch-records';
 import { daysAgo, serveParts, sitemapIndex, urlset } from '../support/sitemaps';
 import { testId, type View } from '../support/view';
@@ -16,6 +16,11 @@ const press = (panel: View, id: string | undefined, control: string): Promise<vo
 async function remove(panel: View, id: string | undefined): Promise<void> {
   for (const control of ['edit-scan', 'delete-scan', 'delete-scan']) await press(panel, id, control);
   await panel.page.waitForSelector(stored(id), { hidden: true });
+}
+
+/** From a page of its own: the one that saw the scan end is just storing its count, which would undo the change. */
+async function ageScansByAWeek(lantern: Lantern): Promise<void> {
+  await patchRecords(await lantern.openInTab('options.html'), 'scans', { updatedAt: Date.now() - 7 * DAY });
 }
 
 test('a scan is named, pinned, reopened, and saved for another profile', async ({ lantern, site }) => {
@@ -107,7 +112,7 @@ test("last week's scan stays as it was when its day limit is lifted", async ({ l
   await panel.reaches('complete', 2);
   await panel.fill('days', '7');
   const id = await rescan(panel);
-  await patchRecords(panel, 'scans', { updatedAt: Date.now() - 7 * DAY });
+  await ageScansByAWeek(lantern);
   const tab = await lantern.openInTab(`sidepanel.html?scan=${id}`);
   await tab.reaches('complete', 1);
   expect(await tab.text('copy')).not.toContain('partial');
@@ -125,7 +130,7 @@ test("last week's scan that the popup cut short waits for Continue", async ({ la
   serveParts(site, 12, 1);
   const popup = await lantern.clickToolbar(site.url('/'));
   const { id } = await popup.reaches('paused', 9);
-  await patchRecords(popup, 'scans', { updatedAt: Date.now() - 7 * DAY });
+  await ageScansByAWeek(lantern);
   const tab = await lantern.openInTab(`sidepanel.html?scan=${id}`);
   expect(await tab.text('notice')).toContain('The popup read only the first files, and 3 are still unread.');
   await expectAccessible(tab, 'past-popup');
