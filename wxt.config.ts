@@ -52,5 +52,9 @@ export default defineConfig({
       'docs/{stores,privacy}.md',
     ],
   },
-  vite: () => ({ build: { modulePreload: false } }),
+  vite: () => ({
+    build: { modulePreload: false },
+    // encoding-sniffer needs only the names of encodings, not 190 kB of tables that the browser has already.
+    resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-browser.js' } },
+  }),
 });

@@ -1,7 +1,7 @@
 // The panel's worker. It is started before its scan is known, and the first message brings that scan's id.
 import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { ListService } from '@/lib/list/list-service';
+import { ListService } from '@/lib/app/list/list-service';
 import { Store } from '@/lib/store/store';
 
 export default defineUnlistedScript(() => {

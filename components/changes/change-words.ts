@@ -1,4 +1,4 @@
-import type { CompareMode } from '@/lib/list/comparison';
+import type { CompareMode } from '@/lib/compare/comparison';
 import type { ChangeKind } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
 import { formatTime, type MessageKey, t } from '@/lib/platform/i18n';

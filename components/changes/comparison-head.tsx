@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import type { CompareResult } from '@/lib/list/comparison';
+import type { CompareResult } from '@/lib/compare/comparison';
 import { type ChangeKind, type CompareRequest, differences } from '@/lib/model/change';
 import { siteName } from '@/lib/model/scan';
 import { formatNumber, t } from '@/lib/platform/i18n';
@@ -19,7 +19,7 @@ export function ComparisonHead({
     count: counts[group as ChangeKind],
   }));
   const all = { group: 'all', label: 'groupAll', count: differences(counts) + counts.unknown } as const;
-  const skipped = mode === 'list' ? changes.list.value?.skipped : 0;
+  const { skipped = 0, garbled = 0 } = (mode === 'list' && changes.list.value) || {};
   return (
     <>
       {mode === 'migration' && (
@@ -60,7 +60,8 @@ export function ComparisonHead({
       {counts.unknown > 0 && (
         <p class="muted small">{t(!fresh.whole ? 'unknownNew' : !old.whole ? 'unknownOld' : 'unknownOther')}</p>
       )}
-      {skipped ? <p class="muted small">{t('listSkipped', { count: skipped })}</p> : null}
+      {skipped > 0 && <p class="muted small">{t('listSkipped', { count: skipped })}</p>}
+      {garbled > 0 && <p class="warn small">{t('listSomeGarbled', { count: garbled })}</p>}
       {mode !== 'history' && <MatchingOptions changes={changes} matching={request.matching} gains={gains} />}
     </>
   );

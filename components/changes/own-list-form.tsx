@@ -5,6 +5,8 @@ import type { ScreenProps } from '@/components/panel/screen-props';
 import { Notice } from '@/components/status/notice';
 import { t } from '@/lib/platform/i18n';
 
+const PROBLEMS = { 'no-urls': 'listNoUrls', garbled: 'listGarbled', spreadsheet: 'listSpreadsheet' } as const;
+
 export function OwnListForm({ shown }: ScreenProps): JSX.Element {
   const [text, setText] = useState('');
   const problem = shown.changes.listProblem.value;
@@ -30,9 +32,7 @@ export function OwnListForm({ shown }: ScreenProps): JSX.Element {
           ))}
         </Notice>
       ) : (
-        problem && (
-          <Notice tone="failure" text={t(problem.result.kind === 'spreadsheet' ? 'listSpreadsheet' : 'listNoUrls')} />
-        )
+        problem && <Notice tone="failure" text={t(PROBLEMS[problem.result.kind])} />
       )}
       <label class="stack">
         <span class="muted">{t('listHelp')}</span>

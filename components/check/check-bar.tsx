@@ -4,7 +4,7 @@ import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { Notice } from '@/components/status/notice';
-import type { CheckSummary } from '@/lib/list/checked-pages';
+import type { CheckSummary } from '@/lib/check/checked-pages';
 import { hostPattern } from '@/lib/platform/access';
 import { formatDuration, formatList, t } from '@/lib/platform/i18n';
 import { mayTrace, requestTracing } from '@/lib/platform/redirects';

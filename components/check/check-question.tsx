@@ -4,13 +4,12 @@ import { Checkbox } from '@/components/common/checkbox';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { Notice } from '@/components/status/notice';
-import type { CheckScope } from '@/lib/list/check-scope';
+import type { CheckScope } from '@/lib/check/scope';
 import { OWN_SITE_GAP_MS } from '@/lib/model/limits';
 import { formatDuration, t } from '@/lib/platform/i18n';
 
 /** Before a long check: how long it will take, and the shorter ways. */
 export function CheckQuestion({
-  panel: { store },
   shown: { check, list },
   snapshot,
   scope,
@@ -18,7 +17,7 @@ export function CheckQuestion({
 }: ScreenProps & { scope: CheckScope; count: number }): JSX.Element {
   const { origin } = snapshot.summary.scan;
   const [changed, setChanged] = useState(0);
-  const isOwn = useAnswer(() => store.site(origin), [changed])?.own ?? false;
+  const isOwn = useAnswer(() => check.isOwn(), [changed]) ?? false;
   const sample = useAnswer(() => list.countToCheck({ kind: 'sample' }), [snapshot.viewKey]);
   return (
     <Notice
@@ -39,7 +38,7 @@ export function CheckQuestion({
         <Checkbox
           testId="own-site"
           checked={isOwn}
-          onChange={(own) => void store.updateSite(origin, { own }).then(() => setChanged(changed + 1))}
+          onChange={(own) => void check.setOwn(own).then(() => setChanged(changed + 1))}
         >
           {t('ownSite')}
         </Checkbox>

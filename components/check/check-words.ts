@@ -1,6 +1,6 @@
-import type { Cells } from '@/lib/export/formats';
 import { shortAddress } from '@/lib/model/address';
-import type { Halt } from '@/lib/model/scan';
+import type { Cells } from '@/lib/model/columns';
+import type { Halt } from '@/lib/model/halt';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 
 const UNANSWERED: Record<string, MessageKey> = {

@@ -9,13 +9,11 @@ import {
   type Flaw,
   type Format,
   hasFailed,
-  isAbsent,
   isMereAttempt,
-  NOT_STARTED,
-  type Via,
-  waitsForAccess,
 } from '@/lib/model/file';
 import { type RobotsRecord, rulesText } from '@/lib/model/scan';
+import type { Via } from '@/lib/model/source';
+import { isAbsent, STATUSES, waitsForAccess } from '@/lib/model/status';
 import { formatBytes, formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
 
 const INDENT_PX = 16;
@@ -30,7 +28,7 @@ const FORMATS: Record<Format, MessageKey> = {
   html: 'formatHtml',
   cdx: 'sourceArchive',
 };
-const VIAS: Partial<Record<Via, MessageKey>> = {
+const VIA_WORDS: Partial<Record<Via, MessageKey>> = {
   robots: 'viaRobots',
   tab: 'viaTab',
   link: 'viaLink',
@@ -108,7 +106,7 @@ export function FileItem({
   const { status, finalUrl, indexDate, httpStatus = 200 } = file;
   const content = contentOf(file);
   const look = lookOf(file);
-  const canTick = onTick && [...NOT_STARTED, 'unticked'].includes(status.kind);
+  const canTick = onTick && STATUSES[status.kind].tickable;
   const tick = (
     <input
       type="checkbox"
@@ -118,7 +116,7 @@ export function FileItem({
       onChange={({ currentTarget }) => onTick?.(currentTarget.checked)}
     />
   );
-  const via = content || file.via === 'robots' ? VIAS[file.via] : undefined;
+  const via = content || file.via === 'robots' ? VIA_WORDS[file.via] : undefined;
   const notes = [
     ...(content ? facts(content) : []),
     indexDate && formatStamp(indexDate),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { isPartial } from '@/lib/list/snapshot';
+import { isPartial } from '@/lib/app/list/snapshot';
 import type { Finding } from '@/lib/model/finding';
 import { t } from '@/lib/platform/i18n';
 import { findingReason, findingTitle } from './finding-words';

@@ -5,15 +5,14 @@ import { Icon } from '@/components/common/icon';
 import { StorageMeter } from '@/components/common/storage-meter';
 import { useAnswer } from '@/components/common/use-answer';
 import { STATE_LOOKS } from '@/components/status/describe';
-import type { Panel } from '@/lib/app/panel';
+import type { Panel } from '@/lib/app/panel/panel';
 import { type Scan, siteName } from '@/lib/model/scan';
 import { formatBytes, formatTime, t } from '@/lib/platform/i18n';
-import { usedBytes } from '@/lib/store/clean-up';
 import './history.css';
 
-function ScanItem({ panel, scan }: { panel: Panel; scan: Scan }): JSX.Element {
+function ScanItem({ panel, scan, bytes }: { panel: Panel; scan: Scan; bytes: number }): JSX.Element {
   const { history } = panel;
-  const { id, name, pinned = false, listed, state, startedAt, storedBytes } = scan;
+  const { id, name, pinned = false, listed, state, startedAt } = scan;
   const [editing, setEditing] = useState(false);
   const isBaseline = history.watches.value.some(({ baselineId }) => baselineId === id);
   const opener = useRef<HTMLButtonElement>(null);
@@ -28,7 +27,7 @@ function ScanItem({ panel, scan }: { panel: Panel; scan: Scan }): JSX.Element {
     name && formatTime(startedAt),
     listed !== undefined && t('urlCount', { count: listed }),
     state !== 'complete' && t(`state_${state === 'needs-access' ? 'waiting' : state}`),
-    formatBytes(storedBytes),
+    formatBytes(bytes),
     isBaseline && t('baseline'),
   ];
   return (
@@ -94,7 +93,7 @@ function ScanItem({ panel, scan }: { panel: Panel; scan: Scan }): JSX.Element {
 
 export function ScanList({ panel }: { panel: Panel }): JSX.Element | null {
   const scans = panel.history.scans.value ?? [];
-  const bytes = useAnswer(() => usedBytes(panel.store), [scans]) ?? 0;
+  const { bytes = 0, perByte = 0 } = useAnswer(() => panel.history.diskUse(), [scans]) ?? {};
   if (!scans.length) return null;
   const siteOf = (scan: Scan): string => (scan.origin ? siteName(scan) : t('localFiles', { name: siteName(scan) }));
   return (
@@ -107,7 +106,7 @@ export function ScanList({ panel }: { panel: Panel }): JSX.Element | null {
             {scans
               .filter((scan) => siteOf(scan) === site)
               .map((scan) => (
-                <ScanItem key={scan.id} panel={panel} scan={scan} />
+                <ScanItem key={scan.id} panel={panel} scan={scan} bytes={scan.storedBytes * perByte} />
               ))}
           </ul>
         </div>

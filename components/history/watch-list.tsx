@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { EMPTY_TITLES } from '@/components/status/describe';
-import type { Panel } from '@/lib/app/panel';
+import type { Panel } from '@/lib/app/panel/panel';
 import { hostOf } from '@/lib/model/address';
 import type { Watch } from '@/lib/model/watch';
 import { formatTime, t } from '@/lib/platform/i18n';

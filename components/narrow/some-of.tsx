@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Some } from '@/lib/list/narrowing';
 import { t } from '@/lib/platform/i18n';
+import type { Some } from '@/lib/query/narrowing';
 
 const FIRST_ITEMS = 12;
 

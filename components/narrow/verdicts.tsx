@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { formatNumber, t } from '@/lib/platform/i18n';
-import { OWN_AGENT } from '@/lib/robots/robots-file';
+import { OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { SHOWS } from './filter-words';
 import { useCounts } from './use-counts';
 

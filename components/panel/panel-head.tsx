@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
 import { SourceNotes } from '@/components/sources/source-notes';
+import { DataLossNotice } from '@/components/status/data-loss-notice';
 import { EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { PageLine } from '@/components/status/page-line';
+import { RulesNotice } from '@/components/status/rules-notice';
 import { StateNotice } from '@/components/status/state-notice';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
 import { type ScanState, siteName } from '@/lib/model/scan';
@@ -79,6 +81,8 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
       {summary.hasList && !firstSitemap && <p class="muted small">{t('titleOtherSources')}</p>}
       <SourceNotes panel={panel} shown={shown} snapshot={snapshot} />
       {panel.fault.value && <HaltNotice halt={panel.fault.value} />}
+      <RulesNotice counts={counts} />
+      <DataLossNotice loss={panel.loss} />
       <StateNotice summary={summary} state={state} link={shown.link} />
     </header>
   );

@@ -1,6 +1,6 @@
-import type { Panel } from '@/lib/app/panel';
-import type { PanelScan } from '@/lib/app/panel-scan';
-import type { Snapshot } from '@/lib/list/snapshot';
+import type { Snapshot } from '@/lib/app/list/snapshot';
+import type { Panel } from '@/lib/app/panel/panel';
+import type { PanelScan } from '@/lib/app/panel/panel-scan';
 
 /** What every part of a scan's screen is given. */
 export interface ScreenProps {

@@ -4,13 +4,14 @@ import { FileButton } from '@/components/common/file-button';
 import { Icon } from '@/components/common/icon';
 import { ScanList } from '@/components/history/scan-list';
 import { WatchList } from '@/components/history/watch-list';
+import { DataLossNotice } from '@/components/status/data-loss-notice';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { Notice } from '@/components/status/notice';
-import type { Panel } from '@/lib/app/panel';
+import type { Panel } from '@/lib/app/panel/panel';
 import { t } from '@/lib/platform/i18n';
 
 const OPEN_PROBLEMS = {
-  'not-archive': 'savedNotOurs',
+  'not-saved-scan': 'savedNotOurs',
   'newer-version': 'savedNewer',
   damaged: 'savedDamaged',
 } as const;
@@ -34,6 +35,7 @@ export function StartScreen({ panel }: { panel: Panel }): JSX.Element {
       </header>
       <p class="muted">{t('welcome')}</p>
       {fault && <HaltNotice halt={fault} />}
+      <DataLossNotice loss={panel.loss} />
       <AddressForm onScan={(url) => panel.scanAddress(url)} />
       <div class="drop line wrap" aria-live="polite">
         {panel.readingFiles.value ? (

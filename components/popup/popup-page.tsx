@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { AddressForm } from '@/components/common/address-form';
 import { CopyButton } from '@/components/common/copy-button';
+import { DataLossNotice } from '@/components/status/data-loss-notice';
 import { HaltNotice } from '@/components/status/halt-notice';
+import { RulesNotice } from '@/components/status/rules-notice';
 import { StateNotice } from '@/components/status/state-notice';
-import type { Popup } from '@/lib/app/popup';
+import type { Popup } from '@/lib/app/popup/popup';
 import { hostOf } from '@/lib/model/address';
 import { isHeldByPopup } from '@/lib/model/scan';
 import { formatAge, t } from '@/lib/platform/i18n';
@@ -23,6 +25,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
   // Copy reads on from these by itself, so they need no notice.
   const heldBack = scan !== undefined && isHeldByPopup(scan);
   const hasMore = heldBack || state === 'running' || Boolean(view?.summary.files.skipped);
+  const isWhole = view?.summary.isWhole === true && !shown?.link.fault.value;
   const found = Boolean(view?.summary.hasList);
   const address = scan?.origin ?? tab?.url;
 
@@ -42,6 +45,8 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
         !fault && <Verdict view={view} state={state ?? 'running'} hasMore={hasMore} />
       )}
       {fault && <HaltNotice halt={fault} />}
+      {view && <RulesNotice counts={view.counts} />}
+      <DataLossNotice loss={popup.loss} />
       {shown && view && state && !heldBack && <StateNotice summary={view.summary} state={state} link={shown.link} />}
       {(unscannable || state === 'none' || state === 'closed') && (
         <AddressForm onScan={(url) => popup.scanAddress(url)} />
@@ -50,8 +55,8 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
         <footer class="line">
           <CopyButton
             copier={shown.copier}
-            label={hasMore ? t('copyAll') : t(state === 'complete' ? 'copyCount' : 'copyPartial', { count: listed })}
-            partial={state !== 'complete'}
+            label={hasMore ? t('copyAll') : t(isWhole ? 'copyCount' : 'copyPartial', { count: listed })}
+            partial={!isWhole}
             disabled={!listed && !hasMore}
             onCopy={() => shown.copy()}
           />
@@ -65,7 +70,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
           </button>
         </p>
       )}
-      <WatchNews />
+      <WatchNews watches={popup.watches.value} />
     </main>
   );
 }

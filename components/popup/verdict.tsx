@@ -3,7 +3,7 @@ import { Icon } from '@/components/common/icon';
 import { EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
 import { emptyReason } from '@/components/status/empty-reason';
 import { PageLine } from '@/components/status/page-line';
-import type { PopupView } from '@/lib/app/popup-scan';
+import type { PopupView } from '@/lib/app/popup/popup-scan';
 import { shortAddress } from '@/lib/model/address';
 import { rulesText, type ScanState } from '@/lib/model/scan';
 import { t } from '@/lib/platform/i18n';
@@ -32,7 +32,7 @@ function Found({ view, state, hasMore }: { view: PopupView; state: ScanState; ha
       </p>
       {state === 'complete' && !listed && <p>{emptyReason(view.counts, files.skipped)}</p>}
       {blocked > 0 && listed > 0 && <p class="muted">{t('moreBlocked', { count: blocked })}</p>}
-      {unchecked > 0 && rulesText(robots) !== undefined && (
+      {unchecked > 0 && !view.counts.tooManyRules && rulesText(robots) !== undefined && (
         <p class="muted" data-testid="elsewhere">
           {t('elsewhere', { count: unchecked })}
         </p>

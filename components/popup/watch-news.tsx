@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { useAnswer } from '@/components/common/use-answer';
 import { hostOf } from '@/lib/model/address';
 import { hasUnseenFailure, type Watch } from '@/lib/model/watch';
 import { t } from '@/lib/platform/i18n';
 import { openPanelInTab } from '@/lib/platform/tabs';
 import { describeChanges } from '@/lib/platform/watch-alerts';
-import { Store } from '@/lib/store/store';
 
 function itemsOf(watch: Watch): { text: string; scanId: number; againstId?: number }[] {
   const { news, lastRun } = watch;
@@ -16,8 +14,7 @@ function itemsOf(watch: Watch): { text: string; scanId: number; againstId?: numb
 }
 
 /** What the badge on other tabs stands for. */
-export function WatchNews(): JSX.Element {
-  const watches = useAnswer(() => new Store().watches(), []) ?? [];
+export function WatchNews({ watches }: { watches: Watch[] }): JSX.Element {
   return (
     <>
       {watches.flatMap((watch) =>

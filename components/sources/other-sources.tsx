@@ -5,7 +5,7 @@ import type { ScreenProps } from '@/components/panel/screen-props';
 import { describeStatus } from '@/components/status/describe';
 import { hostOf, shortAddress, typedPath } from '@/lib/model/address';
 import { DEFAULT_CRAWL, MAX_CRAWL_LEVELS, MAX_CRAWL_PAGES } from '@/lib/model/limits';
-import type { Exploration, ExtraSource } from '@/lib/model/source';
+import type { Exploration, OtherSource } from '@/lib/model/source';
 import type { SourceSummary } from '@/lib/model/summary';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { t } from '@/lib/platform/i18n';
@@ -21,7 +21,7 @@ function outcomeText({ pending, entries, failure }: SourceSummary): string {
 }
 
 interface OfferProps {
-  source: ExtraSource;
+  source: OtherSource;
   summary: SourceSummary | undefined;
   testId: string;
   help: string;
@@ -63,7 +63,7 @@ export function OtherSources({ panel, shown, snapshot }: ScreenProps): JSX.Eleme
   const [limits, setLimits] = useState<typeof DEFAULT_CRAWL>(scan.crawl ?? DEFAULT_CRAWL);
   const [path, setPath] = useState('');
   const page = useAnswer(() => shown.openPage(), [shown.pageUrl]);
-  const { endpoint, isCurrent } = useEndpoint(panel.store);
+  const { endpoint, isCurrent } = useEndpoint(panel);
   if (!page || !endpoint) return <span />;
   const start = (wanted: Exploration): void => {
     void shown.link.send({ kind: 'explore', wanted });

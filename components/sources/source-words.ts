@@ -1,14 +1,15 @@
-import type { Cells } from '@/lib/export/formats';
-import { type ExtraSource, isExtra } from '@/lib/model/source';
+import type { Cells } from '@/lib/model/columns';
+import type { OtherSource } from '@/lib/model/source';
+import { OTHER_SOURCES } from '@/lib/model/source';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 
-export const SOURCE_NAMES: Record<ExtraSource, MessageKey> = {
+export const SOURCE_NAMES: Record<OtherSource, MessageKey> = {
   feed: 'sourceFeed',
   'page-map': 'sourcePageMap',
   crawl: 'sourceCrawl',
   archive: 'sourceArchive',
 };
-const ROW_LABELS: Record<ExtraSource, MessageKey> = {
+const ROW_LABELS: Record<OtherSource, MessageKey> = {
   feed: 'fromFeed',
   'page-map': 'fromPageMap',
   crawl: 'fromCrawl',
@@ -18,6 +19,7 @@ const ROW_LABELS: Record<ExtraSource, MessageKey> = {
 /** Where a row came from, in a list that has more sources than sitemaps. */
 export function sourceText({ found_by: source = '', in_sitemap: listed }: Cells, hasSitemap: boolean): string {
   if (!source) return '';
-  if (listed === 'yes' || !isExtra(source)) return t('fromSitemap');
-  return hasSitemap ? `${t('notInSitemap')} · ${t(ROW_LABELS[source])}` : t(ROW_LABELS[source]);
+  const other = OTHER_SOURCES.find((each) => each === source);
+  if (listed === 'yes' || !other) return t('fromSitemap');
+  return hasSitemap ? `${t('notInSitemap')} · ${t(ROW_LABELS[other])}` : t(ROW_LABELS[other]);
 }

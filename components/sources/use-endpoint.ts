@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Store } from '@/lib/store/store';
+import type { Panel } from '@/lib/app/panel/panel';
 
 /** The CDX server. The options can change it while the panel is open, and a site's name must not go to the old one. */
-export function useEndpoint(store: Store): { endpoint: string | undefined; isCurrent(): Promise<boolean> } {
+export function useEndpoint(panel: Panel): { endpoint: string | undefined; isCurrent(): Promise<boolean> } {
   const [endpoint, setEndpoint] = useState<string>();
   const read = async (): Promise<string> => {
-    const { archiveEndpoint } = await store.settings();
+    const archiveEndpoint = await panel.archiveEndpoint();
     setEndpoint(archiveEndpoint);
     return archiveEndpoint;
   };
@@ -13,6 +13,6 @@ export function useEndpoint(store: Store): { endpoint: string | undefined; isCur
     void read();
     addEventListener('focus', read);
     return () => removeEventListener('focus', read);
-  }, [store]);
+  }, [panel]);
   return { endpoint, isCurrent: async () => (await read()) === endpoint };
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { ScanLink } from '@/lib/app/scan-link';
-import type { AccessNeed, Summary } from '@/lib/model/summary';
-import { ALL_SITES, CLICK_GRANTS_ACCESS, patternFor, sitePattern } from '@/lib/platform/access';
+import { webUrl } from '@/lib/model/address';
+import type { AccessNeed } from '@/lib/model/status';
+import type { Summary } from '@/lib/model/summary';
+import { ALL_SITES, CLICK_GRANTS_ACCESS, patternsFor, sitePattern } from '@/lib/platform/access';
 import { formatList, t } from '@/lib/platform/i18n';
 import { Notice } from './notice';
 
@@ -26,12 +28,12 @@ export function AccessNotice({ summary, link }: { summary: Summary; link: ScanLi
   if (!first) return null;
   // Where every site needs a grant, it takes in the www. twin too, which spares a second prompt.
   const wholeSite = !CLICK_GRANTS_ACCESS && needsOwnHost(summary);
-  const patterns = wholeSite ? [sitePattern(first.host)] : [...new Set(summary.needs.map(patternFor))];
+  const patterns = wholeSite
+    ? [sitePattern(first.host)]
+    : patternsFor(summary.needs, webUrl(summary.scan.origin)?.hostname ?? '');
   const everywhere = patterns.includes(ALL_SITES);
-  const one =
-    first.kind === 'needs-access' && !wholeSite
-      ? t('allowHost', { host: first.host })
-      : t('allowSite', { host: first.host.replace(/^www\./, '') });
+  const named = patterns[0]?.replace(/^\*:\/\/(?:\*\.)?|\/\*$/g, '') ?? '';
+  const one = t(patterns[0]?.includes('*.') ? 'allowSite' : 'allowHost', { host: named });
   return (
     <Notice text={describe(summary, first)}>
       <button

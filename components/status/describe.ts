@@ -1,7 +1,9 @@
 // Outcomes and states in words.
+
 import type { IconName } from '@/components/common/icon';
-import type { CutCause, FileStatus } from '@/lib/model/file';
 import type { RobotsStatus, ScanState } from '@/lib/model/scan';
+import type { CutCause, FileStatus } from '@/lib/model/status';
+import { isGoneCode } from '@/lib/model/status';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 
 const CUT: Record<CutCause, MessageKey> = {
@@ -50,7 +52,7 @@ export function describeStatus(status: FileStatus | RobotsStatus): string {
     case 'limit':
       return t(status.limit === 'depth' ? 'limitDepth' : 'limitUrls');
     case 'http-error':
-      return t(status.status === 404 || status.status === 410 ? 'fileNotFound' : 'fileHttpError', {
+      return t(isGoneCode(status.status) ? 'fileNotFound' : 'fileHttpError', {
         status: status.status,
       });
     case 'challenge':

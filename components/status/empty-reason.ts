@@ -1,5 +1,5 @@
 import { t } from '@/lib/platform/i18n';
-import type { Counts } from '@/lib/query/tally';
+import type { Counts } from '@/lib/rows/tally';
 
 /** Why sitemaps that were read give an empty list. */
 export function emptyReason({ entries, blocked }: Counts, skippedFiles: number): string {

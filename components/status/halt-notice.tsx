@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Halt } from '@/lib/model/scan';
+import type { Halt } from '@/lib/model/halt';
 import { formatTime, t } from '@/lib/platform/i18n';
 import { Notice } from './notice';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { shortAddress } from '@/lib/model/address';
 import type { Summary } from '@/lib/model/summary';
 import { t } from '@/lib/platform/i18n';
-import type { PageStatus } from '@/lib/query/page-search';
+import type { PageStatus } from '@/lib/rows/page-search';
 
 function describe(page: PageStatus, origin: string): string {
   if (!('file' in page)) return t(page.kind === 'unknown' ? 'pageUnknown' : 'pageNotListed');

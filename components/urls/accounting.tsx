@@ -22,7 +22,7 @@ export function Accounting({ shown, snapshot }: ScreenProps): JSX.Element {
       </button>
       {` · ${t('entryCount', { count: counts.entries })}`}
       {term('−', counts.invalid, 'countInvalid', { finding: 'invalid-address' })}
-      {term('−', counts.duplicates, 'countDuplicates', { finding: 'duplicate' })}
+      {term('−', counts.duplicates, 'countDuplicates', { finding: 'repeated' })}
       {term('−', counts.blocked, 'countBlocked', { show: 'blocked' })}
       {` = ${t('urlCount', { count: counts.listed })}`}
       {term('·', counts.unchecked, 'countUnchecked', { show: 'unchecked' })}

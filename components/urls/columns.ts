@@ -1,8 +1,8 @@
 // What a row shows beside its address.
 import { checkText } from '@/components/check/check-words';
 import { sourceText } from '@/components/sources/source-words';
-import type { ShownRow } from '@/lib/list/shown-row';
-import type { Snapshot } from '@/lib/list/snapshot';
+import type { ShownRow } from '@/lib/app/list/shown-row';
+import type { Snapshot } from '@/lib/app/list/snapshot';
 import { shortAddress } from '@/lib/model/address';
 import { formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
 
@@ -30,11 +30,15 @@ const DATE: Column = {
 export function listLayout({ query, summary, check }: Snapshot, wide: boolean): Layout {
   const aboutRobots = query.show === 'blocked' || query.show === 'all' || query.finding === 'blocked-by-robots';
   const { origin } = summary.scan;
-  const hasExtras = Object.values(summary.sources).some(({ entries }) => entries);
+  const hasOtherSources = Object.values(summary.sources).some(({ entries }) => entries);
   const source = ({ cells }: ShownRow): string => sourceText(cells, summary.firstSitemap !== undefined);
   const checked = ({ cells }: ShownRow): string => checkText(cells, origin);
   if (!wide) {
-    const notes = [...(check ? [checked] : []), ...(hasExtras ? [source] : []), ...(aboutRobots ? [verdictText] : [])];
+    const notes = [
+      ...(check ? [checked] : []),
+      ...(hasOtherSources ? [source] : []),
+      ...(aboutRobots ? [verdictText] : []),
+    ];
     return {
       columns: [DATE],
       note: notes.length

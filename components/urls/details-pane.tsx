@@ -4,7 +4,7 @@ import { checkText } from '@/components/check/check-words';
 import { Icon } from '@/components/common/icon';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import type { RowDetails } from '@/lib/list/shown-row';
+import type { RowDetails } from '@/lib/app/list/shown-row';
 import { isWebAddress, shortAddress } from '@/lib/model/address';
 import { formatIso } from '@/lib/model/date';
 import type { Fields } from '@/lib/model/entry';

@@ -5,6 +5,7 @@ import type { ScreenProps } from '@/components/panel/screen-props';
 import { OtherSources } from '@/components/sources/other-sources';
 import { emptyReason } from '@/components/status/empty-reason';
 import { EMPTY_QUERY, isEmptyQuery } from '@/lib/model/query';
+import { STATES } from '@/lib/model/scan';
 import { t } from '@/lib/platform/i18n';
 
 /** An empty list always says why. */
@@ -15,9 +16,7 @@ export function EmptyList(props: ScreenProps): JSX.Element {
     return (
       <div class="scrolls stack roomy">
         {state !== 'running' && state !== 'needs-access' && <AddressForm onScan={(url) => panel.scanAddress(url)} />}
-        {['none', 'refused', 'closed', 'partial'].includes(state) && summary.scan.target.kind === 'site' && (
-          <OtherSources {...props} />
-        )}
+        {STATES[state].reachable && summary.scan.target.kind === 'site' && <OtherSources {...props} />}
         <FileTree {...props} />
       </div>
     );

@@ -4,7 +4,7 @@ import { CopyButton } from '@/components/common/copy-button';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { isPartial } from '@/lib/list/snapshot';
+import { isPartial } from '@/lib/app/list/snapshot';
 import { t } from '@/lib/platform/i18n';
 
 const FILES = [

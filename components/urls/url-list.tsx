@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isWide } from '@/components/common/is-wide';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import type { ShownRow } from '@/lib/list/shown-row';
+import type { ShownRow } from '@/lib/app/list/shown-row';
 import { t } from '@/lib/platform/i18n';
 import { openTab } from '@/lib/platform/tabs';
 import type { Layout } from './columns';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
-import type { ShownRow } from '@/lib/list/shown-row';
+import type { ShownRow } from '@/lib/app/list/shown-row';
 import { shortAddress } from '@/lib/model/address';
 import { t } from '@/lib/platform/i18n';
 import type { Column } from './columns';

@@ -1,14 +1,16 @@
 // The service worker: joins the runner to the browser and to the pages.
 
+import { PageChecker } from '@/lib/check/page-checker';
 import { HttpClient } from '@/lib/http/client';
-import { Counter } from '@/lib/list/counter';
 import { coalesced, sleep } from '@/lib/model/async';
+import { goesOnByItself } from '@/lib/model/halt';
 import { SECOND } from '@/lib/model/limits';
-import { goesOnByItself, type Scan } from '@/lib/model/scan';
+import type { Scan } from '@/lib/model/scan';
 import { network } from '@/lib/platform/access';
 import { listen } from '@/lib/platform/background-events';
 import { linkTab, showBadge } from '@/lib/platform/badge';
 import { onOpenAsSitemap } from '@/lib/platform/context-menu';
+import { disk } from '@/lib/platform/disk';
 import { keepingAlive, setResumeAlarm } from '@/lib/platform/keep-alive';
 import { holdingJob, type JobKind, viewedScans } from '@/lib/platform/locks';
 import { onMessage } from '@/lib/platform/messages';
@@ -17,8 +19,7 @@ import { setRequestRules } from '@/lib/platform/request-rules';
 import { showInPanel } from '@/lib/platform/side-panel';
 import { targetOfTab } from '@/lib/platform/tabs';
 import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
-import { isLocalScan } from '@/lib/scan/job';
-import { PageChecker } from '@/lib/scan/page-checker';
+import { Counter } from '@/lib/rows/counter';
 import { Runner } from '@/lib/scan/runner';
 import { Store } from '@/lib/store/store';
 import { Watcher } from '@/lib/watch/watcher';
@@ -34,13 +35,13 @@ export function startBackground(): void {
   const syncBrowser = coalesced(async () => {
     const scans = [...running];
     const cookieHosts = scans.filter(({ cookies }) => cookies).map(({ origin }) => new URL(origin).hostname);
-    await setRequestRules({ cookieHosts, allowLocal: scans.some(isLocalScan) }).catch(warn);
+    await setRequestRules(cookieHosts).catch(warn);
     await setResumeAlarm(running.size > 0 || (await store.scans()).some(goesOnByItself));
   });
 
   async function refreshBadge(scanId: number): Promise<void> {
-    const scan = await store.scan(scanId);
-    if (scan) await showBadge(scan);
+    const records = await store.records(scanId);
+    if (records) await showBadge(records);
   }
 
   /** A page that shows the scan counts it anyway, and reports that. */
@@ -58,7 +59,7 @@ export function startBackground(): void {
     (scan: Scan, job: () => Promise<void>): Promise<void> =>
       holdingJob(scan.id, kind, async () => {
         running.add(scan);
-        if (kind === 'scan') showBadge(scan).catch(warn);
+        if (kind === 'scan') showBadge({ scan, files: [] }).catch(warn);
         await syncBrowser().catch(warn);
         await keepingAlive(job).finally(() => {
           running.delete(scan);
@@ -67,8 +68,9 @@ export function startBackground(): void {
       });
 
   const http = new HttpClient(network);
-  const checker = new PageChecker(store, http, { during: during('check'), traceRedirects });
+  const checker = new PageChecker(store, http, { disk, during: during('check'), traceRedirects });
   const runner: Runner = new Runner(store, http, {
+    disk,
     during: during('scan'),
     rested(scan) {
       syncBrowser().catch(warn);
@@ -102,6 +104,7 @@ export function startBackground(): void {
   onMessage('command', async ({ data: { scanId, command } }) => {
     await runner.command(scanId, command);
     if (command.kind === 'counted') await refreshBadge(scanId);
+    if (command.kind === 'continue') await checker.resume();
   });
   onMessage('remove', ({ data: scanId }) => checker.command(scanId, 'pause').then(() => runner.remove(scanId)));
   onMessage('check', ({ data: { scanId, kind } }) => checker.command(scanId, kind));

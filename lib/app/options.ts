@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import { type Halt, haltFor } from '@/lib/model/scan';
+import { type Halt, haltFor } from '@/lib/model/halt';
 import type { Settings } from '@/lib/model/settings';
 import { grantedPatterns, onAccessChanged, requestAccess, revokeAccess } from '@/lib/platform/access';
 import { sendMessage } from '@/lib/platform/messages';
-import { usedBytes } from '@/lib/store/clean-up';
+import { diskUse } from '@/lib/store/clean-up';
 import { Store } from '@/lib/store/store';
 
 export interface OptionsView {
@@ -54,7 +54,7 @@ export class Options {
         settings: await store.settings(),
         granted: await grantedPatterns(),
         scans: (await store.scans()).length,
-        usedBytes: await usedBytes(store),
+        usedBytes: (await diskUse(store)).bytes,
       };
     } catch (error) {
       this.fault.value = haltFor(error);

@@ -1,8 +1,10 @@
 // A page's tie to one scan: hears of its changes, sends it commands, and wakes a worker that died on it.
+
 import { signal } from '@preact/signals';
 import { coalesced, sleep } from '@/lib/model/async';
 import type { Command } from '@/lib/model/command';
-import { type Halt, haltFor, type Scan, type ScanState } from '@/lib/model/scan';
+import { type Halt, haltFor } from '@/lib/model/halt';
+import type { Scan, ScanState } from '@/lib/model/scan';
 import { requestAccess } from '@/lib/platform/access';
 import { holdView, type JobKind, jobEnded } from '@/lib/platform/locks';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
@@ -41,8 +43,8 @@ export class ScanLink {
   }
 
   /** Takes what the page now shows. `listed` is the length of the unfiltered list, where the page knows it. */
-  saw(scan: Scan, state: ScanState, listed: number | undefined): void {
-    this.sawJob('scan', scan.state === 'running');
+  showing(scan: Scan, state: ScanState, listed: number | undefined): void {
+    this.expectJob('scan', scan.state === 'running');
     if (state !== 'running' && listed !== undefined && listed !== scan.listed) {
       // A full disk leaves no room for the count, which is no failure of the scan.
       sendCommand(scan.id, { kind: 'counted', listed }).catch((error: unknown) => console.warn(error));
@@ -50,7 +52,7 @@ export class ScanLink {
   }
 
   /** While a job is known to run, the end of its lock means that the worker has died. */
-  sawJob(kind: JobKind, running: boolean): void {
+  expectJob(kind: JobKind, running: boolean): void {
     if (!running) return void this.running.delete(kind);
     this.running.add(kind);
     void this.guards[kind]();

@@ -1,6 +1,6 @@
 import type { ChangeCounts, ChangeKind } from '@/lib/model/change';
 import { isSameDate, NO_DATE } from '@/lib/model/date';
-import type { Block, Table } from '@/lib/query/table';
+import type { Block, Table } from '@/lib/rows/table';
 import type { Partners } from './pairing';
 
 const REBUILT_LEAST = 10;

@@ -1,8 +1,8 @@
 // Which URL of an old list is which URL of a new one. Everything is by URL id, so moves between files do not show.
 import { type Matching, type Rewrite, SWITCHES, type Switch } from '@/lib/model/change';
-import type { Table } from '@/lib/query/table';
-import { REPEAT, urlAt } from '@/lib/query/tally';
-import { UrlSet } from '@/lib/query/url-set';
+import type { Table } from '@/lib/rows/table';
+import { REPEAT, urlAt } from '@/lib/rows/tally';
+import { UrlSet } from '@/lib/rows/url-set';
 
 /** By old id, the new id or -1. */
 export type Partners = Int32Array;

@@ -1,18 +1,17 @@
 // Rows to text. A site's text stays text: no cell can start a formula, and no URL can break out of a link.
+
 import Papa from 'papaparse';
+import type { Cells, ColumnName } from '@/lib/model/columns';
 
 export type ExportFormat = 'txt' | 'csv' | 'csv-semicolon' | 'jsonl' | 'tsv' | 'markdown';
-
-/** A row by column name. A value that the site did not give is empty. */
-export type Cells = Record<string, string>;
 
 export interface Writer {
   extension: string;
   type: string;
   /** It writes nothing but `url`, so the other columns need not be loaded. */
   urlOnly: boolean;
-  head(columns: string[]): string;
-  body(rows: Cells[], columns: string[]): string;
+  head(columns: readonly ColumnName[]): string;
+  body(rows: Cells[], columns: readonly ColumnName[]): string;
 }
 
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
@@ -32,7 +31,7 @@ function delimited(delimiter: string, isFile: boolean): Pick<Writer, 'head' | 'b
     Papa.unparse(table, { delimiter, newline, quotes, escapeFormulae: FORMULA }) + newline;
   return {
     urlOnly: false,
-    head: (columns) => (isFile ? BYTE_ORDER_MARK : '') + write([columns]),
+    head: (columns) => (isFile ? BYTE_ORDER_MARK : '') + write([[...columns]]),
     body: (rows, columns) => write(rows.map((row) => columns.map((column, at) => cell(row[column] ?? '', at)))),
   };
 }

@@ -1,13 +1,16 @@
 // The only place that sends requests: pace, timeouts, retries, access and the guard against local addresses.
+
 import { isLocalHost } from '@/lib/model/address';
-import type { RequestFailure } from '@/lib/model/file';
 import { HEADERS_TIMEOUT_MS, MAX_RETRIES, MAX_RETRY_WAIT_MS, SECOND } from '@/lib/model/limits';
+import type { RequestFailure } from '@/lib/model/status';
+import { asksForLess } from '@/lib/model/status';
 import { type Pace, Pacer } from './pacer';
 import { TimedBody } from './timed-body';
 
 /** What the client needs from the browser. */
 export interface Network {
-  fetch(url: string, init: RequestInit): Promise<Response>;
+  /** Without `local`, the browser stops a redirect to a local address before it is followed. */
+  fetch(url: string, init: RequestInit & { local?: boolean }): Promise<Response>;
   canAccess(origin: string): Promise<boolean>;
   /** How far from `host` a redirect could be followed with the access granted so far. */
   reach(host: string): Promise<'host' | 'site' | 'everywhere'>;
@@ -67,8 +70,7 @@ export class HttpClient {
     for (let retries = 0; ; retries++) {
       const useOrWait: Use<T | typeof AGAIN> = async (answer) => {
         if (options.pace.atOnce === 1) pacer.mark();
-        if ((answer.status !== 429 && answer.status !== 503) || answer.challenge || options.retries === false)
-          return use(answer);
+        if (!asksForLess(answer.status) || answer.challenge || options.retries === false) return use(answer);
         const retryAt = answer.retryAt ?? Date.now() + SECOND * 2 ** retries;
         if (retryAt - Date.now() > MAX_RETRY_WAIT_MS) return use(answer);
         if (retries < MAX_RETRIES || answer.retryAt) pacer.holdUntil(retryAt);
@@ -89,6 +91,7 @@ export class HttpClient {
         cache: 'no-store',
         credentials: 'omit',
         headers: options.headers,
+        local: options.local,
         ...init,
       });
     try {

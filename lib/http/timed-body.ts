@@ -1,5 +1,5 @@
-import type { BodyFailure } from '@/lib/model/file';
 import { MAX_BODY_WAIT_MS, MIN_BYTES_PER_WAIT, SILENCE_TIMEOUT_MS } from '@/lib/model/limits';
+import type { BodyFailure } from '@/lib/model/status';
 
 /**
  * A response's bytes. When the server drops, falls silent or trickles, they end without an error and `failure` says

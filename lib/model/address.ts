@@ -1,7 +1,5 @@
 const WEB = /^https?:\/\/[^/\\?#]/i;
 const SITEMAP_NAME = /(?:\.xml(?:\.gz)?|(?:site_?-?map|urllist)[^/]{0,255}\.(?:txt|gz))$/i;
-const LOCAL_IPV4 =
-  /^(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
 
 /** The parsed address, if it is a valid http(s) one. */
 export function webUrl(text: string, base?: string): URL | undefined {
@@ -31,18 +29,21 @@ export const hostOf = (text: string): string => webUrl(text)?.host ?? text;
 /** Whether the name suggests a sitemap file, as opposed to a page. */
 export const mayBeSitemap = (text: string): boolean => SITEMAP_NAME.test(webUrl(text)?.pathname ?? '');
 
-/** Loopback, link-local and private addresses. Takes a `URL.hostname`, in which every IP spelling is normalised. */
-export function isLocalHost(hostname: string): boolean {
-  const host = hostname.replace(/\.$/, '');
-  const [, high, low] = /^\[(?:::(?:ffff:)?|64:ff9b::)([\da-f]{1,4}):([\da-f]{1,4})\]$/.exec(host) ?? [];
-  if (high && low) {
-    const pair = Number.parseInt(high, 16);
-    return LOCAL_IPV4.test(`${pair >> 8}.${pair & 255}.`);
-  }
-  if (host.startsWith('[')) return /^\[(?:::1?\]|f[cd][\da-f]{2}:|fe[89a-f][\da-f]:)/.test(host);
-  if (/^[\d.]+$/.test(host)) return LOCAL_IPV4.test(host);
-  return !host.includes('.') || /\.(?:localhost|local|internal|home\.arpa)$/.test(host);
-}
+/** Loopback, link-local and private hosts. Short patterns, because the browser's request rules take them too. */
+export const LOCAL_HOSTS = [
+  '(0|10|127)\\.[0-9.]+',
+  '(169\\.254|192\\.168|172\\.(1[6-9]|2[0-9]|3[01]))\\.[0-9.]+',
+  '100\\.(6[4-9]|[7-9][0-9]|1[01][0-9]|12[0-7])\\.[0-9.]+',
+  // With all that wrap an IPv4 address, which no public site is named by.
+  '\\[(::|64:ff9b:|f[c-e][0-9a-f][0-9a-f]:)[^/]*\\]',
+  '[a-z0-9_-]+\\.?',
+  '[^/]+\\.(localhost|local|internal)\\.?',
+  '[^/]+\\.home\\.arpa\\.?',
+];
+const LOCAL_HOST = new RegExp(`^(?:${LOCAL_HOSTS.join('|')})$`);
+
+/** Takes a `URL.hostname`, in which every IP spelling is normalised. */
+export const isLocalHost = (hostname: string): boolean => LOCAL_HOST.test(hostname);
 
 /** What a person typed, with or without a scheme, as an address. */
 export function typedUrl(input: string): URL | undefined {

@@ -10,7 +10,7 @@ export type Stamp = number;
 export const NO_DATE: Stamp = 0;
 
 const PRECISION = { time: 0, day: 1, month: 2, year: 3 } as const;
-export const MAX_DATE_CHARS = 80;
+const MAX_DATE_CHARS = 80;
 const EARLIEST_YEAR = 1990;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const ZONE_HOURS = new Map(
@@ -67,7 +67,7 @@ function daysSince1970(year: number, month: number, day: number): number {
 }
 
 /** `offset` is in minutes. NO_DATE for a time that does not exist. */
-export function stamp(
+function stamp(
   year: number,
   month: number,
   day: number,
@@ -154,7 +154,7 @@ export function formatIso(date: Stamp): string {
 export const isOlderThan = (date: Stamp, days: number, now: number): boolean =>
   date !== NO_DATE && lastMoment(date) < now - days * DAY;
 
-export const USUAL_TIME_CHARS = '2026-03-31T12:00:00'.length;
+const USUAL_TIME_CHARS = '2026-03-31T12:00:00'.length;
 
 /** Where `writeUsual` can restore a date's text from its stamp: what follows the seconds. Else undefined. */
 export function usualEnding(text: string, date: Stamp): string | undefined {
@@ -166,7 +166,7 @@ export function usualEnding(text: string, date: Stamp): string | undefined {
 }
 
 /** The offset, in minutes, that such an ending names. */
-export function offsetOfEnding(ending: string): number {
+function offsetOfEnding(ending: string): number {
   const noon = '2000-01-01T12:00:00';
   return (parseDate(noon) - parseDate(noon + ending)) / MINUTE;
 }

@@ -23,7 +23,12 @@ export interface Entry {
   rawDate: string;
   changefreq: string;
   priority: string;
-  details: Details | undefined;
+  /** Its hreflang, image, video and news elements as XML. They are parsed when someone asks for its details. */
+  markup: string;
+  title: string;
+  /** In lower case. */
+  lang: string;
+  hasAlternates: boolean;
 }
 
 /** A file that an index lists. */
@@ -39,5 +44,8 @@ export const newEntry = (kind: Entry['kind'], url: string, rawDate = ''): Entry 
   rawDate,
   changefreq: '',
   priority: '',
-  details: undefined,
+  markup: '',
+  title: '',
+  lang: '',
+  hasAlternates: false,
 });

@@ -1,6 +1,9 @@
 import { firstMoment, lastMoment, NO_DATE, type Stamp } from './date';
 import { DAY } from './limits';
-import { type Bound, EXTRA_SOURCES, isExtra } from './source';
+import type { Bound, Via } from './source';
+import { aboutVia, isSitemap } from './source';
+import type { FileStatus } from './status';
+import { asksForLess, meaningOf, STATUSES } from './status';
 
 const SITEMAP_FORMATS = ['urlset', 'index', 'text', 'rss', 'atom'] as const;
 export const FORMATS = [...SITEMAP_FORMATS, 'json-feed', 'llms', 'html', 'cdx'] as const;
@@ -10,62 +13,6 @@ export type Format = (typeof FORMATS)[number];
 /** What can be wrong with a file that was read all the same. */
 export const FLAWS = ['malformed', 'junk-before-root', 'no-root', 'wrong-encoding'] as const;
 export type Flaw = (typeof FLAWS)[number];
-
-const BODY_FAILURES = ['connection', 'silence', 'trickle'] as const;
-export const CUT_CAUSES = [
-  ...BODY_FAILURES,
-  'unclosed',
-  'gzip',
-  'file-size',
-  'entry-size',
-  'scan-urls',
-  'scan-files',
-] as const;
-export type BodyFailure = (typeof BODY_FAILURES)[number];
-export type CutCause = (typeof CUT_CAUSES)[number];
-
-/** Why a request gave no answer to read. */
-export type RequestFailure =
-  | { kind: 'needs-access'; host: string }
-  /** The browser hides where a redirect leads until it may read that host. */
-  | { kind: 'redirect-needs-access'; host: string; beyondSite: boolean }
-  | { kind: 'redirect-failed' }
-  | { kind: 'local-address' }
-  | { kind: 'unreachable' }
-  | { kind: 'timeout' }
-  | { kind: 'offline' };
-
-export type Refusal = { kind: 'http-error'; status: number; retryAt?: number } | { kind: 'challenge'; status: number };
-
-export type FileStatus =
-  | { kind: 'queued' }
-  | { kind: 'reading' }
-  | { kind: 'read' }
-  | { kind: 'cut'; cause: CutCause }
-  /** Older than the day limit, by its date in the index. */
-  | { kind: 'skipped' }
-  /** The user chose not to read it. */
-  | { kind: 'unticked' }
-  | { kind: 'not-sitemap'; body: 'html' | 'empty' | 'other' }
-  /** Redirects to a file that the scan already has. */
-  | { kind: 'duplicate' }
-  | { kind: 'disallowed' }
-  | { kind: 'robots-failed'; host: string }
-  | { kind: 'invalid-address' }
-  | { kind: 'limit'; limit: 'depth' | 'scan-urls' }
-  | { kind: 'crashed' }
-  /** A page that redirects to another origin. */
-  | { kind: 'left-site' }
-  /** A failed request to an archive, which the user has since exchanged for another. */
-  | { kind: 'replaced' }
-  /** A CDX server answered with something else than its table. */
-  | { kind: 'bad-reply' }
-  | RequestFailure
-  | Refusal;
-
-/** How the scan learnt of a file. */
-export const VIAS = ['robots', 'tab', 'link', 'guess', 'index', 'user', 'local', 'listed', ...EXTRA_SOURCES] as const;
-export type Via = (typeof VIAS)[number];
 
 /** One reading of a file. Its chunks are stored under `version`. */
 export interface Content {
@@ -133,37 +80,23 @@ export const newFile = (scanId: number, id: number, url: string, via: Via): File
 /** The entries that a file contributes to the list right now. */
 export const contentOf = (file: FileRecord): Content | undefined => file.content ?? file.draft;
 
-export const isPending = ({ status }: FileRecord): boolean => status.kind === 'queued' || status.kind === 'reading';
-
-export const waitsForAccess = (status: { kind: string }): status is Extract<RequestFailure, { host: string }> =>
-  status.kind === 'needs-access' || status.kind === 'redirect-needs-access';
-
-export const isRefusal = (status: FileStatus): status is Refusal =>
-  status.kind === 'challenge' || (status.kind === 'http-error' && [401, 403, 407, 429, 451].includes(status.status));
-
-/** The server answered, and there is no sitemap at this address. */
-export const isAbsent = (status: FileStatus): boolean =>
-  status.kind === 'not-sitemap' || (status.kind === 'http-error' && status.status < 500 && !isRefusal(status));
+export const stageOf = ({ status }: FileRecord): (typeof STATUSES)['read']['stage'] => STATUSES[status.kind].stage;
+export const isPending = (file: FileRecord): boolean => stageOf(file) === 'pending';
+export const hasFailed = (file: FileRecord): boolean => stageOf(file) === 'failed';
 
 /** A look at an address that nobody promised to be a sitemap, and that was none. */
 export function isMereAttempt(file: FileRecord): boolean {
   if (contentOf(file)) return false;
-  if (file.via === 'guess' || ['duplicate', 'replaced'].includes(file.status.kind)) return true;
-  // An archive says "nothing" with an empty table, so its errors are failures.
-  if (file.via === 'archive' && (file.httpStatus ?? 0) >= 300) return false;
-  if (isExtra(file.via))
-    return isAbsent(file.status) || ['disallowed', 'left-site'].includes(file.status.kind) || file.httpStatus === 403;
-  return (file.via === 'tab' || file.via === 'link') && isAbsent(file.status);
+  const { word, alwaysAnswers } = aboutVia(file);
+  if (word === 'none' || stageOf(file) === 'void') return true;
+  if (word !== 'hint' || (alwaysAnswers && file.status.kind === 'http-error')) return false;
+  const meaning = meaningOf(file.status);
+  if (isSitemap(file)) return meaning === 'absent';
+  // Among a site's links, a page that is closed to visitors is as ordinary as a dead one.
+  const isClosed = file.status.kind === 'http-error' && meaning === 'refused' && !asksForLess(file.status.status);
+  return isClosed || meaning === 'absent' || meaning === 'forbidden' || file.status.kind === 'left-site';
 }
-
-export const hasFailed = (file: FileRecord): boolean =>
-  !isPending(file) &&
-  !waitsForAccess(file.status) &&
-  !['read', 'skipped', 'unticked', 'duplicate'].includes(file.status.kind);
 
 /** Whether an index claims that a file is more than a day older than its entries are. */
 export const hasStaleIndexDate = ({ indexDate, content }: FileRecord): boolean =>
   indexDate !== NO_DATE && content !== undefined && lastMoment(indexDate) + DAY < firstMoment(content.newestDate);
-
-/** The statuses in which a file can still be unticked. */
-export const NOT_STARTED = ['queued', 'skipped', 'needs-access'];

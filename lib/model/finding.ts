@@ -33,6 +33,8 @@ export const ROW_FINDINGS = [
 export type FileFinding = (typeof FILE_FINDINGS)[number];
 export type SitemapFinding = (typeof ROW_FINDINGS)[number];
 export type RowFinding = SitemapFinding | PageFinding | 'not-in-sitemap';
+/** `repeated` is no fault: it shows the URLs that the count of the list took only once, whatever their sources. */
+export type RowGroup = RowFinding | 'repeated';
 
 /** `count` is of files, or of distinct URLs. */
 export type Finding =

@@ -31,6 +31,8 @@ export const MAX_ENTRY_CHARS = 2 * MIB;
 export const MAX_PROLOG_CHARS = 256 * KIB;
 export const MAX_GZIP_LAYERS = 3;
 export const MAX_ROBOTS_BYTES = 500 * KIB;
+/** Wildcard rules without four characters in a row of their own. Each must be tried on every URL. */
+export const MAX_ALIKE_RULES = 500;
 
 /** The protocol's own bounds. Passing them is a finding, not a failure. */
 export const PROTOCOL_ENTRIES = 50_000;

@@ -1,5 +1,6 @@
-import type { RequestFailure } from './file';
-import type { Halt } from './scan';
+import type { Halt } from './halt';
+import type { RequestFailure } from './status';
+import { isGoneCode, meaningOf, STATUSES } from './status';
 
 export interface Hop {
   status: number;
@@ -41,13 +42,13 @@ const isAnswer =
 const isHome = (url: string): boolean => /^https?:\/\/[^/?#]+\/?(?:index\.\w+)?(?:$|[?#])/i.test(url);
 
 export const wasRequested = ({ outcome }: PageCheck): boolean =>
-  !['disallowed', 'robots-failed', 'needs-access', 'local-address'].includes(outcome.kind);
+  outcome.kind === 'answered' || !STATUSES[outcome.kind].unsent;
 
 export const PAGE_TESTS = {
-  'page-gone': isAnswer(({ status }) => status === 404 || status === 410),
+  'page-gone': isAnswer(({ status }) => isGoneCode(status)),
   'page-failed': (check: PageCheck): boolean =>
-    ['timeout', 'unreachable', 'redirect-failed'].includes(check.outcome.kind) ||
-    isAnswer(({ status }) => status >= 300 && status !== 404 && status !== 410)(check),
+    (check.outcome.kind !== 'answered' && meaningOf(check.outcome) === 'down') ||
+    isAnswer(({ status }) => status >= 300 && !isGoneCode(status))(check),
   'lands-on-home': isAnswer(({ redirected, finalUrl }, url) => redirected && isHome(finalUrl) && !isHome(url)),
   'page-redirected': (check: PageCheck): boolean =>
     check.outcome.kind.startsWith('redirect-') || isAnswer(({ redirected }) => redirected)(check),

@@ -1,4 +1,4 @@
-import type { RowFinding } from './finding';
+import type { RowGroup } from './finding';
 
 /** Facets whose values are ticked. A row passes when it has any ticked value, or when none is ticked. */
 export const FACETS = ['files', 'hosts', 'langs', 'types'] as const;
@@ -21,7 +21,7 @@ export interface Query extends Record<Facet, string[]> {
   /** Paths such as "/docs/", each included or excluded. The deepest one that holds a URL decides. */
   folders: Record<string, boolean>;
   /** Shows all rows that a finding concerns, blocked and invalid ones too. */
-  finding?: RowFinding;
+  finding?: RowGroup;
   /** Shows one of the URLs that differ only in tracking parameters. */
   fold: boolean;
   /** Leaves out the pages that a live check found gone. */

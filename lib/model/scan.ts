@@ -1,35 +1,38 @@
 import { hostOf, originOf } from './address';
 import { isOlderThan } from './date';
-import type { FileRecord, Refusal, RequestFailure } from './file';
+import type { FileRecord } from './file';
+import type { Halt } from './halt';
 import { type BUDGETS, PAST_SCAN_MS } from './limits';
 import type { Query } from './query';
 import type { CrawlLimits, PageHints } from './source';
+import type { Refusal, RequestFailure } from './status';
 
-export const SCAN_STATES = [
-  'running',
-  'paused',
-  'complete',
-  'partial',
-  'needs-access',
-  'none',
-  'refused',
-  'closed',
-  'error',
-] as const;
-export type ScanState = (typeof SCAN_STATES)[number];
+interface StateFacts {
+  /** It has gone through all its files, and can have a list. */
+  ended?: true;
+  /** It has work left, which a grant of access can help with. */
+  open?: true;
+  /** It gave no answer, so a new click tries again rather than showing it. */
+  failed?: true;
+  /** The site answers, so sources beyond the sitemap may work. */
+  reachable?: true;
+}
+
+const FACTS = {
+  running: { open: true },
+  paused: { open: true },
+  complete: { ended: true, reachable: true },
+  partial: { ended: true, reachable: true },
+  'needs-access': { open: true },
+  none: { reachable: true },
+  refused: { failed: true, reachable: true },
+  closed: { failed: true, reachable: true },
+  error: { failed: true },
+} satisfies Record<string, StateFacts>;
+export type ScanState = keyof typeof FACTS;
+export const STATES: Record<ScanState, StateFacts> = FACTS;
 
 export type Budget = keyof typeof BUDGETS;
-
-/** Why a scan is not running although it has work left. */
-export type Halt =
-  | { kind: 'user' }
-  | { kind: 'budget' }
-  | { kind: 'offline' }
-  | { kind: 'refusals'; status: number; retryAt?: number }
-  | { kind: 'disk-full' }
-  | { kind: 'crash'; message: string };
-
-export const PAUSED_BY_USER = { state: 'paused', halt: { kind: 'user' } } as const;
 
 /** What the user pointed at. */
 export type Target =
@@ -123,11 +126,6 @@ export const isPast = ({ imported, state, updatedAt }: Scan): boolean =>
 
 export const isHeldByPopup = ({ halt, budget }: Scan): boolean => halt?.kind === 'budget' && budget === 'popup';
 
-export const haltFor = (error: unknown): Halt =>
-  error instanceof Error && /quota|no space|disk.?full/i.test(`${error.name} ${error.message}`)
-    ? { kind: 'disk-full' }
-    : { kind: 'crash', message: String(error) };
-
 export const siteName = ({ origin, target }: Scan): string => (target.kind === 'files' ? target.url : hostOf(origin));
 
 /** The record of a scan that has done nothing yet. */
@@ -151,7 +149,3 @@ export function newScan(target: Target, fields: Partial<Scan>): Omit<Scan, 'id'>
     ...fields,
   };
 }
-
-/** Paused until the network is back, or until a time that the server named. */
-export const goesOnByItself = ({ halt }: Pick<Scan, 'halt'>): boolean =>
-  halt?.kind === 'offline' || (halt?.kind === 'refusals' && halt.retryAt !== undefined);

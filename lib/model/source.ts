@@ -1,9 +1,56 @@
-// Ways to find URLs beyond the sitemap. Each starts only on the user's click.
+// Where URLs come from: the sitemaps, and the other sources, each of which starts only on the user's click.
 
-export const EXTRA_SOURCES = ['feed', 'page-map', 'crawl', 'archive'] as const;
-export type ExtraSource = (typeof EXTRA_SOURCES)[number];
+export const OTHER_SOURCES = ['feed', 'page-map', 'crawl', 'archive'] as const;
+export type OtherSource = (typeof OTHER_SOURCES)[number];
+export type Source = 'sitemap' | OtherSource;
 
-export const isExtra = (via: string): via is ExtraSource => (EXTRA_SOURCES as readonly string[]).includes(via);
+interface SourceFacts {
+  /** What its requests are for. That decides their pace, and which answers are the server asking for less. */
+  requests: 'sitemaps' | 'lists' | 'pages' | 'archive';
+  /** It starts from one address, whose absence is a failure. Feeds are guessed. */
+  hasStart: boolean;
+  /** It says "nothing" with an empty answer, so every error is a failure. */
+  alwaysAnswers: boolean;
+}
+
+export const SOURCES: Record<Source, SourceFacts> = {
+  sitemap: { requests: 'sitemaps', hasStart: false, alwaysAnswers: false },
+  feed: { requests: 'lists', hasStart: false, alwaysAnswers: false },
+  'page-map': { requests: 'lists', hasStart: true, alwaysAnswers: false },
+  crawl: { requests: 'pages', hasStart: true, alwaysAnswers: false },
+  archive: { requests: 'archive', hasStart: true, alwaysAnswers: true },
+};
+
+interface ViaFacts {
+  source: Source;
+  /** Who says that there is a file: the site's own declaration, the user, a hint in a page, or nobody. */
+  word: 'declared' | 'user' | 'hint' | 'none';
+  /** The user has pointed at this very address, so it is read whatever became of robots.txt. */
+  chosen?: true;
+}
+
+/** How a scan learnt of a file. */
+export const VIAS = {
+  robots: { source: 'sitemap', word: 'declared' },
+  index: { source: 'sitemap', word: 'declared' },
+  user: { source: 'sitemap', word: 'user', chosen: true },
+  local: { source: 'sitemap', word: 'user' },
+  listed: { source: 'sitemap', word: 'user' },
+  tab: { source: 'sitemap', word: 'hint', chosen: true },
+  link: { source: 'sitemap', word: 'hint' },
+  guess: { source: 'sitemap', word: 'none' },
+  feed: { source: 'feed', word: 'hint' },
+  'page-map': { source: 'page-map', word: 'hint' },
+  crawl: { source: 'crawl', word: 'hint' },
+  archive: { source: 'archive', word: 'hint' },
+} as const satisfies Record<string, ViaFacts>;
+export type Via = keyof typeof VIAS;
+
+const ABOUT = new Map(Object.entries(VIAS).map(([via, facts]) => [via, { ...facts, ...SOURCES[facts.source] }]));
+
+export const aboutVia = ({ via }: { via: Via }): ViaFacts & SourceFacts => ABOUT.get(via) as ViaFacts & SourceFacts;
+export const sourceOf = ({ via }: { via: Via }): Source => VIAS[via].source;
+export const isSitemap = (file: { via: Via }): boolean => sourceOf(file) === 'sitemap';
 
 /** What a page tells about other sources. */
 export interface PageHints {

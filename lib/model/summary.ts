@@ -1,21 +1,10 @@
 import { isLocalHost, webUrl, withoutQuery } from './address';
-import {
-  contentOf,
-  type FileRecord,
-  type FileStatus,
-  hasFailed,
-  isAbsent,
-  isMereAttempt,
-  isPending,
-  isRefusal,
-  type Refusal,
-  type RequestFailure,
-  waitsForAccess,
-} from './file';
+import { contentOf, type FileRecord, hasFailed, isMereAttempt, isPending, stageOf } from './file';
 import { type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
-import { type Bound, EXTRA_SOURCES, type ExtraSource, isExtra } from './source';
-
-export type AccessNeed = Extract<RequestFailure, { host: string }>;
+import { aboutVia, type Bound, isSitemap, OTHER_SOURCES, type OtherSource } from './source';
+import type { AccessNeed, FileStatus, Refusal } from './status';
+import { isAbsent, isRefusal, waitsForAccess } from './status';
+import { isWhole } from './whole';
 
 export interface SourceSummary {
   pending: number;
@@ -32,8 +21,9 @@ export interface Summary {
   otherSitemaps: number;
   /** A sitemap or another source was read. */
   hasList: boolean;
+  isWhole: boolean;
   /** The sources beyond the sitemap that were tried. */
-  sources: Partial<Record<ExtraSource, SourceSummary>>;
+  sources: Partial<Record<OtherSource, SourceSummary>>;
   bounds: Bound[];
   archiveHasMore: boolean;
   files: {
@@ -59,7 +49,7 @@ function accessNeeds(statuses: (FileStatus | RobotsStatus)[]): AccessNeed[] {
 }
 
 function firstRefusal({ scan, files }: ScanRecords, robots: RobotsStatus | undefined): Summary['refusal'] {
-  for (const { status, url, via } of files) if (isRefusal(status) && !isExtra(via)) return { ...status, url };
+  for (const { status, url } of files.filter(isSitemap)) if (isRefusal(status)) return { ...status, url };
   if (robots?.kind !== 'no-rules' && robots?.kind !== 'challenge') return undefined;
   const answer: Refusal = { kind: robots.kind === 'challenge' ? 'challenge' : 'http-error', status: robots.status };
   return isRefusal(answer) ? { ...answer, url: `${scan.origin}/robots.txt` } : undefined;
@@ -78,13 +68,12 @@ function hostsOf({ scan, files, robots }: ScanRecords): string[] {
   );
 }
 
-/** Feeds are guessed and links may be dead, but every other source has one address to start from. */
-const isDeadStart = ({ via, depth, status }: FileRecord): boolean =>
-  via !== 'feed' && depth === 0 && status.kind === 'http-error';
+const isDeadStart = (file: FileRecord): boolean =>
+  aboutVia(file).hasStart && file.depth === 0 && file.status.kind === 'http-error';
 
 function sourcesOf(files: FileRecord[]): Summary['sources'] {
   const sources: Summary['sources'] = {};
-  for (const source of EXTRA_SOURCES) {
+  for (const source of OTHER_SOURCES) {
     const own = files.filter(({ via }) => via === source);
     // The archive's last answer is the one that the user waits for.
     const awaited = source === 'archive' ? own.filter(({ status }) => status.kind !== 'replaced').slice(-1) : own;
@@ -103,13 +92,13 @@ export function summarize(records: ScanRecords): Summary {
   const { scan, files } = records;
   const robots = robotsOf(records, scan.origin);
   const sitemaps = files.filter((file) => !isMereAttempt(file));
-  const roots = sitemaps.filter((file) => file.parent === undefined && contentOf(file) && !isExtra(file.via));
+  const roots = sitemaps.filter((file) => file.parent === undefined && contentOf(file) && isSitemap(file));
   const count = (test: (file: FileRecord) => boolean): number => sitemaps.filter(test).length;
   // Once a sitemap is found, the guesses that led nowhere no longer matter.
   const hasList = files.some(contentOf);
   const relevant = hasList ? sitemaps : files;
   // Without a list the verdict is about the sitemap, and each other source tells of its own failure.
-  const isTold = (file: FileRecord): boolean => hasFailed(file) && (hasList || !isExtra(file.via));
+  const isTold = (file: FileRecord): boolean => hasFailed(file) && (hasList || isSitemap(file));
   const failure =
     sitemaps.find(isTold) ??
     relevant.find((file) => isTold(file) && !isAbsent(file.status) && file.status.kind !== 'disallowed');
@@ -125,13 +114,14 @@ export function summarize(records: ScanRecords): Summary {
       failed: count(hasFailed),
       skipped: count(({ status }) => status.kind === 'skipped'),
       unticked: count(({ status }) => status.kind === 'unticked'),
-      waiting: count(({ status }) => waitsForAccess(status)),
+      waiting: count((file) => stageOf(file) === 'waiting'),
     },
     hasList,
+    isWhole: isWhole(records),
     sources: sourcesOf(files),
     bounds: [...new Set(files.flatMap(({ bounds = [] }) => bounds))],
     archiveHasMore: files.findLast(({ via }) => via === 'archive')?.resumeKey !== undefined,
-    attempts: files.filter((file) => isMereAttempt(file) && !isExtra(file.via)).length,
+    attempts: files.filter((file) => isMereAttempt(file) && isSitemap(file)).length,
     entries: sitemaps.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0),
     needs: accessNeeds([...(robots ? [robots] : []), ...relevant.map(({ status }) => status)]),
     hosts: hostsOf(records),
@@ -142,23 +132,4 @@ export function summarize(records: ScanRecords): Summary {
       via: failure.via,
     },
   };
-}
-
-const isSitemapFile = (file: FileRecord): boolean => !isExtra(file.via) && !isMereAttempt(file);
-
-/** Whether the scan has read all of the site's sitemaps, so that a URL which it lacks is truly not listed. */
-export function isWhole({ scan, files }: ScanRecords): boolean {
-  const sitemaps = files.filter(isSitemapFile);
-  const allRead = sitemaps.every(({ status }) => status.kind === 'read');
-  // Other sources can make a scan complete or partial, but say nothing about its sitemaps.
-  if (files.some(({ via }) => isExtra(via)))
-    return allRead && sitemaps.length > 0 && ['complete', 'partial'].includes(scan.state);
-  return allRead && scan.state === 'complete';
-}
-
-/** The addresses of the sitemaps that the site itself says are not there. Undefined where the scan lacks any more. */
-export function deadSitemaps({ scan, files }: Pick<ScanRecords, 'scan' | 'files'>): string[] | undefined {
-  const unread = files.filter((file) => isSitemapFile(file) && file.status.kind !== 'read');
-  const lacksOnlyDead = ['complete', 'partial'].includes(scan.state) && unread.every(({ status }) => isAbsent(status));
-  return lacksOnlyDead && files.some(contentOf) ? unread.map(({ url }) => url) : undefined;
 }

@@ -1,8 +1,10 @@
 // Host access: `activeTab` for the site that was clicked on, and optional grants for every other host.
+
 import { browser } from 'wxt/browser';
 import type { Network } from '@/lib/http/client';
 import { originOf } from '@/lib/model/address';
-import type { AccessNeed } from '@/lib/model/summary';
+import type { AccessNeed } from '@/lib/model/status';
+import { LOCAL_PASS } from './request-rules';
 
 export const ALL_SITES = '*://*/*';
 
@@ -17,9 +19,21 @@ export const hostPattern = (host: string): string => `*://${host}/*`;
 export const sitePattern = (host: string): string =>
   hostPattern(isName(host) ? `*.${host.replace(/^www\.(?=.*\.)/, '')}` : host);
 
-export function patternFor(need: AccessNeed): string {
-  if (need.kind === 'needs-access') return hostPattern(need.host);
-  return need.beyondSite ? ALL_SITES : sitePattern(need.host);
+const MOST_PATTERNS = 20;
+
+/** What to ask for, in one question that a person can read: a site's subdomains together, and past that all sites. */
+export function patternsFor(needs: AccessNeed[], siteHost: string): string[] {
+  const site = sitePattern(siteHost);
+  const isOwn = ({ host }: AccessNeed): boolean =>
+    isName(siteHost) && `.${host}`.endsWith(site.slice('*://*'.length, -2));
+  const together = needs.filter(isOwn).length > 1;
+  const patterns = new Set(
+    needs.map((need) => {
+      if (need.kind === 'redirect-needs-access') return need.beyondSite ? ALL_SITES : sitePattern(need.host);
+      return together && isOwn(need) ? site : hostPattern(need.host);
+    }),
+  );
+  return patterns.has(ALL_SITES) || patterns.size > MOST_PATTERNS ? [ALL_SITES] : [...patterns];
 }
 
 const isGranted = (pattern: string): Promise<boolean> => browser.permissions.contains({ origins: [pattern] });
@@ -37,7 +51,7 @@ export async function canAccess(origin: string): Promise<boolean> {
 }
 
 export const network: Network = {
-  fetch: (url, init) => fetch(url, init),
+  fetch: (url, init) => fetch(init.local ? url.replace(/#.*|$/, LOCAL_PASS) : url, init),
   canAccess,
   async reach(host) {
     if (await isGranted(ALL_SITES)) return 'everywhere';

@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import { originOf } from '@/lib/model/address';
-import type { Scan } from '@/lib/model/scan';
+import type { ScanRecords } from '@/lib/model/scan';
+import { isWhole } from '@/lib/model/whole';
 
 const keyOf = (tabId: number): string => `tab:${tabId}`;
 
@@ -11,17 +12,20 @@ export function shortCount(count: number): string {
   return `${count < 10 * unit ? Math.floor((count * 10) / unit) / 10 : Math.floor(count / unit)}${suffix}`;
 }
 
-function badgeText({ state, listed, halt }: Scan): string {
+/** A count that is not final ends in "+". */
+export function badgeText(records: Pick<ScanRecords, 'scan' | 'files'>): string {
+  const { state, listed } = records.scan;
   if (state === 'running') return '…';
-  if (listed) return shortCount(listed) + (halt && listed < 1000 ? '+' : '');
-  return state === 'none' || (state === 'complete' && listed === 0) ? '0' : state === 'complete' ? '…' : '!';
+  if (listed) return isWhole(records) ? shortCount(listed) : `${shortCount(listed).replace(/\.\d/, '')}+`;
+  return state === 'none' || (isWhole(records) && listed === 0) ? '0' : isWhole(records) ? '…' : '!';
 }
 
 export const linkTab = (tabId: number, scanId: number): Promise<void> =>
   browser.storage.session.set({ [keyOf(tabId)]: scanId });
 
 /** Shows a scan's count on the tabs that are linked to a scan and still on its site. */
-export async function showBadge(scan: Scan): Promise<void> {
+export async function showBadge(records: Pick<ScanRecords, 'scan' | 'files'>): Promise<void> {
+  const { scan } = records;
   const links = await browser.storage.session.get<Record<string, number>>(null);
   for (const { id: tabId, url = '' } of await browser.tabs.query({})) {
     const linked = tabId === undefined ? undefined : links[keyOf(tabId)];
@@ -30,6 +34,6 @@ export async function showBadge(scan: Scan): Promise<void> {
     if (linked < scan.id && scan.target.kind !== 'site') continue;
     await linkTab(tabId, scan.id);
     await browser.action.setBadgeBackgroundColor({ tabId, color: '#f5b83d' });
-    await browser.action.setBadgeText({ tabId, text: badgeText(scan) });
+    await browser.action.setBadgeText({ tabId, text: badgeText(records) });
   }
 }

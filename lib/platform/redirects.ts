@@ -1,8 +1,10 @@
 // `fetch` hides a redirect's status. The optional `webRequest` permission shows it, on hosts that the user has granted.
+
 import { type Browser, browser } from 'wxt/browser';
 import { requestKey } from '@/lib/model/address';
 import { sleep } from '@/lib/model/async';
 import type { Hop } from '@/lib/model/page-check';
+import { LOCAL_PASS } from './request-rules';
 
 // Events reach the worker by another way than the answer does.
 const EVENT_LAG_MS = 150;
@@ -31,7 +33,7 @@ export async function traceRedirects(url: string): Promise<(expected: boolean) =
       ({ statusCode, statusLine }) => statusCode >= 300 && !/internal redirect/i.test(statusLine),
     );
     return expected && chain.length && isReal
-      ? chain.map(({ statusCode, redirectUrl }) => ({ status: statusCode, to: redirectUrl }))
+      ? chain.map(({ statusCode, redirectUrl }) => ({ status: statusCode, to: redirectUrl.replace(LOCAL_PASS, '') }))
       : undefined;
   };
 }

@@ -1,7 +1,7 @@
 // What a list's dates look like: how far they can be trusted, and how they spread.
 import { NO_DATE, type Stamp } from '@/lib/model/date';
 import { DAY } from '@/lib/model/limits';
-import type { Table } from './table';
+import type { Table } from '@/lib/rows/table';
 
 const IDENTICAL_LEAST = 20;
 const IDENTICAL_SHARE = 0.95;

@@ -1,10 +1,9 @@
-import type { FileRecord } from '@/lib/model/file';
 import type { Facet } from '@/lib/model/query';
+import type { Table } from '@/lib/rows/table';
+import { urlAt } from '@/lib/rows/tally';
+import { foldedIds } from './fold';
 import { facetValue } from './narrow';
 import { maskOf, type Narrower } from './select';
-import type { Table } from './table';
-import { urlAt } from './tally';
-import { foldedIds } from './tracking';
 
 export interface ValueCount {
   value: string;
@@ -16,10 +15,10 @@ export function countFacet(
   table: Table,
   narrowers: Narrower[],
   facet: Facet,
-  files: FileRecord[],
+
   fold: boolean,
 ): ValueCount[] {
-  const read = facetValue(facet, files);
+  const read = facetValue(facet);
   const counts = new Map<string, ValueCount & { id: number }>();
   const folded = fold ? foldedIds(table) : undefined;
   // The value that each URL was first counted for, and the pairs of URL and value for the few that have more.

@@ -1,7 +1,7 @@
 // Folders are paths such as "/docs/en/", on any host. The page "/docs/en" belongs to that folder too.
-import { pathAt } from './row-parts';
+import { pathAt } from '@/lib/rows/row-parts';
+import type { Table } from '@/lib/rows/table';
 import { keeping, type Narrower } from './select';
-import type { Table } from './table';
 
 export interface FolderCount {
   path: string;

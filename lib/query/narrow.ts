@@ -1,14 +1,13 @@
 // A query's filters, but for its text and its finding, as narrowers.
 import { FLAG } from '@/lib/model/chunk';
 import { isOlderThan, NO_DATE } from '@/lib/model/date';
-import type { FileRecord } from '@/lib/model/file';
 import { DAY } from '@/lib/model/limits';
 import { FACETS, type Facet, type Query } from '@/lib/model/query';
-import { ALLOWED, UNCHECKED } from '@/lib/robots/judge';
+import { ALLOWED, UNCHECKED } from '@/lib/read/robots/judge';
+import { hostAt, typeAt } from '@/lib/rows/row-parts';
+import type { Block } from '@/lib/rows/table';
 import { inFolders } from './folders';
-import { hostAt, typeAt } from './row-parts';
 import { keeping, type Narrower } from './select';
-import type { Block } from './table';
 
 const VERDICTS: Record<Query['show'], [least: number, most: number]> = {
   listed: [UNCHECKED, ALLOWED],
@@ -29,8 +28,8 @@ export function showing(show: Query['show']): Narrower {
   };
 }
 
-export function facetValue(facet: Facet, files: FileRecord[]): (block: Block, at: number) => string {
-  if (facet === 'files') return (block) => files[block.fileId]?.url ?? '';
+export function facetValue(facet: Facet): (block: Block, at: number) => string {
+  if (facet === 'files') return (block) => block.file.url;
   if (facet === 'langs') return (block, at) => block.langNames[block.langs[at] ?? 0] ?? '';
   return facet === 'hosts' ? hostAt : typeAt;
 }
@@ -46,9 +45,9 @@ function byDate({ days, datedOnly, from, to }: Query, now: number): Narrower[] {
   return narrowers;
 }
 
-export function narrowersFor(query: Query, files: FileRecord[], now: number): Narrower[] {
+export function narrowersFor(query: Query, now: number): Narrower[] {
   const facets = FACETS.filter((facet) => query[facet].length).map((facet) => {
-    const [ticked, value] = [new Set(query[facet]), facetValue(facet, files)];
+    const [ticked, value] = [new Set(query[facet]), facetValue(facet)];
     return keeping((block, at) => ticked.has(value(block, at)));
   });
   return [

@@ -1,4 +1,4 @@
-import type { Block, Table } from './table';
+import type { Block, Table } from '@/lib/rows/table';
 
 /** Clears `mask` for the rows of a block that it rules out. */
 export type Narrower = (block: Block, mask: Uint8Array) => void;

@@ -1,6 +1,6 @@
 import { NO_DATE } from '@/lib/model/date';
 import type { Query } from '@/lib/model/query';
-import type { Table } from './table';
+import type { Table } from '@/lib/rows/table';
 
 type Order = Exclude<Query['sort'], 'sitemap'>;
 

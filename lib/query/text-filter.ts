@@ -1,6 +1,6 @@
 // The filter's syntax. Words and globs are searched for in a whole block at once, many times faster than row by row.
-import { pathStart } from './row-parts';
-import { type Rows, urlAt } from './tally';
+import { pathStart } from '@/lib/rows/row-parts';
+import { type Rows, urlAt } from '@/lib/rows/tally';
 
 export interface Term {
   exclude: boolean;

@@ -1,14 +1,16 @@
 // What a user can do to a scan. Each command changes the ledger and gives what to commit.
 
 import type { Command } from '@/lib/model/command';
-import { type FileRecord, hasFailed, isAbsent, isMereAttempt, NOT_STARTED, waitsForAccess } from '@/lib/model/file';
+import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
+import { goesOnByItself, PAUSED_BY_USER } from '@/lib/model/halt';
 import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { type Budget, isPast, PAUSED_BY_USER, type RobotsRecord, rulesText } from '@/lib/model/scan';
-import { isExtra } from '@/lib/model/source';
+import { type Budget, isPast, type RobotsRecord, rulesText } from '@/lib/model/scan';
+import { isSitemap } from '@/lib/model/source';
+import { isAbsent, STATUSES, waitsForAccess } from '@/lib/model/status';
+import { explore, failedIn } from '@/lib/scan/sources/explore';
 import type { Change } from '@/lib/store/store';
-import { explore, failedIn } from './explore';
 import type { Ledger } from './ledger';
-import { sortOut } from './work';
+import { applyLimits } from './scan-limits';
 
 function goOn({ scan }: Ledger): void {
   Object.assign(scan, { state: 'running', halt: undefined, listed: undefined });
@@ -16,10 +18,9 @@ function goOn({ scan }: Ledger): void {
 
 /** Queues files again, and forgets the robots.txt answers that held them up. */
 function requeue(ledger: Ledger, files: FileRecord[], forget: (record: RobotsRecord) => boolean): Change {
-  const robots = ledger.robots.filter((record) => !forget(record));
   return {
     files: ledger.mark(files, { kind: 'queued' }),
-    robots: robots.length < ledger.robots.length ? robots : undefined,
+    forgetRobots: ledger.robots.filter(forget).map(({ origin }) => origin),
   };
 }
 
@@ -34,9 +35,9 @@ function retry(ledger: Ledger, cookies: boolean): Change {
   const found = ledger.files.some(({ content }) => content);
   const isWorthIt = (file: FileRecord): boolean => {
     if (file.via === 'guess' && !file.content && (found || (isAbsent(file.status) && !cookies))) return false;
-    if (file.via === 'local' || (isExtra(file.via) && isMereAttempt(file))) return false;
+    if (file.via === 'local' || (!isSitemap(file) && isMereAttempt(file))) return false;
     if (waitsForAccess(file.status)) return true;
-    return hasFailed(file) && !['disallowed', 'invalid-address', 'limit'].includes(file.status.kind);
+    return hasFailed(file) && !STATUSES[file.status.kind].final;
   };
   ledger.scan.cookies ||= cookies;
   goOn(ledger);
@@ -45,17 +46,18 @@ function retry(ledger: Ledger, cookies: boolean): Change {
   const failed = ledger.files.filter(isWorthIt);
   const guesses = failed.filter(({ via, content }) => via === 'guess' && !content);
   for (const guess of guesses) guess.guessAgain = true;
-  const { robots } = requeue(
+  const { forgetRobots } = requeue(
     ledger,
     failed.filter(({ guessAgain }) => !guessAgain),
     (record) => rulesText(record.status) === undefined || isBehindLogin(record),
   );
-  return { files: failed, robots };
+  return { files: failed, forgetRobots };
 }
 
 function tick(ledger: Ledger, fileId: number | undefined, ticked: boolean): Change {
-  const from = ticked ? ['unticked'] : NOT_STARTED;
-  const files = ledger.files.filter(({ id, status }) => id === (fileId ?? id) && from.includes(status.kind));
+  const files = ledger.files.filter(
+    ({ id, status: { kind } }) => id === (fileId ?? id) && STATUSES[kind].tickable && ticked === (kind === 'unticked'),
+  );
   if (files.length && !ledger.scan.halt) goOn(ledger);
   return { files: ledger.mark(files, { kind: ticked ? 'queued' : 'unticked' }) };
 }
@@ -64,7 +66,7 @@ export function apply(ledger: Ledger, command: Command): Change {
   const { scan } = ledger;
   switch (command.kind) {
     case 'stop':
-      if (scan.state === 'running') Object.assign(scan, PAUSED_BY_USER);
+      if (scan.state === 'running' || goesOnByItself(scan)) Object.assign(scan, PAUSED_BY_USER);
       return {};
     case 'continue':
       if (scan.halt?.kind === 'budget') scan.budget = scan.budget === 'popup' ? 'panel' : 'full';
@@ -75,7 +77,7 @@ export function apply(ledger: Ledger, command: Command): Change {
       if (scan.watched || isPast(scan)) return {};
       raiseBudget(ledger, 'panel');
       scan.days = command.days;
-      const files = sortOut(ledger);
+      const files = applyLimits(ledger);
       if (!scan.halt && files.length) goOn(ledger);
       return { files };
     }
@@ -117,14 +119,14 @@ export function apply(ledger: Ledger, command: Command): Change {
       });
       return {};
     case 'explore': {
-      const { files = [], robots } = requeue(
+      const { files = [], forgetRobots } = requeue(
         ledger,
         failedIn(ledger, command.wanted),
         ({ origin, status }) => origin !== scan.origin && rulesText(status) === undefined,
       );
       raiseBudget(ledger, 'panel');
       goOn(ledger);
-      return { files: [...files, ...explore(ledger, command.wanted)], robots };
+      return { files: [...files, ...explore(ledger, command.wanted)], forgetRobots };
     }
     case 'counted':
       if (scan.state !== 'running') scan.listed = command.listed;

@@ -1,10 +1,12 @@
 // Where a scan looks for sitemaps, and in which order.
 
-import { contentOf, type FileRecord, type FileStatus, waitsForAccess } from '@/lib/model/file';
+import { contentOf, type FileRecord } from '@/lib/model/file';
 import { MAX_GUESSES } from '@/lib/model/limits';
-import { robotsOf, rulesText } from '@/lib/model/scan';
-import { isExtra } from '@/lib/model/source';
-import { ALLOWED, Judge } from '@/lib/robots/judge';
+import { rulesText } from '@/lib/model/scan';
+import { isSitemap } from '@/lib/model/source';
+import type { FileStatus } from '@/lib/model/status';
+import { asksForLess, STATUSES, waitsForAccess } from '@/lib/model/status';
+import { heldByRobots } from '@/lib/read/robots/gate';
 import type { Job } from './job';
 import type { Ledger } from './ledger';
 import { addDeclared, fetchRobots } from './read-robots';
@@ -33,7 +35,10 @@ export async function discover(job: Job): Promise<void> {
     if (target.isSitemap) files.push(ledger.add(target.url, 'tab'));
     if (text !== undefined) files.push(...target.links.map((url) => ledger.add(url, 'link')));
   }
-  await ledger.commit({ robots: ledger.withRobots(origins, status), files: files.flat() });
+  await ledger.commit({
+    robots: origins.map((each) => ({ scanId: ledger.scan.id, origin: each, status })),
+    files: files.flat(),
+  });
 }
 
 /** The usual places, with those of the open page's section: /docs/ and /docs/guide/ for /docs/guide/intro. */
@@ -48,24 +53,26 @@ function guessesFor(pageUrl: string): string[] {
     .map((path) => origin + path);
 }
 
-/** Answers after which more guesses would only pester the server, or wait in vain. */
 const endsGuessing = (status: FileStatus): boolean =>
-  ['needs-access', 'timeout', 'challenge'].includes(status.kind) ||
-  (status.kind === 'http-error' && [429, 503].includes(status.status));
+  status.kind === 'http-error' ? asksForLess(status.status) : STATUSES[status.kind].endsGuessing === true;
 
 /** Records the next place to look, when all else gave no sitemap. Gives nothing once looking is over. */
 export function nextGuess(ledger: Ledger): FileRecord[] {
   const { origin, target } = ledger.scan;
-  const text = rulesText(robotsOf(ledger, origin));
+  const robots = ledger.robotsAt(origin);
   const isEnough = (file: FileRecord): boolean =>
     contentOf(file) !== undefined ||
     (file.via === 'guess' ? !file.guessAgain && endsGuessing(file.status) : waitsForAccess(file.status));
-  if (target.kind !== 'site' || text === undefined || ledger.files.some((file) => !isExtra(file.via) && isEnough(file)))
+  if (
+    target.kind !== 'site' ||
+    !robots ||
+    rulesText(robots) === undefined ||
+    ledger.files.some((file) => isSitemap(file) && isEnough(file))
+  )
     return [];
   const again = ledger.files.find(({ guessAgain }) => guessAgain);
   if (again) return ledger.mark([Object.assign(again, { guessAgain: undefined })], { kind: 'queued' });
   const url = guessesFor(target.url).find((guess) => !ledger.find(guess));
   if (!url) return [];
-  const allowed = new Judge(new Map([[origin, text]])).verdict(url) === ALLOWED;
-  return ledger.add(url, 'guess', allowed ? {} : { status: { kind: 'disallowed' } });
+  return ledger.add(url, 'guess', { status: heldByRobots(robots, url) ?? { kind: 'queued' } });
 }

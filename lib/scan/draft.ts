@@ -1,16 +1,16 @@
 // Writes one reading of a file to the store as it arrives.
 
-import { packEntries, packedBytes } from '@/lib/model/chunk';
+import { packedBytes } from '@/lib/model/chunk';
 import { NO_DATE, parseDate } from '@/lib/model/date';
 import type { Child, Entry } from '@/lib/model/entry';
-import type { Content, CutCause, FileRecord, FileStatus, Format } from '@/lib/model/file';
+import type { Content, FileRecord, Format } from '@/lib/model/file';
 import { MAX_SCAN_FILES, MAX_SCAN_URLS } from '@/lib/model/limits';
-import type { PlainRows } from '@/lib/model/plain-rows';
+import { CHUNK_ENTRIES, Packer } from '@/lib/model/packer';
+import type { CutCause, FileStatus } from '@/lib/model/status';
 import type { Ledger } from './ledger';
 
-const CHUNK_ENTRIES = 10_000;
-// Entries with long details fill a chunk sooner. This also bounds the source text that waiting entries keep alive.
-const CHUNK_SOURCE_BYTES = 2 * 1024 * 1024;
+// Entries with long details fill a chunk sooner.
+const CHUNK_SOURCE_BYTES = 6 * 1024 * 1024;
 // A slow file shows its rows as they come.
 const CHUNK_WAIT_MS = 400;
 
@@ -28,9 +28,8 @@ export class Draft {
   readonly content: Content;
   /** The scan's limit left no room for some entries. */
   overflowed = false;
-  private waiting: Entry[] = [];
-  /** A chunk holds these or `waiting`, never both. */
-  private plain: PlainRows | undefined;
+  private readonly waiting = new Packer();
+
   private flushed = { at: 0, bytes: 0 };
   private timer: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<void> = Promise.resolve();
@@ -57,26 +56,32 @@ export class Draft {
   }
 
   /** `bytes` is how much of the file has been read. Gives the limit that ends the reading, if one is reached. */
-  async add(entries: Entry[] | PlainRows, bytes: number): Promise<CutCause | undefined> {
+  async add(entries: Entry[], bytes: number): Promise<CutCause | undefined> {
     this.content.bytes = bytes;
-    if (!Array.isArray(entries)) this.plain = entries;
-    else if (entries.length && this.plain) await this.flushInTurn();
-    for (const entry of Array.isArray(entries) ? entries : []) {
-      if (entry.kind === 'sitemap') {
-        if (this.children.length >= MAX_SCAN_FILES) return 'scan-files';
-        this.addChild(entry);
-      } else if (this.waiting.push(entry) >= CHUNK_ENTRIES && (await this.flushInTurn())) return 'scan-urls';
+
+    const pages = entries.filter(({ kind }) => kind !== 'sitemap');
+    for (const entry of pages.length < entries.length ? entries : []) {
+      if (entry.kind !== 'sitemap') continue;
+      if (this.children.length >= MAX_SCAN_FILES) return 'scan-files';
+      this.addChild(entry);
     }
-    const isFull = this.unwritten >= CHUNK_ENTRIES || bytes - this.flushed.bytes > CHUNK_SOURCE_BYTES;
-    if (this.unwritten && (isFull || !this.flushed.at)) await this.flushInTurn();
-    if (this.unwritten) this.timer ??= setTimeout(() => this.flushInTurn().catch(() => undefined), CHUNK_WAIT_MS);
+    while (pages.length && !this.overflowed) {
+      if (this.waiting.size === CHUNK_ENTRIES) await this.flushInTurn();
+      const room = this.roomInScan - this.ledger.unwritten;
+      this.overflowed = room <= 0;
+      const taken = pages.splice(0, Math.min(room, CHUNK_ENTRIES - this.waiting.size));
+      this.waiting.add(taken);
+      this.ledger.unwritten += taken.length;
+    }
+    const isFull = bytes - this.flushed.bytes > CHUNK_SOURCE_BYTES;
+    if (this.waiting.size && (isFull || !this.flushed.at)) await this.flushInTurn();
+    if (this.waiting.size) this.timer ??= setTimeout(() => this.flushInTurn().catch(() => undefined), CHUNK_WAIT_MS);
     return this.overflowed ? 'scan-urls' : undefined;
   }
 
-  /** Writes what waits. Everything is stored once this resolves. */
-  async close(): Promise<void> {
-    await this.flushInTurn();
-    await this.writing;
+  /** Commits what waits, without waiting for the disk: the next request can go out, and any later commit comes after. */
+  close(): void {
+    this.flush();
   }
 
   outcome({ bytes, gzip, flaws, cut }: Pick<Content, 'bytes' | 'gzip' | 'flaws'> & { cut?: CutCause }): Outcome {
@@ -85,8 +90,9 @@ export class Draft {
     return { status: cause ? { kind: 'cut', cause } : { kind: 'read' }, children: this.children };
   }
 
-  private get unwritten(): number {
-    return (this.plain ?? this.waiting).length;
+  private get roomInScan(): number {
+    const { content, file, ledger } = this;
+    return MAX_SCAN_URLS - ledger.sums.entries + (file.content ? file.content.entries - content.entries : 0);
   }
 
   private addChild({ url, rawDate }: Entry): void {
@@ -97,28 +103,22 @@ export class Draft {
   }
 
   /** Reading goes on while one chunk is written, but no further. */
-  private async flushInTurn(): Promise<boolean> {
+  private async flushInTurn(): Promise<void> {
     for (let awaited: unknown; awaited !== this.writing; ) {
       awaited = this.writing;
       await awaited;
     }
     this.flush();
-    return this.overflowed;
   }
 
   private flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { content, file, ledger } = this;
-    const room = MAX_SCAN_URLS - ledger.entries + (file.content ? file.content.entries - content.entries : 0);
-    const { plain, waiting, unwritten } = this;
-    const count = Math.min(unwritten, room);
-    this.overflowed ||= unwritten > Math.max(0, room);
-    this.plain = undefined;
-    this.waiting = [];
-    if (count <= 0) return;
-
-    const packed = plain ? plain.take(count) : packEntries(waiting.slice(0, count));
+    const count = this.waiting.size;
+    if (!count) return;
+    const packed = this.waiting.take();
+    ledger.unwritten -= count;
     const key: [string, number] = [content.version, content.chunks++];
     content.entries += count;
     content.storedBytes += packedBytes(packed);

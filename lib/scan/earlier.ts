@@ -1,16 +1,12 @@
 // Cheap rescans: what earlier scans of the site have stored, and can be reused when the server answers 304.
-import type { Content, FileRecord } from '@/lib/model/file';
+
+import type { FileRecord } from '@/lib/model/file';
 import { MAX_SCAN_URLS } from '@/lib/model/limits';
-import type { Job } from './job';
+import type { Earlier, Job } from './job';
 import type { Ledger } from './ledger';
 
 // The last scan alone may have been stopped early.
 const SCANS_TO_SEARCH = 3;
-
-export interface Earlier {
-  content: Content;
-  finalUrl: string | undefined;
-}
 
 async function loadEarlier({ store, scan }: Ledger): Promise<Map<string, Earlier>> {
   // What cookies gave may not be what a crawler gets.
@@ -19,7 +15,7 @@ async function loadEarlier({ store, scan }: Ledger): Promise<Map<string, Earlier
   );
   const earlier = new Map<string, Earlier>();
   for (const { id } of scans.slice(0, SCANS_TO_SEARCH).reverse()) {
-    for (const { url, finalUrl, status, httpStatus, content } of (await store.update(id))?.files ?? []) {
+    for (const { url, finalUrl, status, httpStatus, content } of (await store.records(id))?.files ?? []) {
       if (status.kind === 'read' && httpStatus === 200 && content) earlier.set(url, { content, finalUrl });
     }
   }
@@ -41,6 +37,6 @@ export async function canReuse(ledger: Ledger, file: FileRecord, { content, fina
   return (
     finalUrl === file.finalUrl &&
     (await ledger.store.hasVersion(content.version)) &&
-    ledger.entries + content.entries <= MAX_SCAN_URLS
+    ledger.sums.entries + content.entries <= MAX_SCAN_URLS
   );
 }

@@ -2,13 +2,17 @@
 
 import type { Answer } from '@/lib/http/client';
 import { requestKey, webUrl } from '@/lib/model/address';
-import { contentOf, type FileRecord, type FileStatus, isPending, type RequestFailure } from '@/lib/model/file';
-import { type Body, type Reading, readSitemap } from '@/lib/sitemap/read-sitemap';
+import { contentOf, type FileRecord, isPending } from '@/lib/model/file';
+import { aboutVia } from '@/lib/model/source';
+import type { FileStatus, RequestFailure } from '@/lib/model/status';
+import { GARBLED } from '@/lib/read/bytes/text';
+import { heldByRobots } from '@/lib/read/robots/gate';
+import { type Body, type Reading, readSitemap } from '@/lib/read/sitemap/read-sitemap';
 import { Draft, type Outcome } from './draft';
-import { canReuse, conditionsFor, type Earlier, earlierReading } from './earlier';
-import { type Job, nextFileRequest } from './job';
+import { canReuse, conditionsFor, earlierReading } from './earlier';
+import { type Earlier, type Job, nextFileRequest } from './job';
 import type { Ledger } from './ledger';
-import { heldUpBy, robotsFor } from './read-robots';
+import { robotsFor } from './read-robots';
 
 function withoutSitemap(
   { body, challenge, cut }: Extract<Reading, { kind: 'not-sitemap' }>,
@@ -75,8 +79,7 @@ export async function readBody(ledger: Ledger, file: FileRecord, answer: Answer,
 
 async function fetchAt(job: Job, file: FileRecord, url: URL): Promise<Outcome> {
   const robots = await robotsFor(job, url.origin);
-  const isUsersChoice = file.via === 'user' || file.via === 'tab';
-  const blocker = isUsersChoice ? undefined : heldUpBy(robots, url.origin);
+  const blocker = aboutVia(file).chosen ? undefined : heldByRobots(robots, url.href, aboutVia(file).word !== 'none');
   if (blocker) return { status: blocker };
   const get = (earlier?: Earlier): Promise<Outcome | RequestFailure | undefined> =>
     job.http.get(
@@ -86,19 +89,21 @@ async function fetchAt(job: Job, file: FileRecord, url: URL): Promise<Outcome> {
     );
   const result = (await get(await earlierReading(job, file))) ?? (await get()) ?? { kind: 'unreachable' };
   if ('kind' in result) return { status: result };
-  const dropped = result.status.kind === 'cut' && ['connection', 'silence'].includes(result.status.cause);
+  const dropped =
+    result.status.kind === 'cut' && (result.status.cause === 'connection' || result.status.cause === 'silence');
   return dropped && !job.http.network.isOnline() ? { status: { kind: 'offline' } } : result;
 }
 
 export async function fetchFile(job: Job, file: FileRecord): Promise<Outcome> {
   const url = webUrl(file.url);
-  if (!url) return { status: { kind: 'invalid-address' } };
+  if (!url || file.url.includes(GARBLED)) return { status: { kind: 'invalid-address' } };
   // Many https sites still declare http:// addresses. Their twin needs no further access and saves a redirect.
   if (url.protocol === 'http:' && `https://${url.host}` === job.ledger.scan.origin) {
     const outcome = await fetchAt(job, file, new URL(url.href.replace('http:', 'https:')));
+    const { kind } = outcome.status;
     if (
       file.draft ||
-      !['not-sitemap', 'http-error'].includes(outcome.status.kind) ||
+      (kind !== 'not-sitemap' && kind !== 'http-error') ||
       !(await job.http.network.canAccess(url.origin))
     )
       return outcome;

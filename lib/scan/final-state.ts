@@ -1,9 +1,7 @@
-import { isAbsent } from '@/lib/model/file';
 import { rulesText, type ScanRecords, type ScanState } from '@/lib/model/scan';
-import { isExtra } from '@/lib/model/source';
+import { meaningOf, STATUSES } from '@/lib/model/status';
 import { summarize } from '@/lib/model/summary';
-
-const NO_ANSWER = ['unreachable', 'timeout', 'offline', 'redirect-failed'];
+import { onlySitemaps } from '@/lib/model/whole';
 
 /** The state of a scan that has nothing left to do. "No sitemap" is said only where the site itself said so. */
 export function finalState(all: ScanRecords): ScanState {
@@ -11,7 +9,7 @@ export function finalState(all: ScanRecords): ScanState {
   if (needs.length) return 'needs-access';
   if (hasList) return files.failed ? 'partial' : 'complete';
   // Other sources that gave nothing leave the verdict on the sitemap as it was.
-  const records = { ...all, files: all.files.filter(({ via }) => !isExtra(via)) };
+  const records = onlySitemaps(all);
   if (robots?.kind === 'challenge') return 'refused';
   if (!records.files.length || (rulesText(robots) === undefined && records.scan.target.kind === 'site')) {
     return robots?.kind === 'http-error' ? 'closed' : 'error';
@@ -19,8 +17,8 @@ export function finalState(all: ScanRecords): ScanState {
   if (refusal) return 'refused';
   const guesses = records.files.filter(({ via }) => via === 'guess');
   if (guesses.length && guesses.every(({ status }) => status.kind === 'disallowed')) return 'closed';
-  const answered = ['disallowed', 'invalid-address', 'local-address'];
-  const open = records.files.filter(({ status }) => !isAbsent(status) && !answered.includes(status.kind));
-  if (!open.length) return 'none';
-  return records.files.every(({ status }) => NO_ANSWER.includes(status.kind)) ? 'error' : 'partial';
+  const meanings = records.files.map(({ status }) => meaningOf(status));
+  if (meanings.every((meaning) => meaning === 'absent' || meaning === 'forbidden' || meaning === 'unusable'))
+    return 'none';
+  return records.files.every(({ status }) => STATUSES[status.kind].means === 'down') ? 'error' : 'partial';
 }

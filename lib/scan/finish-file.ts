@@ -1,10 +1,12 @@
 // One transaction marks a file done and queues its children.
+
 import { parseDate } from '@/lib/model/date';
 import type { Child } from '@/lib/model/entry';
 import { type Content, type FileRecord, hasStaleIndexDate } from '@/lib/model/file';
 import { MAX_INDEX_DEPTH, MAX_SCAN_FILES } from '@/lib/model/limits';
 import type { Outcome } from './draft';
 import type { Ledger } from './ledger';
+import { applyLimits } from './scan-limits';
 
 const sizeOf = (content: Content | undefined): number => (content ? content.entries + content.children : -1);
 
@@ -46,8 +48,10 @@ export async function finish(
   });
   const learntStale = !ledger.scan.staleIndex && hasStaleIndexDate(file);
   ledger.scan.staleIndex ||= learntStale;
+  const queued = queueChildren(ledger, file, children);
+  const limited = applyLimits(ledger, learntStale ? ledger.files : queued);
   await ledger.commit({
-    files: [file, ...queueChildren(ledger, file, children), ...(queue?.() ?? [])],
+    files: [...new Set([file, ...queued, ...limited, ...(queue?.() ?? [])])],
     children: isBetter && !reused && children.length ? { version: draft.version, list: children } : undefined,
     drop: loser && [loser.version],
   });

@@ -1,11 +1,18 @@
 import type { HttpClient, RequestOptions } from '@/lib/http/client';
 import type { Pace } from '@/lib/http/pacer';
 import { isLocalHost, originOf } from '@/lib/model/address';
+import type { Content } from '@/lib/model/file';
 import { REQUEST_GAP_MS, REQUESTS_AT_ONCE, UNPACED_REQUESTS } from '@/lib/model/limits';
-import { robotsOf, rulesText, type Scan, type Site } from '@/lib/model/scan';
-import { gentleGapMs } from '@/lib/robots/gentle-gap';
-import type { Earlier } from './earlier';
+import { rulesText, type Scan, type Site } from '@/lib/model/scan';
+import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
+
 import type { Ledger } from './ledger';
+
+/** An earlier scan's reading of a file. */
+export interface Earlier {
+  content: Content;
+  finalUrl: string | undefined;
+}
 
 /** One stretch of work on a scan, from a start or resume to a stop. */
 export interface Job {
@@ -31,7 +38,7 @@ export function nextFileRequest(job: Job, url: string): RequestOptions {
   const origin = originOf(url);
   scan.requests++;
   const pace = scan.gentle
-    ? pagePace(rulesText(robotsOf(job.ledger, origin)) ?? '')
+    ? pagePace(rulesText(job.ledger.robotsAt(origin)) ?? '')
     : { atOnce: REQUESTS_AT_ONCE, gapMs: scan.requests > UNPACED_REQUESTS ? REQUEST_GAP_MS : 0 };
   return { signal: job.signal, pace, local: isLocalScan(scan), cookies: scan.cookies && origin === scan.origin };
 }

@@ -1,17 +1,50 @@
-// The runner's working copy of one scan. The database stays the only state: every change is committed in the same
-// step that makes it, and after a failed commit the copy is thrown away.
+// The runner's working copy of one scan.
+//
+// Invariant: whoever changes a record commits it in the same step, and commits reach the database in order. So the
+// database is always a state that the copy was once in, and after a failed commit the copy is thrown away.
+//
+//   await ledger.commit({ files: ledger.mark([file], { kind: 'queued' }) });
+//
+// That also lets `commit` keep the sums and the queue, so that a file costs the same in a scan of any size.
 
 import { requestKey } from '@/lib/model/address';
-import { contentOf, type FileRecord, type FileStatus, isMereAttempt, newFile, type Via } from '@/lib/model/file';
+import type { FileRecord } from '@/lib/model/file';
+import { contentOf, isMereAttempt, newFile, stageOf } from '@/lib/model/file';
 import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/scan';
-import { isExtra } from '@/lib/model/source';
+import type { Via } from '@/lib/model/source';
+import { aboutVia, isSitemap, sourceOf } from '@/lib/model/source';
+import type { FileStatus } from '@/lib/model/status';
+import { asksForLess, STATUSES } from '@/lib/model/status';
 import type { Change, Store } from '@/lib/store/store';
 
-/** Each source beyond the sitemap reads an address in its own way, so each may request it once. */
-const keyOf = (url: string, via: Via): string => (isExtra(via) ? `${via} ` : '') + requestKey(url);
+/** Each source reads an address in its own way, so each may request it once. */
+const keyOf = (url: string, via: Via): string => `${sourceOf({ via })} ${requestKey(url)}`;
+
+interface Sums {
+  entries: number;
+  storedBytes: number;
+  /** Sitemaps that count against the scan's budget. */
+  started: number;
+}
+
+const NOTHING: Sums = { entries: 0, storedBytes: 0, started: 0 };
+
+function shareOf(file: FileRecord): Sums {
+  const { entries = 0, storedBytes = 0 } = contentOf(file) ?? {};
+  const isStarted =
+    isSitemap(file) && !isMereAttempt(file) && !STATUSES[file.status.kind].unsent && stageOf(file) !== 'waiting';
+  return { entries, storedBytes, started: Number(isStarted) };
+}
 
 export class Ledger implements ScanRecords {
+  readonly sums = { ...NOTHING };
+  /** Entries that drafts hold for their next chunks. */
+  unwritten = 0;
+  private readonly shares: Sums[] = [];
+  /** Files that the server turned away come last, or a few of them would pause the scan before the rest for ever. */
+  private readonly queues = { first: new Set<FileRecord>(), last: new Set<FileRecord>() };
   private readonly byAddress = new Map<string, FileRecord>();
+  private readonly byOrigin: Map<string, RobotsRecord>;
   private allWritten = Promise.resolve();
   private lastRecords = Promise.resolve();
   private failure: { error: unknown } | undefined;
@@ -20,15 +53,30 @@ export class Ledger implements ScanRecords {
     readonly store: Store,
     readonly scan: Scan,
     readonly files: FileRecord[],
-    public robots: RobotsRecord[],
+    robots: RobotsRecord[],
   ) {
-    for (const file of files) this.byAddress.set(keyOf(file.url, file.via), file);
+    this.byOrigin = new Map(robots.map((record) => [record.origin, record]));
+    for (const file of files) this.claim(file.url, file);
     for (const file of files) if (file.finalUrl && file.content) this.claim(file.finalUrl, file);
+    for (const file of files) this.count(file);
   }
 
   static async load(store: Store, scanId: number): Promise<Ledger | undefined> {
-    const update = await store.update(scanId);
-    return update && new Ledger(store, update.scan, update.files, update.robots ?? []);
+    const stored = await store.records(scanId);
+    return stored && new Ledger(store, stored.scan, stored.files, stored.robots ?? []);
+  }
+
+  get robots(): RobotsRecord[] {
+    return [...this.byOrigin.values()];
+  }
+
+  robotsAt(origin: string): RobotsStatus | undefined {
+    return this.byOrigin.get(origin)?.status;
+  }
+
+  /** The queued file whose turn it is. */
+  get next(): FileRecord | undefined {
+    return this.queues.first.values().next().value ?? this.queues.last.values().next().value;
   }
 
   /** The file that was requested at, or led to, this address. */
@@ -40,11 +88,11 @@ export class Ledger implements ScanRecords {
     this.byAddress.set(keyOf(url, file.via), file);
   }
 
-  /** Queues an address, unless the scan has it. Gives the records to commit. */
+  /** Queues an address, unless the scan has it. A sitemap that was only tried is taken again once it is named. */
   add(url: string, via: Via, fields: Partial<FileRecord> = {}): FileRecord[] {
     const known = this.find(url, via);
-    if (known && (via === 'guess' || isExtra(via) || !isMereAttempt(known) || known.status.kind === 'duplicate'))
-      return [];
+    const isNamed = isSitemap({ via }) && aboutVia({ via }).word !== 'none';
+    if (known && !(isNamed && isMereAttempt(known) && stageOf(known) !== 'void')) return [];
     const file = { ...newFile(this.scan.id, this.files.length, url, via), ...fields };
     this.files.push(file);
     this.claim(url, file);
@@ -57,34 +105,23 @@ export class Ledger implements ScanRecords {
     return files;
   }
 
-  /** Gives the records to commit. */
-  withRobots(origins: string[], status: RobotsStatus): RobotsRecord[] {
-    const others = this.robots.filter(({ origin }) => !origins.includes(origin));
-    return [...others, ...origins.map((origin) => ({ scanId: this.scan.id, origin, status }))];
-  }
-
-  get entries(): number {
-    return this.files.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0);
-  }
-
   async commit(change: Change = {}): Promise<void> {
     if (this.failure) throw this.failure.error;
     const { scan } = this;
+    const { files = [], robots = [], forgetRobots = [] } = change;
     scan.rev++;
-    scan.storedBytes = this.files.reduce((sum, file) => sum + (contentOf(file)?.storedBytes ?? 0), 0);
-    for (const file of change.files ?? []) file.rev = scan.rev;
-    if (change.files?.length) scan.updatedAt = Date.now();
-    if (change.robots) {
-      this.robots = change.robots;
-      scan.robotsRev = scan.rev;
-    }
-    // Each commit builds on those before it, so none may reach the database behind one that failed. Only the
-    // chunks of different files are independent, and overlap.
-    const { scan: snapshot, ...records } = structuredClone({ scan, files: change.files, robots: change.robots });
+    for (const file of files) this.count(Object.assign(file, { rev: scan.rev }));
+    scan.storedBytes = this.sums.storedBytes;
+    if (files.length) scan.updatedAt = Date.now();
+    for (const origin of forgetRobots) this.byOrigin.delete(origin);
+    for (const record of robots) this.byOrigin.set(record.origin, record);
+    if (robots.length || forgetRobots.length) scan.robotsRev = scan.rev;
+    // The records go on changing while this waits. Only the chunks of different files are independent, and overlap.
+    const copy = structuredClone({ scan, files });
     const written = (change.entries ? this.lastRecords : this.allWritten).then(async () => {
       if (this.failure) throw this.failure.error;
       try {
-        await this.store.commit(snapshot, { ...change, ...records });
+        await this.store.commit(copy.scan, { ...change, files: copy.files });
       } catch (error) {
         this.failure = { error };
         throw error;
@@ -93,5 +130,19 @@ export class Ledger implements ScanRecords {
     this.allWritten = Promise.allSettled([this.allWritten, written]).then(() => undefined);
     if (!change.entries) this.lastRecords = this.allWritten;
     await written;
+  }
+
+  /** Fails every commit that has not begun. */
+  close(error: unknown): void {
+    this.failure ??= { error };
+  }
+
+  private count(file: FileRecord): void {
+    const [before, now] = [this.shares[file.id] ?? NOTHING, shareOf(file)];
+    for (const name of Object.keys(now) as (keyof Sums)[]) this.sums[name] += now[name] - before[name];
+    this.shares[file.id] = now;
+    const { first, last } = this.queues;
+    if (file.status.kind === 'queued') (asksForLess(file.httpStatus) ? last : first).add(file);
+    else for (const queue of [first, last]) queue.delete(file);
   }
 }

@@ -3,9 +3,10 @@
 
 import { webUrl } from '@/lib/model/address';
 import type { FileRecord } from '@/lib/model/file';
-import { newScan, PAUSED_BY_USER } from '@/lib/model/scan';
-import { bytesOf } from '@/lib/sitemap/byte-stream';
-import { readSitemap } from '@/lib/sitemap/read-sitemap';
+import { PAUSED_BY_USER } from '@/lib/model/halt';
+import { newScan } from '@/lib/model/scan';
+import { bytesOf } from '@/lib/read/bytes/stream';
+import { readSitemap } from '@/lib/read/sitemap/read-sitemap';
 import { deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import { Draft, type Outcome } from './draft';

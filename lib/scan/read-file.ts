@@ -1,9 +1,10 @@
 // One file is the unit of work.
+
 import type { FileRecord } from '@/lib/model/file';
 import { MAX_FILE_TRIES } from '@/lib/model/limits';
-import { isExtra } from '@/lib/model/source';
+import { isSitemap } from '@/lib/model/source';
+import { fetchSource } from '@/lib/scan/sources/fetch-source';
 import type { Outcome } from './draft';
-import { fetchExtra } from './fetch-extra';
 import { fetchFile } from './fetch-file';
 import { finish } from './finish-file';
 import type { Job } from './job';
@@ -17,7 +18,7 @@ export async function readFile(job: Job, file: FileRecord): Promise<void> {
   await ledger.commit({ files: [file], drop });
   let outcome: Outcome;
   try {
-    outcome = await (isExtra(file.via) ? fetchExtra : fetchFile)(job, file);
+    outcome = await (isSitemap(file) ? fetchFile : fetchSource)(job, file);
   } catch (error) {
     if (!job.signal.aborted) throw error;
     file.tries--;

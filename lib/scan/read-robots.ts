@@ -1,10 +1,10 @@
 import type { Answer } from '@/lib/http/client';
-import { hostOf, originOf } from '@/lib/model/address';
-import type { FileRecord, FileStatus } from '@/lib/model/file';
+import { originOf } from '@/lib/model/address';
+import type { FileRecord } from '@/lib/model/file';
 import { MAX_ROBOTS_BYTES, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { type RobotsStatus, robotsOf, rulesText } from '@/lib/model/scan';
-import { robotsStatus } from '@/lib/robots/robots-answer';
-import { declaredSitemaps } from '@/lib/robots/robots-file';
+import { type RobotsStatus, rulesText } from '@/lib/model/scan';
+import { robotsStatus } from '@/lib/read/robots/robots-answer';
+import { declaredSitemaps } from '@/lib/read/robots/robots-file';
 import { type Job, nextFileRequest } from './job';
 import type { Ledger } from './ledger';
 
@@ -43,19 +43,13 @@ export async function robotsFor(job: Job, origin: string): Promise<RobotsStatus>
     const { status, origins } = await fetchRobots(job, origin);
     // After a grant or a redirect, this can be the first good answer for the scanned site itself.
     const files = origins.includes(ledger.scan.origin) ? addDeclared(ledger, status) : [];
-    await ledger.commit({ robots: ledger.withRobots(origins, status), files });
+    await ledger.commit({ robots: origins.map((each) => ({ scanId: ledger.scan.id, origin: each, status })), files });
   };
   for (;;) {
-    const known = robotsOf(ledger, origin);
+    const known = ledger.robotsAt(origin);
     if (known) return known;
     const request = robotsRequests.get(origin) ?? fetchAndStore().finally(() => robotsRequests.delete(origin));
     robotsRequests.set(origin, request);
     await request;
   }
-}
-
-/** Why nothing may be requested from an origin, where its robots.txt could not be read. */
-export function heldUpBy(robots: RobotsStatus, origin: string): FileStatus | undefined {
-  if (robots.kind === 'rules' || robots.kind === 'no-rules') return undefined;
-  return robots.kind === 'http-error' ? { kind: 'robots-failed', host: hostOf(origin) } : robots;
 }

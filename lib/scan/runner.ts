@@ -1,11 +1,14 @@
 // Owns all scans in the service worker. Nothing here outlives the worker but what was committed, and `resume` may be
 // called at any time, any number of times. Commands and the start and end of jobs take turns, so they never interleave.
+
 import type { HttpClient } from '@/lib/http/client';
 import { originOf, requestKey } from '@/lib/model/address';
 import { serial } from '@/lib/model/async';
 import type { Command } from '@/lib/model/command';
+import type { Disk } from '@/lib/model/halt';
+import { goesOnByItself, haltFor } from '@/lib/model/halt';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
-import { type Budget, haltFor, newScan, type Scan, type Target } from '@/lib/model/scan';
+import { type Budget, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
 import { clearOldScans, deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import { apply } from './commands';
@@ -14,6 +17,7 @@ import { work } from './work';
 
 /** What the runner needs from the browser. */
 export interface Host {
+  disk: Disk;
   /** Runs a scan's job, keeping the worker alive and showing pages that it is. */
   during(scan: Scan, job: () => Promise<void>): Promise<void>;
   /** A scan has come to rest. */
@@ -34,6 +38,8 @@ interface Active {
   done: Promise<void>;
 }
 
+const diskIsFull = (): Error => new Error('The disk is full');
+
 const isRecent = (scan: Scan): boolean => scan.state === 'running' || Date.now() - scan.updatedAt < RECENT_SCAN_MS;
 
 const isDue = ({ halt }: Scan, online: boolean): boolean =>
@@ -45,7 +51,7 @@ export class Runner {
   private readonly inTurn = serial();
   private readonly active = new Map<number, Active>();
   private readonly grantedMeanwhile = new Set<number>();
-  /** Failures that the database had no room to record. */
+  /** Failures that the database would not record. */
   private readonly unsaved = new Map<number, unknown>();
 
   constructor(
@@ -76,8 +82,7 @@ export class Runner {
   accessGranted(): Promise<void> {
     return this.inTurn(async () => {
       for (const scan of await this.store.scans()) {
-        if (isRecent(scan) && ['needs-access', 'running', 'paused'].includes(scan.state))
-          await this.change(scan.id, { kind: 'access-granted' });
+        if (isRecent(scan) && STATES[scan.state].open) await this.change(scan.id, { kind: 'access-granted' });
       }
     });
   }
@@ -85,6 +90,10 @@ export class Runner {
   /** Takes up every scan that should be running. Throws the failure of `scanId` where it could not be stored. */
   resume(scanId?: number): Promise<void> {
     return this.inTurn(async () => {
+      if (await this.host.disk.isFull()) {
+        if (scanId !== undefined) throw diskIsFull();
+        return;
+      }
       for (const scan of await this.store.scans()) {
         if (this.active.has(scan.id) || this.unsaved.has(scan.id)) continue;
         if (scan.state === 'running' || isDue(scan, this.http.network.isOnline()))
@@ -117,19 +126,13 @@ export class Runner {
       (target.kind === 'site' ? scan.origin === originOf(target.url) : scan.target.url === target.url);
     const scan = (await this.store.scans()).find(answers);
     // A watch's scan outdates those before it, but is too slow to wait for and must not change.
-    if (
-      !scan ||
-      scan.watched ||
-      !isRecent(scan) ||
-      ['error', 'closed', 'refused'].includes(scan.state) ||
-      this.unsaved.has(scan.id)
-    )
+    if (!scan || scan.watched || !isRecent(scan) || STATES[scan.state].failed || this.unsaved.has(scan.id))
       return undefined;
     if (target.kind !== 'site') return scan;
     // Another page can give away a sitemap that the first one did not.
     if (scan.state === 'none' && scan.target.url !== target.url) return undefined;
     const known = new Set(
-      (await this.store.update(scan.id))?.files.flatMap(({ url, finalUrl = url }) => [url, finalUrl].map(requestKey)),
+      (await this.store.records(scan.id))?.files.flatMap(({ url, finalUrl = url }) => [url, finalUrl].map(requestKey)),
     );
     const offered = [...(target.isSitemap ? [target.url] : []), ...target.links];
     return scan.target.url === target.url || offered.every((url) => known.has(requestKey(url))) ? scan : undefined;
@@ -137,6 +140,12 @@ export class Runner {
 
   private async create(target: Target, options: StartOptions): Promise<number> {
     const origin = originOf(target.url);
+    // A click is the user's word to try the disk again. A watch has none, and neither ends nor yields to another scan.
+    if (options.watched && (await this.host.disk.isFull())) throw diskIsFull();
+    await this.host.disk.setFull(false);
+    for (const scan of options.watched ? [] : await this.store.scans())
+      if (scan.origin === origin && !scan.watched && (scan.state === 'running' || goesOnByItself(scan)))
+        await this.change(scan.id, { kind: 'stop' });
     const [{ staleIndex = false }, { gentle }] = await Promise.all([this.store.site(origin), this.store.settings()]);
     const { id } = await this.store.addScan(
       newScan(target, { ...options, staleIndex, gentle: gentle || options.watched === true }),
@@ -150,11 +159,33 @@ export class Runner {
     const active = this.active.get(scanId);
     const ledger = active?.ledger ?? (await Ledger.load(this.store, scanId));
     if (!ledger) return;
-    await ledger.commit(apply(ledger, command));
+    if (await this.host.disk.isFull()) {
+      if (command.kind !== 'continue' && command.kind !== 'retry') return this.refuse(command);
+      await this.host.disk.setFull(false);
+      // A file is not to blame for a full disk.
+      for (const file of ledger.files) file.tries = 0;
+    }
+    await ledger.commit(apply(ledger, command)).catch(async (error: unknown) => {
+      if (haltFor(error).kind === 'disk-full') await this.stopWriting();
+      throw error;
+    });
     if (command.kind === 'access-granted' && active) this.grantedMeanwhile.add(scanId);
     if (command.kind === 'continue' || command.kind === 'retry') this.unsaved.delete(scanId);
     if (ledger.scan.state !== 'running') active?.stopper.abort();
     else if (!active && !this.unsaved.has(scanId)) this.launch(ledger);
+  }
+
+  /** What a page sends by itself is dropped; what the user asked for gets an answer. */
+  private refuse({ kind }: Command): void {
+    if (kind !== 'counted' && kind !== 'show' && kind !== 'access-granted') throw diskIsFull();
+  }
+
+  private async stopWriting(): Promise<void> {
+    await this.host.disk.setFull(true);
+    for (const { ledger, stopper } of this.active.values()) {
+      ledger.close(diskIsFull());
+      stopper.abort();
+    }
   }
 
   private launch(ledger: Ledger): void {
@@ -184,6 +215,7 @@ export class Runner {
 
   private async retire(ledger: Ledger): Promise<void> {
     this.active.delete(ledger.scan.id);
+    if (await this.host.disk.isFull()) return;
     // A command came while the job was winding down.
     if (ledger.scan.state === 'running') return this.launch(ledger);
     // So did a grant, after a file was turned away and before that was recorded.
@@ -203,13 +235,14 @@ export class Runner {
 
   private async recordFailure(scanId: number, error: unknown): Promise<void> {
     this.active.delete(scanId);
+    if (haltFor(error).kind === 'disk-full') return this.stopWriting();
     try {
       const ledger = await Ledger.load(this.store, scanId);
       if (!ledger) return;
       Object.assign(ledger.scan, { state: 'error', halt: haltFor(error) });
-      // The file is not to blame for a full disk.
+
       const reading = ledger.files.filter(({ status }) => status.kind === 'reading');
-      if (ledger.scan.halt?.kind === 'disk-full') for (const file of reading) file.tries = 0;
+
       await ledger.commit({ files: ledger.mark(reading, { kind: 'queued' }) });
       this.host.rested(ledger.scan);
     } catch {

@@ -1,17 +1,25 @@
 import { MAX_SCANS_PER_SITE, STORAGE_BUDGET_BYTES } from '@/lib/model/limits';
 import type { Scan } from '@/lib/model/scan';
+import { siteName } from '@/lib/model/scan';
 import { scansOf } from '@/lib/model/watch';
 import { announceChange } from './changes';
 import { under } from './schema';
 import { finish, type Store } from './store';
 
-/** The size of all stored entries. A version that several scans share counts once. */
-export async function usedBytes(store: Store): Promise<number> {
+/** The size of all stored entries before the browser compresses them. A version that scans share counts once. */
+async function rawBytes(store: Store): Promise<number> {
   const index = (await store.database()).transaction('files').store.index('version');
   let bytes = 0;
   for (let cursor = await index.openKeyCursor(null, 'nextunique'); cursor; cursor = await cursor.continue())
     bytes += cursor.key[1];
   return bytes;
+}
+
+/** What the entries take on disk, and how much that is for each raw byte. */
+export async function diskUse(store: Store): Promise<{ bytes: number; perByte: number }> {
+  const raw = await rawBytes(store);
+  const bytes = Math.min(raw, await store.bytesOnDisk());
+  return { bytes, perByte: raw && bytes / raw };
 }
 
 /** Deletes a scan, and the versions of files that no other scan refers to. */
@@ -55,18 +63,26 @@ export async function clearOldScans(
   // The newest scan is compared with the one before it, however large the two are.
   const latest = scans.filter(({ origin }) => origin === newest?.origin).slice(0, 2);
   const perSite = new Map<string, number>();
+  const withList = new Set<string>();
   const spare: Scan[] = [];
   for (const scan of scans) {
-    const rank = (perSite.get(scan.origin) ?? 0) + 1;
-    perSite.set(scan.origin, rank);
-    if (scan.pinned || ofWatches.has(scan.id) || isKept(scan) || latest.includes(scan)) continue;
+    const site = scan.origin || siteName(scan);
+    const rank = (perSite.get(site) ?? 0) + 1;
+    perSite.set(site, rank);
+    // A last scan that failed must not cost the site its last list.
+    const isLast = rank === 1 || (scan.storedBytes > 0 && !withList.has(site));
+    if (scan.storedBytes > 0) withList.add(site);
+    const isUsers = scan.pinned || scan.name || scan.imported || ofWatches.has(scan.id);
+    if (isLast || isUsers || isKept(scan) || latest.includes(scan)) continue;
     if (rank > MAX_SCANS_PER_SITE) await deleteScan(store, scan.id);
     else spare.unshift(scan);
   }
   // The sum counts shared versions again, so it is a cheap upper bound.
   if (scans.reduce((sum, { storedBytes }) => sum + storedBytes, 0) <= budget) return;
+  // The browser frees the room some time after a deletion, so it is asked only once.
+  const { perByte } = await diskUse(store);
   for (const scan of spare) {
-    if ((await usedBytes(store)) <= budget) return;
+    if ((await rawBytes(store)) * perByte <= budget) return;
     await deleteScan(store, scan.id);
   }
 }

@@ -25,6 +25,7 @@ export interface Schema extends DBSchema {
   checks: { key: [number, string]; value: PageCheck; indexes: { rev: [number, number] } };
   watches: { key: string; value: Watch };
   settings: { key: string; value: Partial<Settings> };
+  meta: { key: 'identity'; value: string };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -47,6 +48,12 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('watches', { keyPath: 'origin' });
     database.createObjectStore('settings');
   },
+  // Format 2 adds fields that format 1 cannot read. What is stored stays as it is.
+  (database) =>
+    void database
+      .createObjectStore('meta')
+      .put(crypto.randomUUID(), 'identity')
+      .catch(() => undefined),
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

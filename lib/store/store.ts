@@ -10,8 +10,9 @@ import { type ChunkKey, DATABASE_NAME, type Database, openDatabase, under } from
 /** What one transaction writes, besides the scan's own record. */
 export interface Change {
   files?: FileRecord[];
-  /** All of the scan's robots.txt records. */
   robots?: RobotsRecord[];
+  /** Origins whose robots.txt is to be requested again. */
+  forgetRobots?: string[];
   entries?: { key: ChunkKey } & PackedEntries;
   children?: { version: string; list: Child[] };
   /** Versions that no file refers to any more. */
@@ -60,17 +61,18 @@ export class Store {
   }
 
   /** Writes all of a change or none of it. Commits take effect in the order of the calls. */
-  async commit(scan: Scan, { files = [], robots, entries, children, drop = [] }: Change): Promise<void> {
-    // The caller goes on changing its records while this waits for the database.
-    const records = structuredClone({ scan, files, robots });
+  async commit(
+    scan: Scan,
+    { files = [], robots = [], forgetRobots = [], entries, children, drop = [] }: Change,
+  ): Promise<void> {
     const database = await this.database();
     const names = ['scans', 'files', 'robots', 'chunks', 'extras', 'children'] as const;
     const transaction = database.transaction(names, 'readwrite', { durability: 'relaxed' });
     const [chunks, extras] = [transaction.objectStore('chunks'), transaction.objectStore('extras')];
-    const requests: Promise<unknown>[] = [transaction.objectStore('scans').put(records.scan)];
-    for (const file of records.files) requests.push(transaction.objectStore('files').put(file));
-    if (records.robots) requests.push(transaction.objectStore('robots').delete(under(scan.id)));
-    for (const record of records.robots ?? []) requests.push(transaction.objectStore('robots').put(record));
+    const requests: Promise<unknown>[] = [transaction.objectStore('scans').put(scan)];
+    for (const file of files) requests.push(transaction.objectStore('files').put(file));
+    for (const origin of forgetRobots) requests.push(transaction.objectStore('robots').delete([scan.id, origin]));
+    for (const record of robots) requests.push(transaction.objectStore('robots').put(record));
     if (entries) requests.push(chunks.put(entries.chunk, entries.key), extras.put(entries.extras, entries.key));
     if (children) requests.push(transaction.objectStore('children').put(children.list, children.version));
     for (const version of drop) {
@@ -82,11 +84,11 @@ export class Store {
     }
     transaction.commit();
     await finish(transaction, requests);
-    announceChange(scan.id, records.scan.state === 'running');
+    announceChange(scan.id, scan.state === 'running');
   }
 
   /** The scan, with the records that changed after revision `since`. Undefined once it is deleted. */
-  async update(scanId: number, since = -1): Promise<Update | undefined> {
+  async records(scanId: number, since = -1): Promise<Update | undefined> {
     const transaction = (await this.database()).transaction(['scans', 'files', 'robots']);
     const [scan, files] = await Promise.all([
       transaction.objectStore('scans').get(scanId),
@@ -143,6 +145,16 @@ export class Store {
     const database = await this.database();
     await (watch ? database.put('watches', watch) : database.delete('watches', origin));
     announceChange(NO_SCAN);
+  }
+
+  /** Differs from before only where the browser has dropped the database and a new one was made. */
+  async identity(): Promise<string | undefined> {
+    return (await this.database()).get('meta', 'identity');
+  }
+
+  /** By the browser's own account, which compresses what it stores. */
+  async bytesOnDisk(): Promise<number> {
+    return (await navigator.storage.estimate()).usage ?? Number.POSITIVE_INFINITY;
   }
 
   async forgetSites(): Promise<void> {

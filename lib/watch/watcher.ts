@@ -1,9 +1,11 @@
 // Watches: unattended scans from an alarm. As with scans, the database is the only state and `resume` may run any time.
-import { countChanges } from '@/lib/list/count-changes';
+
+import { countChanges } from '@/lib/compare/count-changes';
 import { serial } from '@/lib/model/async';
-import { goesOnByItself, type Scan, type Target } from '@/lib/model/scan';
-import { deadSitemaps } from '@/lib/model/summary';
+import { goesOnByItself } from '@/lib/model/halt';
+import type { Scan, Target } from '@/lib/model/scan';
 import { newsCount, PERIODS, type Period, type Watch } from '@/lib/model/watch';
+import { deadSitemaps } from '@/lib/model/whole';
 import type { Store } from '@/lib/store/store';
 
 export interface WatchHost {
@@ -106,7 +108,7 @@ export class Watcher {
   }
 
   private async deadIn(scanId: number): Promise<string[] | undefined> {
-    const update = await this.store.update(scanId);
+    const update = await this.store.records(scanId);
     return update && deadSitemaps(update);
   }
 

@@ -13,7 +13,7 @@ import { measureScan } from './scan';
 import { Shop, type ShopOptions } from './shop';
 
 export interface BenchOptions {
-  shop: ShopOptions;
+  shops: ShopOptions[];
   peers: boolean;
   build: boolean;
   json: boolean;
@@ -29,7 +29,7 @@ class Report {
 
   begin(setting: string, floorMs: number): void {
     Object.assign(this, { setting, floorMs });
-    this.print(`${setting}\n`);
+    this.print(`\n${setting}\n`);
     this.add([{ name: 'Floor: download, inflate, decode', ms: floorMs }]);
   }
 
@@ -39,8 +39,8 @@ class Report {
   }
 }
 
-function describe({ options: { size, long, rules }, files, xmlBytes }: Shop, browser: string): string {
-  const shop = `${size.toLocaleString('en-US')} ${long ? 'long' : 'plain'} entries in ${files.length} gzip files`;
+function describe({ options: { size, shape, rules }, files, xmlBytes }: Shop, browser: string): string {
+  const shop = `${size.toLocaleString('en-US')} entries (${shape}) in ${files.length} gzip files`;
   const machine = `${browser}, Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`;
   return `${shop} (${Math.round(xmlBytes / 1e6)} MB of XML), ${rules} robots.txt rules\n${machine}`;
 }
@@ -62,15 +62,17 @@ async function measureBrowser(shop: Shop, report: Report): Promise<void> {
 export async function bench(options: BenchOptions): Promise<void> {
   if (options.build) execSync('npm run build', { cwd: ROOT, stdio: ['ignore', 'ignore', 'inherit'] });
   if (options.peers) installPeers();
-  // An address, because the peers know none of the test browser's names.
-  const site = await startSite('127.0.0.1');
-  const report = new Report(options.json ? console.error : console.log);
-  try {
-    const shop = new Shop(site, options.shop);
-    await measureBrowser(shop, report);
-    for (const peer of options.peers ? PEERS : []) report.add(await measurePeer(peer, shop));
-  } finally {
-    site.close();
+  for (const shopOptions of options.shops) {
+    // An address, because the peers know none of the test browser's names.
+    const site = await startSite('127.0.0.1');
+    const report = new Report(options.json ? console.error : console.log);
+    try {
+      const shop = new Shop(site, shopOptions);
+      await measureBrowser(shop, report);
+      for (const peer of options.peers ? PEERS : []) report.add(await measurePeer(peer, shop));
+    } finally {
+      site.close();
+    }
+    if (options.json) console.log(JSON.stringify(report));
   }
-  if (options.json) console.log(JSON.stringify(report));
 }

@@ -1,9 +1,10 @@
-// Usage: npm run bench -- [URLS] [--long] [--rules N] [--no-peers] [--no-build] [--json]
+// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--no-peers] [--no-build] [--json]
 import { parseArgs } from 'node:util';
 import { importScript } from '../tools/commands.mjs';
 
 const USAGE = `Usage: npm run bench -- [URLS] [options]
-  URLS        the size of the shop, 1,000 to 5,000,000 (default 1,000,000)
+  URLS        the size of the shop, 1,000 to 5,000,000 (default: about 200 MB of XML)
+  --shape S   only plain, images or hreflang (default: all three)
   --long      hreflang alternates and images in every entry
   --rules N   the number of robots.txt rules, 1 to 10,000 (default 150)
   --no-peers  leave out sitemapper and @crawlee/utils
@@ -24,7 +25,7 @@ function readArguments() {
   const flag = { type: 'boolean', default: false };
   const rules = { type: 'string', default: '150' };
   try {
-    const options = { long: flag, rules, 'no-peers': flag, 'no-build': flag, json: flag };
+    const options = { shape: { type: 'string' }, long: flag, rules, 'no-peers': flag, 'no-build': flag, json: flag };
     return parseArgs({ allowPositionals: true, options });
   } catch (error) {
     return quit(error.message);
@@ -32,12 +33,14 @@ function readArguments() {
 }
 
 const { values, positionals } = readArguments();
-const [size = '1000000'] = positionals;
-const shop = {
-  size: wholeNumber(size, 1000, 5_000_000),
+const SIZES = { plain: 1_000_000, images: 500_000, hreflang: 200_000, long: 1_000_000 };
+const only = values.long ? 'long' : values.shape;
+if (only && !Object.hasOwn(SIZES, only)) quit(`Not a shape: ${only}`);
+const shops = (only ? [only] : ['plain', 'images', 'hreflang']).map((shape) => ({
+  shape,
+  size: positionals[0] ? wholeNumber(positionals[0], 1000, 5_000_000) : SIZES[shape],
   rules: wholeNumber(values.rules, 1, 10_000),
-  long: values.long,
-};
+}));
 
 const { bench } = await importScript('test/bench/bench.ts');
-await bench({ shop, peers: !values['no-peers'], build: !values['no-build'], json: values.json });
+await bench({ shops, peers: !values['no-peers'], build: !values['no-build'], json: values.json });

@@ -3,11 +3,13 @@ import { gzipSync } from 'node:zlib';
 import type { Site } from '../support/site';
 import { type Listed, sitemapIndex, urlset } from '../support/sitemaps';
 
+export type Shape = 'plain' | 'images' | 'hreflang' | 'long';
+
 export interface ShopOptions {
   size: number;
   rules: number;
-  /** Every entry has hreflang alternates and images. */
-  long: boolean;
+  /** What every entry has beside its four fields. `long` is six alternates and three images. */
+  shape: Shape;
 }
 
 const ROOMS = ['kitchen', 'garden', 'office', 'nursery', 'workshop', 'hallway', 'bathroom'];
@@ -28,6 +30,8 @@ function pathOf(id: number): string {
   return `/${isBlocked(id) ? 'members' : 'catalogue'}/${pick(ROOMS, id)}/${name}`;
 }
 
+const titleOf = (id: number): string => `Große ${pick(MATERIALS, id)} ${pick(THINGS, id >> 3)} &amp; more`;
+
 function robotsRules(count: number): string[] {
   const idle = (at: number): string | undefined =>
     pick([`/account-${at}/`, `/*?facet${at}=`, `/catalogue/*/draft-${at}$`, `/*/print-${at}/*.pdf`], at);
@@ -44,9 +48,9 @@ export class Shop {
     readonly site: Site,
     readonly options: ShopOptions,
   ) {
-    const { size, rules, long } = options;
+    const { size, rules, shape } = options;
     // Long entries would take a full file past the protocol's 50 MB.
-    const perFile = long ? 25_000 : 50_000;
+    const perFile = shape === 'long' || shape === 'hreflang' ? 25_000 : 50_000;
     this.perFile = perFile;
     for (let first = 0; first < size; first += perFile) {
       const xml = urlset(Array.from({ length: Math.min(perFile, size - first) }, (_, at) => this.entry(first + at)));
@@ -94,12 +98,13 @@ export class Shop {
     const path = pathOf(id);
     const date = new Date(Date.UTC(2024, 0, 1) + (scramble(id) % 50_000_000) * 1000);
     let extra = `<changefreq>weekly</changefreq><priority>0.${1 + (id % 9)}</priority>`;
-    if (this.options.long) {
-      for (const lang of LANGUAGES)
-        extra += `<xhtml:link rel="alternate" hreflang="${lang}" href="${origin}${lang === 'en' ? '' : `/${lang}`}${path}"/>`;
-      for (const side of ['front', 'back', 'detail'])
-        extra += `<image:image><image:loc>${origin}/media${path}-${side}.jpg</image:loc><image:title>Größe &amp; ${side}</image:title></image:image>`;
-    }
+    const { shape } = this.options;
+    const image = (side: string): string =>
+      `<image:image><image:loc>${origin}/media${path}-${side}.jpg</image:loc><image:title>${titleOf(id)}, ${side}</image:title></image:image>`;
+    for (const lang of shape === 'hreflang' || shape === 'long' ? LANGUAGES : [])
+      extra += `<xhtml:link rel="alternate" hreflang="${lang}" href="${origin}${lang === 'en' ? '' : `/${lang}`}${path}"/>`;
+    if (shape === 'images') extra += image('front');
+    if (shape === 'long') extra += ['front', 'back', 'detail'].map(image).join('');
     return { loc: origin + path, lastmod: `${date.toISOString().slice(0, 19)}+00:00`, extra };
   }
 }

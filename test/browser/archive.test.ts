@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { cdxAddress } from '@/lib/pages/lists';
+import { cdxAddress } from '@/lib/read/page/lists';
 import { expectAccessible } from '../support/accessible';
 import { politePaths } from '../support/exploring';
 import { test } from '../support/fixtures';

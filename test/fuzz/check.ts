@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { isWebAddress } from '@/lib/model/address';
 import { formatIso, lastMoment, NO_DATE, parseDate } from '@/lib/model/date';
-import { read, readPieces, split } from '../unit/sitemap/read';
-import { SAMPLES } from '../unit/sitemap/samples';
+import { read, readPieces, split } from '../unit/read/sitemap/read';
+import { SAMPLES } from '../unit/read/sitemap/samples';
 import { damagedFile, mutate, seeded } from './mutate';
 
 const FILES = Object.values(SAMPLES);

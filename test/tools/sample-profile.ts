@@ -1,17 +1,19 @@
 // A small profile with something in every store, written by the real scanner and checker on a mock network.
+
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PageChecker } from '@/lib/check/page-checker';
 import { HttpClient } from '@/lib/http/client';
 import type { Target } from '@/lib/model/scan';
-import { PageChecker } from '@/lib/scan/page-checker';
 import { Runner } from '@/lib/scan/runner';
-import { ARCHIVE_VERSION } from '@/lib/store/archive/format';
 import { saveQueue } from '@/lib/store/page-checks';
-import { saveScan } from '@/lib/store/save-scan';
+import { SAVED_VERSION } from '@/lib/store/saved-scan/format';
+import { saveScan } from '@/lib/store/saved-scan/save';
 import { FORMAT_VERSION } from '@/lib/store/schema';
 import { Store } from '@/lib/store/store';
 import { dumpDatabase } from '../support/database-dump';
+import { memoryDisk } from '../unit/scan/memory-disk';
 import { MockNetwork, SITE } from '../unit/scan/mock-network';
 import { declares, index, urlset } from '../unit/scan/samples';
 
@@ -32,6 +34,7 @@ async function fill(store: Store): Promise<void> {
   });
   const http = new HttpClient(network);
   const runner = new Runner(store, http, {
+    disk: memoryDisk(),
     during: (_scan, job) => job(),
     rested: () => undefined,
     viewed: async () => new Set(),
@@ -50,6 +53,7 @@ async function fill(store: Store): Promise<void> {
   let checking: Promise<void> | undefined;
   await saveQueue(store, scanId, [`${SITE}/oak`, `${SITE}/private`, `${SITE}/new`]);
   await new PageChecker(store, http, {
+    disk: memoryDisk(),
     during(_scan, job) {
       checking = job();
       return checking;
@@ -70,7 +74,7 @@ export async function writeSamples(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true });
   for (const [name, content] of [
     [`database-${FORMAT_VERSION}.dump`, await dumpDatabase(NAME)],
-    [`scan-${ARCHIVE_VERSION}.lantern`, Buffer.from(await (await saveScan(store, 2)).arrayBuffer())],
+    [`scan-${SAVED_VERSION}.lantern`, Buffer.from(await (await saveScan(store, 2)).arrayBuffer())],
   ] as const) {
     // An existing file stands for what a release wrote.
     const exists = existsSync(join(folder, name));

@@ -1,9 +1,10 @@
-// `npm test`: every check, the quickest first.
+// `npm test`: every check, the quickest first. With `--quick`, those that need no browser.
 import { build, ensureDependencies, runTool } from './commands.mjs';
 import { ensureBrowser, ensureFirefox } from './find-browser.mjs';
 
 const vitest = (project) => runTool('vitest', 'vitest', ['run', '-c', 'test/vitest.config.mjs', '--project', project]);
 
+const QUICK_STEPS = 3;
 const STEPS = {
   'Lint and format': () => runTool('@biomejs/biome', 'biome', ['check', '.']),
   Types() {
@@ -24,7 +25,7 @@ const STEPS = {
 };
 
 ensureDependencies();
-for (const [name, step] of Object.entries(STEPS)) {
+for (const [name, step] of Object.entries(STEPS).slice(0, process.argv.includes('--quick') ? QUICK_STEPS : undefined)) {
   console.log(`\n▶ ${name}`);
   step();
 }

@@ -1,16 +1,20 @@
 import { BaseView, type ShownScan } from '../../support/base-view';
 import { testId } from '../../support/view';
 import { waitUntil } from '../../support/wait';
-import type { Firefox } from './firefox';
 
 const selector = (id: string): string => JSON.stringify(testId(id));
+
+interface BrowserWindow {
+  inWindow<T>(script: string): Promise<T>;
+  copiedBy(action: () => Promise<void>): Promise<string[]>;
+}
 
 /** A page of the extension. Controls are named by their `data-testid`. */
 export class FirefoxView extends BaseView {
   private readonly find: string;
 
   constructor(
-    private readonly firefox: Firefox,
+    private readonly firefox: BrowserWindow,
     type: 'popup' | 'sidebar' | 'background',
   ) {
     super();

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { type CompareResult, Comparison } from '@/lib/compare/comparison';
+import { countChanges } from '@/lib/compare/count-changes';
 import { previousScan } from '@/lib/compare/coverage';
-import { type CompareResult, Comparison } from '@/lib/list/comparison';
-import { countChanges } from '@/lib/list/count-changes';
-import { LoadedScan } from '@/lib/list/loaded-scan';
-import type { Source } from '@/lib/list/view';
 import { EXACT } from '@/lib/model/change';
+import type { Listing } from '@/lib/query/view';
+import { LoadedScan } from '@/lib/rows/loaded-scan';
 import { Harness, page } from '../scan/harness';
 import { SITE } from '../scan/mock-network';
 import { index, shop, urlset } from '../scan/samples';
@@ -14,7 +14,7 @@ const NONE = { added: 0, removed: 0, changed: 0, unknown: 0, matched: 0 };
 
 /** Compares scans 1 and 2 as the panel does, and checks that a watch counts the same. */
 async function compare({ store }: Harness): Promise<CompareResult> {
-  const load = async (id: number): Promise<Source> => {
+  const load = async (id: number): Promise<Listing> => {
     const loaded = new LoadedScan(store, id);
     const records = await loaded.load(Number.POSITIVE_INFINITY);
     if (!records) throw new Error(`Scan ${id} is not stored`);

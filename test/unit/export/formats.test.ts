@@ -2,11 +2,11 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { exportFileName } from '@/lib/export/file-name';
 import { type ExportFormat, WRITERS } from '@/lib/export/formats';
-import { writeView } from '@/lib/list/write-view';
-import { listOf, type Made, narrowing, SITE, sourceOf } from '../query/source';
+import { writeView } from '@/lib/export/write-view';
+import { listingOf, listOf, type Made, narrowing, SITE } from '../query/source';
 
 async function written(source: Made, format: ExportFormat): Promise<string> {
-  const view = { parts: [{ source, rows: narrowing(source, { show: 'all' }).rows() }], columns: [] };
+  const view = { parts: [{ listing: source, rows: narrowing(source, { show: 'all' }).rows() }], columns: [] };
   return Buffer.from(await (await writeView(source.store, view, format)).text.arrayBuffer()).toString();
 }
 
@@ -41,7 +41,7 @@ test('writes JSON Lines with null for what the site did not give', async () => {
 
 test('writes every row of a list that takes several batches', async () => {
   const urls = Array.from({ length: 20_001 }, (_, at) => `${SITE}/${at}`);
-  const lines = (await written(sourceOf({ '/s.xml': urls }, 7000), 'tsv')).split('\n');
+  const lines = (await written(listingOf({ '/s.xml': urls }, 7000), 'tsv')).split('\n');
   expect(lines.map((line) => line.split('\t')[0])).toEqual(['url', ...urls, '']);
 });
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packEntries, unpackLines, unpackRawDates, unpackUrlText } from '@/lib/model/chunk';
+import { unpackLines, unpackMarkup, unpackRawDates, unpackUrlText } from '@/lib/model/chunk';
 import { parseDate } from '@/lib/model/date';
+import { Packer } from '@/lib/model/packer';
 
 const time = fc
   .date({ min: new Date('1985-01-01'), max: new Date('2400-12-31'), noInvalidDate: true })
@@ -26,14 +27,23 @@ const entry = fc.record({
   ),
   priority: fc.constantFrom('', '0.5'),
   changefreq: fc.constant('daily'),
+  title: fc.constant(''),
+  markup: fc.constantFrom('', '<image:image>\n</image:image>', '<x:link/>'),
 });
 
 test('gives back every column as the site wrote it', () => {
   const check = (entries) => {
-    const { chunk, extras } = packEntries(entries);
+    // A packer that has served before, and takes its entries in two parts.
+    const packer = new Packer();
+    packer.add(entries.slice(1));
+    packer.take();
+    packer.add(entries.slice(0, 2));
+    packer.add(entries.slice(2));
+    const { chunk, extras } = packer.take();
     const rawDate = unpackRawDates(extras.rawDates, chunk.dates);
     expect(unpackUrlText(chunk)).toBe(entries.map(({ url }) => `${url}\n`).join(''));
     expect(entries.map((_, at) => rawDate(at))).toEqual(entries.map((each) => each.rawDate));
+    expect(unpackMarkup(extras, entries.length)).toEqual(entries.map(({ markup }) => markup));
     expect(unpackLines(extras.priorities, entries.length)).toEqual(entries.map(({ priority }) => priority));
   };
   fc.assert(fc.property(fc.array(entry, { minLength: 1, maxLength: 6 }), check), { seed: 7, numRuns: 500 });

@@ -1,15 +1,17 @@
 // A scan's table and records, made without a network or a store.
-import { Narrowing } from '@/lib/list/narrowing';
-import { TextNarrower } from '@/lib/list/text-narrower';
-import type { Source } from '@/lib/list/view';
-import { type ChunkExtras, packEntries } from '@/lib/model/chunk';
+
+import type { ChunkExtras } from '@/lib/model/chunk';
 import type { Entry } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
+import { packEntries } from '@/lib/model/packer';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import { newScan } from '@/lib/model/scan';
-import { Table } from '@/lib/query/table';
-import { Judge } from '@/lib/robots/judge';
-import { EntryMaker } from '@/lib/sitemap/entry-maker';
+import { Narrowing } from '@/lib/query/narrowing';
+import { TextNarrower } from '@/lib/query/text-narrower';
+import type { Listing } from '@/lib/query/view';
+import { Judge } from '@/lib/read/robots/judge';
+import { EntryMaker } from '@/lib/read/sitemap/entry-maker';
+import { Table } from '@/lib/rows/table';
 import type { Store } from '@/lib/store/store';
 
 export const SITE = 'https://shop.example';
@@ -19,7 +21,7 @@ const ROBOTS = 'User-agent: *\nDisallow: /private';
 
 /** A path stands for an address on SITE. */
 export type Row = string | (Partial<Entry> & { url: string });
-export type Made = Source & { store: Store };
+export type Made = Listing & { store: Store };
 
 export const full = (url: string): string => (url.startsWith('/') ? SITE + url : url);
 export const short = (url: string): string => url.replace(`${SITE}/`, '/');
@@ -39,7 +41,7 @@ export function fileRecord(fields: Partial<FileRecord>): FileRecord {
   };
 }
 
-export function sourceOf(files: Record<string, Row[]>, blockRows = 3): Made {
+export function listingOf(files: Record<string, Row[]>, blockRows = 3): Made {
   const table = new Table(new Judge(new Map([[SITE, ROBOTS]]), 'lantern'));
   const extras: ChunkExtras[] = [];
   const records = Object.entries(files).map(([name, rows], id) => {
@@ -48,11 +50,12 @@ export function sourceOf(files: Record<string, Row[]>, blockRows = 3): Made {
       const { url, ...fields } = typeof row === 'string' ? { url: row } : row;
       return { ...maker.make('page', full(url), ''), ...fields };
     });
+    const file = fileRecord({ id, url: full(name) });
     for (let at = 0; at < entries.length; at += blockRows) {
       const packed = packEntries(entries.slice(at, at + blockRows));
-      table.add(packed.chunk, id, ['stored', extras.push(packed.extras) - 1]);
+      table.add(packed.chunk, file, ['stored', extras.push(packed.extras) - 1]);
     }
-    return fileRecord({ id, url: full(name) });
+    return file;
   });
   const scan = newScan({ kind: 'site', url: SITE, isSitemap: false, links: [] }, { state: 'complete', updatedAt: NOW });
   return {
@@ -66,13 +69,13 @@ export function sourceOf(files: Record<string, Row[]>, blockRows = 3): Made {
   };
 }
 
-export const listOf = (...rows: Row[]): Made => sourceOf({ '/sitemap.xml': rows });
+export const listOf = (...rows: Row[]): Made => listingOf({ '/sitemap.xml': rows });
 export const dated = (url: string, rawDate: string): Row => ({ url, rawDate });
-export const urlsOf = ({ table }: Source, rows: Uint32Array): string[] =>
+export const urlsOf = ({ table }: Listing, rows: Uint32Array): string[] =>
   Array.from(rows, (row) => short(table.urlOf(row)));
 
-export const narrowing = (source: Source, query: Partial<Query> = {}): Narrowing =>
+export const narrowing = (source: Listing, query: Partial<Query> = {}): Narrowing =>
   new Narrowing(source, { ...EMPTY_QUERY, ...query }, new TextNarrower(query.text ?? '', false, () => {}).narrowers);
 
-export const shown = (source: Source, query: Partial<Query> = {}): string[] =>
+export const shown = (source: Listing, query: Partial<Query> = {}): string[] =>
   urlsOf(source, narrowing(source, query).rows());

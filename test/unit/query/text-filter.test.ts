@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TextNarrower } from '@/lib/list/text-narrower';
 import { select } from '@/lib/query/select';
+import { TextNarrower } from '@/lib/query/text-narrower';
 import { full, listOf, RUNS, shown } from './source';
 
 const source = listOf('/docs/a.pdf', '/docs/12', '/en/docs/x', '/mydocs', '/M%C3%B6bel', '/möbel?a=1');

@@ -1,10 +1,11 @@
 // The real runner, client and store on a mock network, a fake IndexedDB and a clock that jumps over every wait.
+import { memoryDisk } from './memory-disk';
 import 'fake-indexeddb/auto';
 import { onTestFinished, vi } from 'vitest';
 import { HttpClient } from '@/lib/http/client';
-import { plainList } from '@/lib/list/counter';
 import type { Command } from '@/lib/model/command';
 import type { Scan, ScanRecords, Target } from '@/lib/model/scan';
+import { plainList } from '@/lib/rows/counter';
 import { Runner, type StartOptions } from '@/lib/scan/runner';
 import { type Change, Store } from '@/lib/store/store';
 import { MockNetwork, type Routes, SITE, short } from './mock-network';
@@ -27,6 +28,12 @@ class FaultyStore extends Store {
   fault: Fault | undefined;
   dead = false;
   writing = 0;
+  /** As if the browser compressed nothing, until a test says otherwise. */
+  onDisk = Number.POSITIVE_INFINITY;
+
+  override async bytesOnDisk(): Promise<number> {
+    return this.onDisk;
+  }
 
   override async commit(scan: Scan, change: Change): Promise<void> {
     const fault = this.dead ? 'die' : this.fault?.(change, scan);
@@ -46,6 +53,7 @@ class FaultyStore extends Store {
 
 export class Harness {
   readonly network: MockNetwork;
+  readonly disk = memoryDisk();
   readonly viewed = new Set<number>();
   store!: FaultyStore;
   runner!: Runner;
@@ -65,6 +73,7 @@ export class Harness {
     vi.clearAllTimers();
     this.store = Object.assign(new FaultyStore(this.name), { fault });
     this.runner = new Runner(this.store, new HttpClient(this.network), {
+      disk: this.disk,
       during: (_scan, job) => job(),
       rested: () => undefined,
       viewed: async () => this.viewed,
@@ -102,7 +111,7 @@ export class Harness {
   }
 
   async records(id = this.id): Promise<ScanRecords> {
-    const update = await this.store.update(id);
+    const update = await this.store.records(id);
     if (!update) throw new Error(`Scan ${id} is not stored`);
     return { ...update, robots: update.robots ?? [] };
   }

@@ -23,7 +23,8 @@ test('the popup and the panel each pause at their number of files', async () => 
 test('the popup pauses at its number of URLs', async () => {
   const site = new Harness({ ...shop(5), '/0.xml': pages(20), '/1.xml': { body: urlset('/p1'), delayMs: 100 } });
   expect((await site.scan(page(), { budget: 'popup' })).halt).toEqual({ kind: 'budget' });
-  expect(await site.list()).toHaveLength(21);
+  // The files under way are finished.
+  expect(await site.list()).toHaveLength(22);
 });
 
 test('an endless chain of indexes ends five deep', async () => {
@@ -41,9 +42,9 @@ test('an index with too many files is cut, and the rest is kept', async () => {
 });
 
 test('a site with too many URLs fills the list and names the limit', async () => {
-  const site = new Harness({ ...shop(3), '/0.xml': pages(60), '/1.xml': { body: urlset('/p1'), delayMs: 100 } });
+  const site = new Harness({ ...shop(4), '/0.xml': pages(60), '/1.xml': { body: urlset('/p1'), delayMs: 100 } });
   expect((await site.scan()).state).toBe('partial');
-  expect(await site.statuses()).toMatchObject({ '/0.xml': 'cut scan-urls', '/2.xml': 'limit scan-urls' });
+  expect(await site.statuses()).toMatchObject({ '/0.xml': 'cut scan-urls', '/3.xml': 'limit scan-urls' });
   expect(await site.list()).toHaveLength(50);
 });
 

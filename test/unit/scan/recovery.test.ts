@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Command } from '@/lib/model/command';
 import { type Fault, Harness } from './harness';
 import { type Routes, SITE } from './mock-network';
@@ -60,11 +60,17 @@ test('a file that kills the worker three times is given up', async () => {
   expect((await site.records()).scan.state).toBe('partial');
 });
 
-test('a full disk is named, harms no stored scan, and Continue finishes', async () => {
+test('a full disk is named, ends all writing, harms no stored scan, and Continue finishes', async () => {
   const site = new Harness(shop(2));
   const earlier = await site.scan();
   site.store.fault = ({ entries }) => (entries ? 'disk-full' : undefined);
-  expect(await site.scan()).toMatchObject({ state: 'error', halt: { kind: 'disk-full' } });
+  await site.scan();
+  // Not even a new worker, or a page that reports its count, writes anything more.
+  const writes = vi.fn();
+  site.newWorker(writes);
+  await expect(site.runner.resume(site.id)).rejects.toThrow('The disk is full');
+  await site.runner.command(earlier.id, { kind: 'counted', listed: 2 });
+  expect(writes).not.toHaveBeenCalled();
   expect(await site.list(earlier.id)).toEqual(['/p0', '/p1']);
   site.store.fault = undefined;
   expect((await site.command({ kind: 'continue' })).state).toBe('complete');

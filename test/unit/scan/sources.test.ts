@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_CRAWL } from '@/lib/model/limits';
 import type { Exploration } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
-import { cdxAddress, cdxNextAddress } from '@/lib/pages/lists';
+import { cdxAddress, cdxNextAddress } from '@/lib/read/page/lists';
 import { Harness } from './harness';
 import { SITE } from './mock-network';
 

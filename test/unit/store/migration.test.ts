@@ -3,15 +3,15 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { CheckedPages } from '@/lib/list/checked-pages';
-import { plainList } from '@/lib/list/counter';
-import { ListService } from '@/lib/list/list-service';
+import { ListService } from '@/lib/app/list/list-service';
+import { CheckedPages } from '@/lib/check/checked-pages';
 import { EMPTY_QUERY } from '@/lib/model/query';
-import { ARCHIVE_VERSION } from '@/lib/store/archive/format';
+import { plainList } from '@/lib/rows/counter';
 import { deleteScan } from '@/lib/store/clean-up';
-import { openScan } from '@/lib/store/open-scan';
 import { checkRuns, loadQueue } from '@/lib/store/page-checks';
-import { saveScan } from '@/lib/store/save-scan';
+import { SAVED_VERSION } from '@/lib/store/saved-scan/format';
+import { openScan } from '@/lib/store/saved-scan/open';
+import { saveScan } from '@/lib/store/saved-scan/save';
 import { FORMAT_VERSION } from '@/lib/store/schema';
 import { Store } from '@/lib/store/store';
 import { dumpDatabase, restoreDatabase } from '../../support/database-dump';
@@ -66,7 +66,7 @@ test.each(upTo(FORMAT_VERSION))('a database of version %i opens with all that it
   expect(await store.site(SITE)).toEqual({ origin: SITE, own: true, query: { text: '-private', hideGone: true } });
   expect(await store.settings()).toEqual({ gentle: true, archiveEndpoint: 'https://cdx.example/' });
   // The second scan shares a file with the first, and must outlive it.
-  const shared = (await store.update(2))?.files.filter(({ unchanged }) => unchanged);
+  const shared = (await store.records(2))?.files.filter(({ unchanged }) => unchanged);
   expect(shared?.map(({ url }) => short(url))).toEqual(['/rich.xml']);
   await deleteScan(store, 1);
   await expectSecondScan(store, 2);
@@ -81,7 +81,7 @@ test.each(upTo(FORMAT_VERSION))('version %i ends up with the stores and indexes 
   expect(await layout(old)).toEqual(await layout(fresh));
 });
 
-test.each(upTo(ARCHIVE_VERSION))('a saved scan of version %i opens whole', async (version) => {
+test.each(upTo(SAVED_VERSION))('a saved scan of version %i opens whole', async (version) => {
   const store = newProfile();
   expect(await openScan(store, blobOf(sample(`scan-${version}.lantern`)))).toEqual({ kind: 'opened', scanId: 1 });
   await expectSecondScan(store, 1);

@@ -1,11 +1,12 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
-import { plainList } from '@/lib/list/counter';
 import type { Scan } from '@/lib/model/scan';
+import { plainList } from '@/lib/rows/counter';
 import { scanLocalFiles } from '@/lib/scan/local-files';
 import { deleteScan } from '@/lib/store/clean-up';
-import { isSavedScan, openScan } from '@/lib/store/open-scan';
-import { saveScan } from '@/lib/store/save-scan';
+import { SAVED_VERSION } from '@/lib/store/saved-scan/format';
+import { isSavedScan, openScan } from '@/lib/store/saved-scan/open';
+import { saveScan } from '@/lib/store/saved-scan/save';
 import { Store } from '@/lib/store/store';
 import { Harness } from '../scan/harness';
 import { SITE } from '../scan/mock-network';
@@ -130,7 +131,7 @@ test.each<[string, (text: string) => string]>([
   ['an unknown status', (text) => text.replace('"kind":"read"', '"kind":"new"')],
   ['an entry that is no web address', (text) => text.replace('"urls":"https:', '"urls":"about:')],
   ['a sitemap that is no web address', (text) => text.replace(`"url":"${SITE}/index.xml"`, '"url":"about:blank"')],
-  ['unreadable details', (text) => text.replace('"details":"{', '"details":"[')],
+  ['unreadable details', (text) => text.replace('"markup":"', '"details":"[","markup":"')],
 ])('a file with %s is damaged', async (_name, edit) => {
   const other = newProfile();
   expect(await openScan(other, await edited((await scanned()).file, edit))).toEqual({ kind: 'damaged' });
@@ -138,14 +139,16 @@ test.each<[string, (text: string) => string]>([
 });
 
 test('a file from a later release says so', async () => {
-  const file = await edited((await scanned()).file, (text) => text.replace('"version":1,', '"version":2,'));
+  const file = await edited((await scanned()).file, (text) =>
+    text.replace(`"version":${SAVED_VERSION},`, `"version":${SAVED_VERSION + 1},`),
+  );
   expect(await openScan(newProfile(), file)).toEqual({ kind: 'newer-version' });
 });
 
 test('sitemaps and empty files are no saved scans', async () => {
   for (const bytes of ['', urlset('/a'), gzipSync(urlset('/a'))]) {
     expect(await isSavedScan(blobOf(bytes))).toBe(false);
-    expect(await openScan(newProfile(), blobOf(bytes))).toEqual({ kind: 'not-archive' });
+    expect(await openScan(newProfile(), blobOf(bytes))).toEqual({ kind: 'not-saved-scan' });
   }
 });
 

@@ -1,0 +1,39 @@
+// Adds to a view what is known beyond the sitemap: which source a row came from, and what a live check found.
+
+import type { CheckedPages } from '@/lib/check/checked-pages';
+import type { ColumnName } from '@/lib/model/columns';
+import { COLUMNS } from '@/lib/model/columns';
+import type { Query } from '@/lib/model/query';
+import { sourceOf } from '@/lib/model/source';
+import type { Piece } from '@/lib/query/view';
+import { inSitemaps } from '@/lib/rows/table';
+
+export function annotate(
+  pieces: Piece[],
+  checks: CheckedPages,
+  { hideGone }: Query,
+): { pieces: Piece[]; columns: ColumnName[] } {
+  let hasOtherSources = false;
+  const annotated = pieces.map(({ listing, narrowers, notes }): Piece => {
+    const { table } = listing;
+    const listed = inSitemaps(table);
+    hasOtherSources ||= listed !== undefined;
+
+    return {
+      listing,
+      narrowers: hideGone ? [...narrowers, checks.narrower(table, 'page-gone', false)] : narrowers,
+      notes: (row) => ({
+        ...notes?.(row),
+        ...(listed && {
+          found_by: sourceOf(table.blockOf(row).file),
+          in_sitemap: listed[table.idOf(row)] ? 'yes' : 'no',
+        }),
+        ...(checks.run && checks.cells(table.urlOf(row))),
+      }),
+    };
+  });
+  return {
+    pieces: annotated,
+    columns: [...(hasOtherSources ? COLUMNS.sources : []), ...(checks.run ? COLUMNS.check : [])],
+  };
+}

@@ -1,0 +1,188 @@
+// What the panel's worker does: holds one scan's rows and the current view of them, and answers for the rows in sight.
+
+import { CheckedPages } from '@/lib/check/checked-pages';
+import { type CheckScope, urlsToCheck } from '@/lib/check/scope';
+import type { NamedList } from '@/lib/compare/comparer';
+import { CellReader } from '@/lib/export/columns';
+import type { ExportFormat } from '@/lib/export/formats';
+import { type Written, writeView } from '@/lib/export/write-view';
+import { filesWith } from '@/lib/findings/file-findings';
+import { serial, sleep } from '@/lib/model/async';
+import { COLUMNS } from '@/lib/model/columns';
+import type { FileRecord } from '@/lib/model/file';
+import { inTreeOrder } from '@/lib/model/file-tree';
+import type { FileFinding, Finding, RowFinding } from '@/lib/model/finding';
+import { MAX_SCAN_FILES } from '@/lib/model/limits';
+import type { Facet } from '@/lib/model/query';
+import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
+import { isSitemap } from '@/lib/model/source';
+import { summarize } from '@/lib/model/summary';
+import { hasAllSitemaps } from '@/lib/model/whole';
+import type { MergedCounts } from '@/lib/query/merged-counts';
+import { showing } from '@/lib/query/narrow';
+import { select } from '@/lib/query/select';
+import type { Watchdog } from '@/lib/query/text-narrower';
+import { keyOf, type Listing, onlyRows, placesIn, sizeOf } from '@/lib/query/view';
+import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
+import { OWN_AGENT } from '@/lib/read/robots/robots-file';
+import { LoadedScan } from '@/lib/rows/loaded-scan';
+import { PageSearch, type PageStatus } from '@/lib/rows/page-search';
+import { originAt } from '@/lib/rows/row-parts';
+import { saveQueue } from '@/lib/store/page-checks';
+import type { Store } from '@/lib/store/store';
+import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
+import type { Request, Snapshot } from './snapshot';
+import { type Shown, ViewMaker } from './view-maker';
+
+const LOAD_MS = 250;
+
+function pageStatus(listing: Listing, pageUrl: string, caughtUp: boolean): PageStatus {
+  const { table, records } = listing;
+  const search = new PageSearch(pageUrl);
+  for (const block of table.blocks.filter((each) => isSitemap(each.file)))
+    search.look(table.tally.urls, block, block.file.url);
+  return search.status(caughtUp && hasAllSitemaps(records));
+}
+
+export class ListService {
+  private readonly inTurn = serial();
+  private readonly loaded: LoadedScan;
+  private readonly cells: CellReader;
+  private readonly checks: CheckedPages;
+  private readonly maker: ViewMaker;
+
+  constructor(
+    private readonly store: Store,
+    scanId: number,
+    watchdog: Watchdog,
+  ) {
+    this.loaded = new LoadedScan(store, scanId);
+    this.checks = new CheckedPages(store, scanId);
+    this.maker = new ViewMaker(store, this.checks, watchdog);
+    this.cells = new CellReader(store);
+  }
+
+  /** Loads new rows for a moment and applies the request. Undefined once the scan is deleted. */
+  refresh(request: Request): Promise<Snapshot | undefined> {
+    return this.inTurn(async () => {
+      const { loaded } = this;
+      const { query, pageUrl } = request;
+      // The first rows go to the screen at once.
+      const records = await loaded.load(loaded.table.size ? LOAD_MS : 0, query.agent || OWN_AGENT);
+      if (!records) return undefined;
+      await this.checks.load();
+      const site = await this.store.site(records.scan.origin);
+      const { table, caughtUp, edition } = loaded;
+      const listing = { table, records };
+      const start = performance.now();
+      const { scan, files } = records;
+      const wantsSkipped = files.some(
+        (file) => file.status.kind === 'skipped' && !isTooOld(file, { ...scan, days: query.days }),
+      );
+      const willReadOn = wantsSkipped && !scan.halt && !isPast(scan);
+      const state = caughtUp && !willReadOn ? scan.state : 'running';
+      const wanted = state === 'running' ? undefined : request.comparison;
+      const shown = await this.maker.show(listing, edition, { ...request, comparison: wanted });
+      return {
+        summary: summarize(records),
+        state,
+        caughtUp,
+        counts: { ...table.tally.counts },
+        query,
+        shown: sizeOf(shown.view),
+        undated: shown.undated,
+        dates: shown.dates,
+        comparison: wanted && (shown.comparison?.result ?? 'gone'),
+        problem: shown.problem,
+        page: pageUrl ? pageStatus(listing, pageUrl, caughtUp) : undefined,
+        check: this.checks.summary(shown.comparison ? undefined : table),
+        pageGapMs: gentleGapMs(rulesText(robotsOf(records, scan.origin)) ?? '', site),
+        edition,
+        viewKey: shown.key,
+        selectMs: performance.now() - start,
+      };
+    });
+  }
+
+  /** The rows at these positions. With `wide`, they have all columns. */
+  async rows(from: number, to: number, wide: boolean): Promise<ShownRow[]> {
+    const places = placesIn(this.shown.view, from, to);
+    const cells = wide ? await this.cells.read(places) : [];
+    return places.map((place, at) => shownRow(place, cells[at]));
+  }
+
+  rowIds(from: number, to: number): number[] {
+    return placesIn(this.shown.view, from, to).map(keyOf);
+  }
+
+  async details(id: number): Promise<RowDetails | undefined> {
+    const [place] = placesIn(onlyRows(this.shown.view, [id]), 0, 1);
+    return place && rowDetails(this.store, place);
+  }
+
+  /** The view, or only the rows with these ids. */
+  write(format: ExportFormat, ids?: number[]): Promise<Written> {
+    return this.inTurn(() => writeView(this.store, ids ? onlyRows(this.shown.view, ids) : this.shown.view, format));
+  }
+
+  /** Every old URL that passes the filters, with its new address and how the two matched. */
+  writeRedirects(): Promise<Written> {
+    return this.inTurn(() => writeView(this.store, this.maker.oldSide(), 'csv', COLUMNS.redirects));
+  }
+
+  countToCheck(scope: CheckScope): Promise<number> {
+    return this.inTurn(() =>
+      scope.kind === 'view' && !this.shown.query.finding ? sizeOf(this.shown.view) : this.toCheck(scope).length,
+    );
+  }
+
+  /** The URLs reach the service worker through the store, never in a message. */
+  queueCheck(scope: CheckScope): Promise<void> {
+    return this.inTurn(() => saveQueue(this.store, this.shown.listing.records.scan.id, this.toCheck(scope)));
+  }
+
+  setOwnList(list: NamedList): void {
+    this.maker.comparer.list = list;
+  }
+
+  readonly folders: MergedCounts['folders'] = (parent) => this.shown.counts.folders(parent);
+  readonly facet: MergedCounts['facet'] = (facet: Facet) => this.shown.counts.facet(facet);
+  readonly verdicts: MergedCounts['verdicts'] = () => this.shown.counts.verdicts();
+  readonly histogram: MergedCounts['histogram'] = () => this.shown.counts.histogram();
+
+  /** The first `limit` files in tree order, or of those that a finding concerns. */
+  files(limit: number, finding?: FileFinding): { files: FileRecord[]; total: number; robots: RobotsRecord[] } {
+    const { records } = this.shown.listing;
+    const files = finding ? filesWith(finding, records) : inTreeOrder(records.files);
+    return { files: files.slice(0, limit), total: files.length, robots: finding ? [] : records.robots };
+  }
+
+  findings(): Promise<Finding[]> {
+    // A filter or a comparison that arrives meanwhile runs to its end first.
+    return this.maker.findings().list(() => sleep(0).then(() => this.inTurn(() => undefined)));
+  }
+
+  /** The addresses that a finding concerns, as many as a scan can have files. */
+  async urlsWith(code: RowFinding): Promise<string[]> {
+    const { listing } = this.shown;
+    const rows = select(listing.table, await this.maker.findings().narrowers(code));
+    return Array.from(rows.subarray(0, MAX_SCAN_FILES), (row) => listing.table.urlOf(row));
+  }
+
+  /** The origins, as written, whose robots.txt would tell the verdicts that are still unchecked. */
+  uncheckedOrigins(): string[] {
+    const { table } = this.shown.listing;
+    const origins = new Set<string>();
+    for (const row of select(table, [showing('unchecked')]))
+      origins.add(originAt(table.blockOf(row), row - table.blockOf(row).base));
+    return [...origins];
+  }
+
+  private get shown(): Shown {
+    return this.maker.shown;
+  }
+
+  private toCheck(scope: CheckScope): string[] {
+    return urlsToCheck(scope.kind === 'old' ? this.maker.oldSide() : this.shown.view, scope);
+  }
+}

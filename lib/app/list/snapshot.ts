@@ -1,0 +1,51 @@
+import type { CheckSummary } from '@/lib/check/checked-pages';
+import type { CompareResult } from '@/lib/compare/comparison';
+import type { CompareRequest } from '@/lib/model/change';
+import type { Query } from '@/lib/model/query';
+import type { ScanState } from '@/lib/model/scan';
+import type { Summary } from '@/lib/model/summary';
+import type { DateQuality } from '@/lib/query/dates';
+import type { FilterProblem } from '@/lib/query/text-filter';
+import type { PageStatus } from '@/lib/rows/page-search';
+import type { Counts } from '@/lib/rows/tally';
+
+/** What the panel wants to see. */
+export interface Request {
+  query: Query;
+  /** The filter text has run away before, and must not be run again. */
+  stopped: boolean;
+  pageUrl: string | undefined;
+  /** Shows a group of changes instead of the list. */
+  comparison?: CompareRequest;
+}
+
+/** What the panel draws, but for the rows. */
+export interface Snapshot {
+  summary: Summary;
+  /** The scan's state, or `running` until the counts here are final. */
+  state: ScanState;
+  caughtUp: boolean;
+
+  counts: Counts;
+  /** The query that the numbers here are for. */
+  query: Query;
+  /** How many rows the view has, and under a day limit how many of them have no date. */
+  shown: number;
+  undated: number;
+  /** Of the whole list; only under a date filter. */
+  dates: DateQuality | undefined;
+  problem: FilterProblem | undefined;
+  page: PageStatus | undefined;
+  /** Once the scan is at rest; `gone` where the other side was deleted. */
+  comparison: CompareResult | 'gone' | undefined;
+  check: CheckSummary | undefined;
+  /** The time between two requests for pages of this site. */
+  pageGapMs: number;
+  /** Change whenever the scan's rows, or the view's, may have. */
+  edition: number;
+  viewKey: string;
+  selectMs: number;
+}
+
+/** The list lacks files that failed, are not read yet, or were unticked or skipped. */
+export const isPartial = ({ state, summary }: Snapshot): boolean => state === 'running' || !summary.isWhole;

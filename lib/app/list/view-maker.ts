@@ -1,0 +1,92 @@
+// Makes the view that a request asks for, and keeps it while neither the request nor the rows change.
+
+import type { CheckedPages } from '@/lib/check/checked-pages';
+import { Comparer } from '@/lib/compare/comparer';
+import type { Comparison } from '@/lib/compare/comparison';
+import { Findings } from '@/lib/findings/findings';
+import { hasDateFilter, type Query } from '@/lib/model/query';
+import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
+import { type DateQuality, dateQuality } from '@/lib/query/dates';
+import { showing } from '@/lib/query/narrow';
+import { select } from '@/lib/query/select';
+import type { FilterProblem } from '@/lib/query/text-filter';
+import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
+import type { Listing, View } from '@/lib/query/view';
+import { OWN_AGENT } from '@/lib/read/robots/robots-file';
+import type { Store } from '@/lib/store/store';
+import { annotate } from './annotate';
+import type { Request } from './snapshot';
+
+export interface Shown extends BuiltView {
+  key: string;
+  /** Changes whenever the rows of `source` do. */
+  edition: number;
+  listing: Listing;
+  query: Query;
+  dates: DateQuality | undefined;
+  problem: FilterProblem | undefined;
+  comparison: Comparison | undefined;
+}
+
+export class ViewMaker {
+  readonly comparer: Comparer;
+  private text: TextNarrower | undefined;
+  private found: { key: string; findings: Findings } | undefined;
+  private current: Shown | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly checks: CheckedPages,
+    private readonly watchdog: Watchdog,
+  ) {
+    this.comparer = new Comparer(store);
+  }
+
+  get shown(): Shown {
+    if (!this.current) throw new Error('The list has not been loaded yet.');
+    return this.current;
+  }
+
+  async show(listing: Listing, edition: number, { query, stopped, comparison: wanted }: Request): Promise<Shown> {
+    const { scan, files } = listing.records;
+    const own = `${edition} ${scan.state} ${files.length}`;
+    const comparison = wanted && (await this.comparer.compare(listing, own, wanted, query.agent || OWN_AGENT));
+    const key = JSON.stringify([
+      edition,
+      scan.state,
+      query,
+      stopped,
+      wanted,
+      comparison?.result.counts,
+      this.checks.run?.rev,
+    ]);
+    if (this.current?.key === key) return Object.assign(this.current, { listing });
+
+    if (this.text?.text !== query.text) this.text = new TextNarrower(query.text, stopped, this.watchdog);
+    const applied = comparison ? forChanges(query) : query;
+    const narrowers = applied.finding ? await this.findings({ listing, edition }).narrowers(applied.finding) : [];
+    const { pieces, columns } = annotate(
+      wanted && comparison ? comparison.pieces(wanted.group) : [{ listing, narrowers }],
+      this.checks,
+      applied,
+    );
+    const built = buildView(pieces, applied, this.text, [...(comparison?.columns ?? []), ...columns]);
+    const dates = hasDateFilter(query)
+      ? dateQuality(listing.table, select(listing.table, [showing('listed')]))
+      : undefined;
+    this.current = { key, edition, listing, query, dates, comparison, problem: this.text.problem, ...built };
+    return this.current;
+  }
+
+  /** Every URL of a comparison's old side that passes the filters, with its new address. */
+  oldSide(): View {
+    const { comparison, query } = this.shown;
+    return buildView(comparison ? [comparison.redirects()] : [], forChanges(query), this.text, []).view;
+  }
+
+  findings({ listing, edition }: Pick<Shown, 'listing' | 'edition'> = this.shown): Findings {
+    const key = `${edition} ${listing.records.scan.rev} ${this.checks.run?.rev}`;
+    if (this.found?.key !== key) this.found = { key, findings: new Findings(this.store, listing, this.checks) };
+    return this.found.findings;
+  }
+}

@@ -1,0 +1,17 @@
+import { type OwnList, readOwnList } from '@/lib/read/own-list/read-list';
+import { scanLocalFiles } from '@/lib/scan/local-files';
+import { isSavedScan, openScan } from '@/lib/store/saved-scan/open';
+import { saveScan } from '@/lib/store/saved-scan/save';
+import { Store } from '@/lib/store/store';
+
+const store = new Store();
+
+/** What the file worker offers. */
+export const fileService = {
+  scanFiles: (files: File[]): Promise<number> => scanLocalFiles(store, files),
+  isSavedScan,
+  saveScan: (scanId: number): Promise<Blob> => saveScan(store, scanId),
+  openScan: (file: File): ReturnType<typeof openScan> => openScan(store, file),
+  readList: async (file: File, origin: string, column?: number): Promise<OwnList> =>
+    readOwnList(new Uint8Array(await file.arrayBuffer()), origin, column),
+};

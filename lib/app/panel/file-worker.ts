@@ -1,0 +1,13 @@
+import { type Remote, wrap } from 'comlink';
+import type { fileService } from './file-service';
+import { startWorker } from './worker';
+
+/** Runs one task in a worker of its own. */
+export async function inFileWorker<T>(task: (service: Remote<typeof fileService>) => Promise<T>): Promise<T> {
+  const { worker, failed } = startWorker('/file-worker.js');
+  try {
+    return await Promise.race([task(wrap(worker)), failed]);
+  } finally {
+    worker.terminate();
+  }
+}

@@ -1,0 +1,86 @@
+// The stored scans and watches, as a page lists them.
+
+import { signal } from '@preact/signals';
+import { exportFileName } from '@/lib/export/file-name';
+import { coalesced } from '@/lib/model/async';
+import type { Command } from '@/lib/model/command';
+import { type Halt, haltFor } from '@/lib/model/halt';
+import { type Scan, siteName } from '@/lib/model/scan';
+import type { Summary } from '@/lib/model/summary';
+import type { Period, Watch } from '@/lib/model/watch';
+import { hostPattern, requestAccess } from '@/lib/platform/access';
+import { saveFile } from '@/lib/platform/download';
+import { sendCommand, sendMessage } from '@/lib/platform/messages';
+import { onChange } from '@/lib/store/changes';
+import { diskUse } from '@/lib/store/clean-up';
+import type { Store } from '@/lib/store/store';
+import { inFileWorker } from './file-worker';
+
+export class History {
+  /** Newest first. Undefined until they are read. */
+  readonly scans = signal<Scan[] | undefined>(undefined);
+  readonly watches = signal<Watch[]>([]);
+  readonly fault = signal<Halt | undefined>(undefined);
+  readonly savingId = signal<number | undefined>(undefined);
+
+  constructor(private readonly store: Store) {
+    onChange((_, running) => running || void this.refresh(), new AbortController().signal);
+    void this.refresh();
+  }
+
+  diskUse(): ReturnType<typeof diskUse> {
+    return diskUse(this.store);
+  }
+
+  change(scanId: number, command: Command): Promise<void> {
+    return this.attempt(sendCommand(scanId, command).then(this.refresh));
+  }
+
+  remove(scanId: number): Promise<void> {
+    return this.attempt(sendMessage('remove', scanId));
+  }
+
+  async save(scan: Scan): Promise<void> {
+    this.savingId.value = scan.id;
+    const saving = inFileWorker((service) => service.saveScan(scan.id));
+    await this.attempt(
+      saving.then((file) => saveFile(file, exportFileName(siteName(scan), scan.startedAt, [], 'lantern'))),
+    );
+    this.savingId.value = undefined;
+  }
+
+  /** A watch runs with no tab open, so it needs lasting access to every host that the scan read. */
+  watch({ scan, hosts }: Summary, period: Period): Promise<void> {
+    const start = async (): Promise<void> => {
+      if (await requestAccess(hosts.map(hostPattern))) await sendMessage('watch', { scanId: scan.id, period });
+    };
+    return this.attempt(start());
+  }
+
+  unwatch(origin: string): Promise<void> {
+    return this.attempt(sendMessage('unwatch', origin));
+  }
+
+  runWatch(origin: string): Promise<void> {
+    return this.attempt(sendMessage('runWatch', origin));
+  }
+
+  seen(scanId: number, changes: boolean): Promise<void> {
+    return this.attempt(sendMessage('seen', { scanId, changes }));
+  }
+
+  readonly refresh = coalesced(() =>
+    this.attempt(
+      Promise.all([this.store.scans(), this.store.watches()]).then(([scans, watches]) => {
+        this.scans.value = scans;
+        this.watches.value = watches;
+      }),
+    ),
+  );
+
+  private async attempt(action: Promise<unknown>): Promise<void> {
+    await action.catch((error: unknown) => {
+      this.fault.value = haltFor(error);
+    });
+  }
+}

@@ -1,0 +1,57 @@
+// The panel's side of a live check: starts and pauses it, and asks before a long one.
+
+import { signal } from '@preact/signals';
+import type { ScanLink } from '@/lib/app/scan-link';
+import type { CheckScope } from '@/lib/check/scope';
+import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
+import { requestAccess } from '@/lib/platform/access';
+import { sendMessage } from '@/lib/platform/messages';
+import type { Store } from '@/lib/store/store';
+import type { ListWorker } from './list-worker';
+
+export class LiveCheck {
+  /** A check that waits for the user's yes. */
+  readonly asking = signal<{ scope: CheckScope; count: number } | undefined>(undefined);
+
+  constructor(
+    private readonly link: ScanLink,
+    private readonly list: () => ListWorker['service'],
+    private readonly site: { store: Store; origin: string },
+  ) {}
+
+  /** The user has said that the site is their own. */
+  async isOwn(): Promise<boolean> {
+    return (await this.site.store.site(this.site.origin)).own === true;
+  }
+
+  setOwn(own: boolean): Promise<void> {
+    return this.site.store.updateSite(this.site.origin, { own });
+  }
+
+  async propose(scope: CheckScope): Promise<void> {
+    const count = await this.list().countToCheck(scope);
+    if (count > CHECK_WITHOUT_ASKING) this.asking.value = { scope, count };
+    else if (count) await this.start(scope);
+  }
+
+  dismiss(): void {
+    this.asking.value = undefined;
+  }
+
+  /** The queue is replaced only while nothing works on it. */
+  async start(scope: CheckScope): Promise<void> {
+    this.dismiss();
+    await this.send('pause');
+    await this.list()
+      .queueCheck(scope)
+      .then(() => this.send('start'), this.link.fail);
+  }
+
+  async send(kind: 'start' | 'pause' | 'continue'): Promise<void> {
+    await sendMessage('check', { scanId: this.link.scanId, kind }).catch(this.link.fail);
+  }
+
+  async allow(patterns: string[], then: 'start' | 'continue'): Promise<void> {
+    if (await requestAccess(patterns).catch(this.link.fail)) await this.send(then);
+  }
+}

@@ -1,0 +1,194 @@
+// What the panel knows of its scan. The rows live in a worker, which ends with this object.
+
+import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
+import type { Snapshot } from '@/lib/app/list/snapshot';
+import { ScanLink } from '@/lib/app/scan-link';
+import { mayBeSitemap, originOf } from '@/lib/model/address';
+import { coalesced } from '@/lib/model/async';
+import type { CompareRequest } from '@/lib/model/change';
+import type { FileFinding } from '@/lib/model/finding';
+import { EMPTY_QUERY, type Query } from '@/lib/model/query';
+import type { Scan } from '@/lib/model/scan';
+import type { PageHints } from '@/lib/model/source';
+import { hostPattern, requestAccess } from '@/lib/platform/access';
+import { disk } from '@/lib/platform/disk';
+import { activeTab, targetOfTab } from '@/lib/platform/tabs';
+import type { Store } from '@/lib/store/store';
+import { Changes } from './changes';
+import type { ViewName } from './exporter';
+import { Exporter } from './exporter';
+import type { History } from './history';
+import { type ListWorker, startListWorker } from './list-worker';
+import { LiveCheck } from './live-check';
+
+const MIN_REFRESH_GAP_MS = 300;
+// Each refresh sums up all files, so it comes less often the more there are.
+const FILES_PER_MS = 20;
+
+export interface PanelContext {
+  store: Store;
+  history: History;
+  /** The active tab's address, where it can be seen. */
+  pageUrl: ReadonlySignal<string | undefined>;
+  closed: AbortSignal;
+}
+
+export class PanelScan {
+  readonly snapshot = signal<Snapshot | undefined>(undefined);
+  readonly deleted = signal(false);
+  readonly view = signal<ViewName>('urls');
+  readonly query: Signal<Query>;
+  /** The ticked URLs, by their rows' ids. */
+  readonly selection = signal<ReadonlySet<number>>(new Set());
+  readonly fileFinding = signal<FileFinding | undefined>(undefined);
+  readonly exporter: Exporter;
+  readonly link: ScanLink;
+  readonly changes: Changes;
+  readonly check: LiveCheck;
+  private sentList: unknown;
+  private worker: ListWorker;
+  private readonly runaways = new Set<string>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly scan: Scan,
+    query: Query,
+    private readonly context: PanelContext,
+  ) {
+    this.worker = startListWorker(scan.id, context.closed);
+    this.query = signal(query);
+    this.link = new ScanLink(scan.id, context.closed, (running) => this.changed(running));
+    void this.link.send({ kind: 'show', days: query.days });
+    this.exporter = new Exporter(this, scan);
+    this.check = new LiveCheck(this.link, () => this.list, { store: context.store, origin: scan.origin });
+    this.changes = new Changes(scan, context.history);
+    const stop = effect(() => {
+      // Reading them subscribes to them.
+      const { pageUrl: _, comparison } = this;
+      if (comparison) this.select([]);
+      untracked(() => void this.refresh());
+    });
+    context.closed.addEventListener('abort', stop);
+  }
+
+  get list(): ListWorker['service'] {
+    return this.worker.service;
+  }
+
+  /** The open page, where it belongs to this site. */
+  get pageUrl(): string | undefined {
+    const url = this.context.pageUrl.value;
+    const bare = (address: string): string => originOf(address).replace(/^https?:\/\/(?:www\.)?/, '');
+    return url && this.scan.origin && bare(url) === bare(this.scan.origin) ? url : undefined;
+  }
+
+  private get comparison(): CompareRequest | undefined {
+    return this.view.value === 'changes' ? this.changes.request.value : undefined;
+  }
+
+  /** The page that other sources start from: the open one, or else the one that the scan began on. */
+  async openPage(): Promise<{ url: string; hints: PageHints | undefined }> {
+    const { origin, target } = this.scan;
+    const url = this.pageUrl;
+    const page = url && originOf(url) === origin ? await targetOfTab((await activeTab()).tabId, url) : target;
+    return page.kind === 'site' && !mayBeSitemap(page.url)
+      ? { url: page.url, hints: page.hints }
+      : { url: `${origin}/`, hints: undefined };
+  }
+
+  setQuery(fields: Partial<Query>): void {
+    const before = this.query.value;
+    const query = { ...before, ...fields };
+    this.query.value = query;
+    this.select([]);
+    this.check.dismiss();
+    if (query.days !== before.days) void this.link.send({ kind: 'show', days: query.days });
+    void this.refresh();
+    void this.remember();
+  }
+
+  /** Shows exactly these rows: every other filter is lifted. The agent stays, since the counts on screen are its. */
+  showOnly(fields: Partial<Query>): void {
+    this.setQuery({ ...EMPTY_QUERY, agent: this.query.value.agent, ...fields });
+    this.showView('urls');
+  }
+
+  /** Shows all that a watch has counted, and leaves the site's remembered filters for the next time. */
+  showNews(against: Scan | undefined): void {
+    this.query.value = EMPTY_QUERY;
+    if (against) this.changes.compareWith(against);
+    this.showView('changes');
+    void this.refresh();
+  }
+
+  showView(view: ViewName, fileFinding?: FileFinding): void {
+    if (this.view.value === 'changes') this.select([]);
+    this.check.dismiss();
+    this.view.value = view;
+    this.fileFinding.value = fileFinding;
+  }
+
+  select(ids: number[]): void {
+    this.selection.value = new Set(ids);
+  }
+
+  /** Reads the robots.txt of further origins, for which the user has to grant access. */
+  async checkOrigins(written: string[]): Promise<void> {
+    const origins = [...new Set(written.map(originOf))];
+    const granted = await requestAccess(origins.map((origin) => hostPattern(new URL(origin).hostname))).catch(
+      this.link.fail,
+    );
+    if (granted) await this.link.send({ kind: 'check-origins', origins });
+  }
+
+  private readonly remember = coalesced(async () => {
+    const query = { ...this.query.value, finding: undefined };
+    // A filter that cannot be remembered still works.
+    if (this.scan.origin && !(await disk.isFull()))
+      await this.context.store.updateSite(this.scan.origin, { query }).catch((error: unknown) => console.warn(error));
+  });
+
+  /** A running scan changes many times a second, and each refresh takes time from it. */
+  private changed(running: boolean): void {
+    const { shown = 0, selectMs = 0 } = this.snapshot.value ?? {};
+    if (!running || !shown) return void this.refresh();
+    this.timer ??= setTimeout(
+      () => void this.refresh(),
+      MIN_REFRESH_GAP_MS + 5 * selectMs + (this.snapshot.value?.summary.files.total ?? 0) / FILES_PER_MS,
+    );
+  }
+
+  readonly refresh: () => Promise<void> = coalesced(async () => {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const query = this.query.peek();
+    const ownList = this.changes.list.value;
+    if (ownList && ownList !== this.sentList) void this.list.setOwnList(ownList);
+    this.sentList = ownList;
+    const asking = this.list.refresh({
+      query,
+      stopped: this.runaways.has(query.text),
+      pageUrl: this.pageUrl,
+      comparison: this.comparison,
+    });
+    try {
+      const snapshot = await Promise.race([asking, this.worker.ranAway.then(() => 'ran-away' as const)]);
+      if (snapshot === 'ran-away') return this.restart(query.text);
+      this.snapshot.value = snapshot;
+      this.deleted.value = !snapshot;
+      if (!snapshot) return;
+      this.link.showing(snapshot.summary.scan, snapshot.state, query.agent ? undefined : snapshot.counts.listed);
+      this.link.expectJob('check', snapshot.check?.run.state === 'running');
+      if (!snapshot.caughtUp) void this.refresh();
+    } catch (error) {
+      this.link.fail(error);
+    }
+  });
+
+  private restart(runaway: string): void {
+    this.runaways.add(runaway);
+    this.sentList = undefined;
+    this.worker = startListWorker(this.scan.id, this.context.closed);
+    void this.refresh();
+  }
+}

@@ -1,0 +1,148 @@
+// The live check. It works beside a scan rather than as a part of it, so that the scan's state goes on saying whether
+// its list is whole. One page is the unit of work: one transaction stores its result and moves the run on.
+
+import type { HttpClient } from '@/lib/http/client';
+import { hostOf, originOf } from '@/lib/model/address';
+import { serial } from '@/lib/model/async';
+import type { Disk } from '@/lib/model/halt';
+import { haltFor, PAUSED_BY_USER } from '@/lib/model/halt';
+import { DAY } from '@/lib/model/limits';
+import { type CheckOutcome, type CheckRun, type Hop, wasRequested } from '@/lib/model/page-check';
+import { Refusals } from '@/lib/model/refusals';
+import { type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
+import { STATUSES } from '@/lib/model/status';
+import { heldByRobots } from '@/lib/read/robots/gate';
+import { isLocalScan, pagePace } from '@/lib/scan/job';
+import { robotsAnswer } from '@/lib/scan/read-robots';
+import { checkRuns, loadQueue, saveCheck } from '@/lib/store/page-checks';
+import type { Store } from '@/lib/store/store';
+import { outcomeOf } from './outcome';
+
+export interface CheckHost {
+  disk: Disk;
+  during(scan: Scan, job: () => Promise<void>): Promise<void>;
+  /** Starts noting the redirects of a request. Its result gives them, where the browser may tell. */
+  traceRedirects(url: string): Promise<(expected: boolean) => Promise<Hop[] | undefined>>;
+}
+
+export class PageChecker {
+  private readonly inTurn = serial();
+  private readonly active = new Map<number, { stopper: AbortController; done: Promise<void> }>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly http: HttpClient,
+    private readonly host: CheckHost,
+  ) {}
+
+  /** `start` takes up the queue that a page has just stored. */
+  command(scanId: number, kind: 'start' | 'pause' | 'continue'): Promise<void> {
+    return this.inTurn(async () => {
+      const active = this.active.get(scanId);
+      active?.stopper.abort();
+      await active?.done;
+      if (kind !== 'pause') await this.host.disk.setFull(false);
+      const known = (await checkRuns(this.store)).find((run) => run.scanId === scanId);
+      const run =
+        kind === 'start'
+          ? { scanId, rev: known?.rev ?? 0, gapMs: 0, done: 0, total: (await loadQueue(this.store, scanId)).length }
+          : known;
+      if (!run || (known?.state === 'done' && kind !== 'start')) return;
+      const next: CheckRun =
+        kind === 'pause' ? { ...run, ...PAUSED_BY_USER } : { ...run, state: 'running', halt: undefined };
+      await saveCheck(this.store, next);
+      await this.launch(next);
+    });
+  }
+
+  resume(): Promise<void> {
+    return this.inTurn(async () => {
+      if (await this.host.disk.isFull()) return;
+      for (const run of await checkRuns(this.store)) if (!this.active.has(run.scanId)) await this.launch(run);
+    });
+  }
+
+  private async launch(run: CheckRun): Promise<void> {
+    const scan = run.state === 'running' ? await this.store.scan(run.scanId) : undefined;
+    if (!scan) return;
+    const stopper = new AbortController();
+    const done = this.host
+      .during(scan, () => this.work(scan, run, stopper.signal))
+      .catch((error: unknown) => {
+        if (stopper.signal.aborted) return undefined;
+        const halt = haltFor(error);
+        return halt.kind === 'disk-full'
+          ? this.host.disk.setFull(true)
+          : saveCheck(this.store, { ...run, state: 'paused', halt });
+      })
+      .catch((error: unknown) => console.warn(error))
+      .finally(() => this.active.delete(scan.id));
+    this.active.set(scan.id, { stopper, done });
+  }
+
+  private async work(scan: Scan, run: CheckRun, signal: AbortSignal): Promise<void> {
+    const { store } = this;
+    const queue = await loadQueue(store, scan.id);
+    const stored = Date.now() - scan.startedAt < DAY ? ((await store.records(scan.id))?.robots ?? []) : [];
+    const robots = new Map(
+      stored.filter(({ status }) => rulesText(status) !== undefined).map(({ origin, status }) => [origin, status]),
+    );
+
+    const pause = (halt: CheckRun['halt']): Promise<void> =>
+      saveCheck(store, Object.assign(run, { state: 'paused', halt }));
+    const refusals = new Refusals<number>();
+
+    for (let url = queue[run.done]; url !== undefined; url = queue[run.done]) {
+      const { outcome, hops } = await this.check(url, { scan, run, signal, robots });
+      signal.throwIfAborted();
+      if (outcome.kind === 'offline') return pause(outcome);
+      if (outcome.kind === 'needs-access' && originOf(url) === scan.origin) return pause(outcome);
+      const result = { scanId: scan.id, rev: run.rev, url, outcome, hops };
+      // A page that was not requested says nothing of the server's mood.
+      const stop = wasRequested(result)
+        ? refusals.note(run.done, outcome.kind === 'answered' ? outcome : {}, true)
+        : undefined;
+      await saveCheck(store, Object.assign(run, { done: run.done + 1 }), result);
+      if (!stop) continue;
+      run.done = stop.again[0] ?? run.done;
+      if (run.done < queue.length) return pause(stop.halt);
+    }
+    await saveCheck(store, Object.assign(run, { state: 'done' }));
+  }
+
+  private async check(
+    url: string,
+    { scan, run, signal, robots }: Context,
+  ): Promise<{ outcome: CheckOutcome; hops?: Hop[] }> {
+    const origin = originOf(url);
+    const site = await this.store.site(origin);
+    const options = { signal, cookies: false, local: isLocalScan(scan) };
+    const status =
+      robots.get(origin) ??
+      (await this.http.get(`${origin}/robots.txt`, { ...options, pace: pagePace('', site) }, robotsAnswer));
+    robots.set(origin, status);
+    const held = heldByRobots(status, url);
+    if (held) {
+      const isOfRobots = STATUSES[held.kind].unsent === undefined && held.kind !== 'offline';
+      return { outcome: isOfRobots || held.kind === 'challenge' ? { kind: 'robots-failed', host: hostOf(url) } : held };
+    }
+    const pace = pagePace(rulesText(status) ?? '', site);
+    run.gapMs = pace.gapMs;
+    const endTrace = await this.host.traceRedirects(url);
+    const outcome = await this.http.get(url, { ...options, pace }, outcomeOf).catch(async (error: unknown) => {
+      await endTrace(false);
+      throw error;
+    });
+    return {
+      outcome,
+      hops: await endTrace(outcome.kind === 'answered' ? outcome.redirected : outcome.kind.startsWith('redirect-')),
+    };
+  }
+}
+
+interface Context {
+  scan: Scan;
+  run: CheckRun;
+  signal: AbortSignal;
+  robots: Map<string, RobotsStatus>;
+}

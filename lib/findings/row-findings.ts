@@ -1,0 +1,113 @@
+import { originOf, webUrl } from '@/lib/model/address';
+import { FLAG } from '@/lib/model/chunk';
+import type { FileRecord } from '@/lib/model/file';
+import type { SitemapFinding } from '@/lib/model/finding';
+import { DAY } from '@/lib/model/limits';
+import type { ScanRecords } from '@/lib/model/scan';
+import { isSitemap } from '@/lib/model/source';
+import { dateQuality } from '@/lib/query/dates';
+import { showing } from '@/lib/query/narrow';
+import { keeping, type Narrower, select, withFlag } from '@/lib/query/select';
+import { applyTerm } from '@/lib/query/text-filter';
+import type { Table } from '@/lib/rows/table';
+import { REPEAT, urlAt } from '@/lib/rows/tally';
+
+type Place = 'other-host' | 'other-scheme' | 'outside-folder';
+
+// Sites also list XML documents that are pages in their own right, so the path must say "sitemap" or end in .xml.gz.
+const SITEMAP_TERM = {
+  exclude: false,
+  isRegex: false,
+  pattern: /(?:site[-_]?map(?<!\/\/[^/\n]{0,255})[^?#\n]{0,200}\.xml|\.xml\.gz)(?=$|\?)/gim,
+};
+
+const BADLY_ESCAPED_TERM = { exclude: false, isRegex: false, pattern: /[ "<>]|&amp;|%C2%85|%E2%80%A[89]/g };
+
+// With these, a path can leave the folder that it starts in.
+const CLIMBS = /[/\\](?:\.|%2e){2}/i;
+
+/** A file on a CDN may list the site that names it, so the scanned origin is never another host. */
+function placeOf(address: string, file: URL, folder: string, siteOrigin: string): Place | undefined {
+  const url = new URL(address);
+  if (url.origin === file.origin) return `${url.pathname}/`.startsWith(folder) ? undefined : 'outside-folder';
+  if (url.origin === siteOrigin) return undefined;
+  return url.host === file.host || url.host === webUrl(siteOrigin)?.host ? 'other-scheme' : 'other-host';
+}
+
+const isDeclared = (file: FileRecord | undefined, files: FileRecord[]): boolean =>
+  file?.parent === undefined ? file?.via === 'robots' : isDeclared(files[file.parent], files);
+
+function placed(place: Place, table: Table, { files, scan }: ScanRecords): Narrower {
+  const sections = new Map<number, boolean>();
+  const isSection = (fileId: number, start: string): boolean => {
+    const found =
+      sections.get(fileId) ?? table.blocks.some((block) => block.file.id === fileId && block.text.includes(start));
+    sections.set(fileId, found);
+    return found;
+  };
+  return (block, mask) => {
+    const record = block.file;
+    const file = record && webUrl(record.finalUrl ?? record.url);
+    if (!file) return void mask.fill(0);
+    const folder = file.pathname.replace(/[^/]*$/, '');
+    // A declared file in a folder without pages, such as /sitemaps/, is meant for the whole site.
+    if (place === 'outside-folder' && isDeclared(record, files) && !isSection(block.file.id, file.origin + folder))
+      return void mask.fill(0);
+    // Rows that start alike are placed alike, which spares nearly all of them the URL parser.
+    let last: { start: string; place: Place | undefined } = { start: file.origin + folder, place: undefined };
+    const climbs = CLIMBS.test(block.text);
+    keeping((_, at) => {
+      const url = urlAt(block, at);
+      if (!climbs && url.slice(0, last.start.length) === last.start) return last.place === place;
+      const found = placeOf(url, file, folder, scan.origin);
+      const top = originOf(url) === file.origin ? /^[^/]*\/\/[^/]*\/[^/?#]*\// : /^[^/]*\/\/[^/]*\//;
+      const start = top.exec(url)?.[0];
+      if (start && !(file.origin + folder).startsWith(webUrl(start)?.href ?? '')) last = { start, place: found };
+      return found === place;
+    })(block, mask);
+  };
+}
+
+/** Another source that knows a URL too does not make it a duplicate. */
+function repeatedInSitemaps({ blocks, tally }: Table): Narrower {
+  if (!tally.counts.duplicates || blocks.every(({ file }) => isSitemap(file))) return withFlag(REPEAT);
+  const times = new Uint8ClampedArray(tally.urls.size);
+  for (const { file, ids } of blocks) for (const id of isSitemap(file) ? ids : []) times[id] = (times[id] ?? 0) + 1;
+  return keeping(({ ids }, at) => (times[ids[at] ?? -1] ?? 0) > 1);
+}
+
+/** The rows of a finding that the loaded columns can tell. hreflang needs the details, and has a module of its own. */
+export function findingNarrowers(
+  code: Exclude<SitemapFinding, 'hreflang-no-return'>,
+  table: Table,
+  records: ScanRecords,
+): Narrower[] {
+  const valid = showing('all');
+  switch (code) {
+    case 'blocked-by-robots':
+      return [showing('blocked')];
+    case 'invalid-address':
+      return [withFlag(FLAG.invalid)];
+    case 'relative-address':
+      return [withFlag(FLAG.relative)];
+    case 'duplicate':
+      return [repeatedInSitemaps(table)];
+    case 'unreadable-date':
+      return [valid, withFlag(FLAG.unreadableDate)];
+    case 'future-date':
+      return [valid, keeping(({ dates }, at) => (dates[at] ?? 0) > records.scan.updatedAt + DAY)];
+    case 'sitemap-as-page':
+      return [valid, (block, mask) => applyTerm(SITEMAP_TERM, block, mask)];
+    case 'badly-escaped':
+      return [valid, (block, mask) => applyTerm(BADLY_ESCAPED_TERM, block, mask)];
+    case 'identical-dates': {
+      const { identical } = dateQuality(
+        table,
+        select(table, [valid, (block, mask) => isSitemap(block.file) || mask.fill(0)]),
+      );
+      return [valid, keeping(({ dates }, at) => dates[at] === identical)];
+    }
+    default:
+      return [valid, placed(code, table, records)];
+  }
+}

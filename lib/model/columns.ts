@@ -1,0 +1,21 @@
+// Every column of the exports and of the wide list. Names and their order are released: new ones go last.
+
+export const COLUMNS = {
+  /** What every row has. */
+  entry: ['url', 'lastmod', 'lastmod_raw', 'source', 'robots', 'changefreq', 'priority'],
+  /** One for each kind of comparison. */
+  history: ['change', 'previous_lastmod', 'only_in'],
+  migration: ['change', 'new_url', 'match'],
+  list: ['change'],
+  /** Where sources beyond the sitemap were read. */
+  sources: ['found_by', 'in_sitemap'],
+  /** After a live check. */
+  check: ['check', 'status', 'final_url', 'noindex', 'canonical'],
+  /** All columns of a redirect map. */
+  redirects: ['old_url', 'new_url', 'match'],
+} as const;
+
+export type ColumnName<Group extends keyof typeof COLUMNS = keyof typeof COLUMNS> = (typeof COLUMNS)[Group][number];
+
+/** A row by column name. A value that the site did not give is empty. */
+export type Cells = Partial<Record<ColumnName, string>>;

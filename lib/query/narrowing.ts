@@ -1,0 +1,70 @@
+// One query applied to one scan: its rows, and the counts that show where narrowing further would lead.
+import type { Facet, Query } from '@/lib/model/query';
+import { type Bar, histogram } from './dates';
+import { countFacet, type ValueCount } from './facets';
+import { foldTracking } from './fold';
+import { countFolders, type FolderCount } from './folders';
+import { narrowersFor } from './narrow';
+import { type Narrower, select } from './select';
+import { sorted } from './sort';
+import type { Listing } from './view';
+
+const MOST_VALUES = 500;
+
+export interface Some<T> {
+  items: T[];
+  total: number;
+}
+
+const some = <T>(all: T[]): Some<T> => ({ items: all.slice(0, MOST_VALUES), total: all.length });
+
+export class Narrowing {
+  /** `given` are the narrowers that the caller has made: the text, a finding, a group of changes. */
+  constructor(
+    private readonly listing: Listing,
+    private readonly query: Query,
+    private readonly given: Narrower[],
+  ) {}
+
+  rows(): Uint32Array {
+    return sorted(this.listing.table, this.select({}), this.query.sort);
+  }
+
+  // Each count leaves its own filter out, so that it shows what another choice would give.
+
+  folders(parent: string): Some<FolderCount> {
+    return some(countFolders(this.listing.table, this.select({ folders: {} }), parent));
+  }
+
+  facet(facet: Facet): Some<ValueCount> {
+    const { table } = this.listing;
+    return some(countFacet(table, this.narrowers({ [facet]: [] }), facet, this.query.fold));
+  }
+
+  verdicts(): Record<'allowed' | 'unchecked' | 'blocked', number> {
+    const count = (show: Query['show']): number => this.select({ show }).length;
+    return { allowed: count('allowed'), unchecked: count('unchecked'), blocked: count('blocked') };
+  }
+
+  /** `others` are further parts of the same view. */
+  histogram(others: Narrowing[] = []): Bar[] {
+    const parts = [this, ...others].map((part) => ({
+      table: part.listing.table,
+      rows: part.select({ days: undefined }),
+    }));
+    const dates = new Float64Array(parts.reduce((sum, { rows }) => sum + rows.length, 0));
+    let at = 0;
+    for (const { table, rows } of parts) for (const row of rows) dates[at++] = table.dateOf(row);
+    return histogram(dates, Date.now());
+  }
+
+  private narrowers(instead: Partial<Query>): Narrower[] {
+    return [...this.given, ...narrowersFor({ ...this.query, ...instead }, Date.now())];
+  }
+
+  private select(instead: Partial<Query>): Uint32Array {
+    const { table } = this.listing;
+    const rows = select(table, this.narrowers(instead));
+    return this.query.fold ? foldTracking(table, rows) : rows;
+  }
+}

@@ -1,0 +1,74 @@
+// The rows that a screen shows. They may come from several scans, as in a comparison.
+
+import type { Cells, ColumnName } from '@/lib/model/columns';
+import type { ScanRecords } from '@/lib/model/scan';
+import { fingerprintOf, shortPrint } from '@/lib/rows/fingerprint';
+import type { Block, Table } from '@/lib/rows/table';
+import { urlAt } from '@/lib/rows/tally';
+import type { Narrower } from './select';
+
+/** One scan in memory: its rows and its records. */
+export interface Listing {
+  table: Table;
+  records: ScanRecords;
+}
+
+export interface Part {
+  listing: Listing;
+  rows: Uint32Array;
+  /** Further columns of a row. */
+  notes?(row: number): Cells;
+}
+
+/** A part before the query is applied to it. */
+export interface Piece extends Omit<Part, 'rows'> {
+  narrowers: Narrower[];
+}
+
+export interface View {
+  parts: Part[];
+  /** The names of the further columns. */
+  columns: readonly ColumnName[];
+}
+
+export interface Place {
+  part: Part;
+  block: Block;
+  at: number;
+}
+
+export const sizeOf = ({ parts }: View): number => parts.reduce((sum, { rows }) => sum + rows.length, 0);
+
+/** Stands for the row's URL, so it holds whatever is read, read again or filtered meanwhile. */
+export function keyOf({ part, block, at }: Place): number {
+  const id = block.ids[at] ?? -1;
+  return id < 0 ? shortPrint(...fingerprintOf(urlAt(block, at))) : part.listing.table.tally.urls.keyOf(id);
+}
+
+function placeAt(part: Part, row: number): Place {
+  const block = part.listing.table.blockOf(row);
+  return { part, block, at: row - block.base };
+}
+
+/** The rows from position `from` up to, but without, `to`. */
+export function placesIn({ parts }: View, from: number, to: number): Place[] {
+  const places: Place[] = [];
+  let skipped = 0;
+  for (const part of parts) {
+    for (const row of part.rows.subarray(Math.max(0, from - skipped), Math.max(0, to - skipped)))
+      places.push(placeAt(part, row));
+    skipped += part.rows.length;
+  }
+  return places;
+}
+
+export function onlyRows(view: View, keys: number[]): View {
+  const wanted = new Set(keys);
+  return {
+    ...view,
+    parts: view.parts.map((part) => ({
+      ...part,
+      rows: part.rows.filter((row) => wanted.has(keyOf(placeAt(part, row)))),
+    })),
+  };
+}

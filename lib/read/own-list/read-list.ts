@@ -1,0 +1,77 @@
+// The user's own list of URLs: plain lines, or a CSV export whose URL column is found by its values.
+import { decode, GARBLED } from '@/lib/read/bytes/text';
+import { addressIn, isAddress, isNumber } from './cell';
+import { rowsOf } from './rows';
+
+export type OwnList =
+  /** `skipped` counts the rows below the header that hold something, but no address; `garbled` those hit by invalid bytes. */
+  | { kind: 'list'; urls: string[]; skipped: number; garbled: number }
+  /** `name` is empty where there is no header. */
+  | { kind: 'ambiguous'; columns: { index: number; name: string; sample: string }[] }
+  | { kind: 'no-urls' | 'garbled' | 'spreadsheet' };
+
+// ZIP, which .xlsx and .ods are, and the container of .xls.
+const SPREADSHEET_STARTS = [
+  [0x50, 0x4b, 0x03, 0x04],
+  [0x50, 0x4b, 0x05, 0x06],
+  [0xd0, 0xcf, 0x11, 0xe0],
+];
+const KEY_HEADING = /^(?:url|address|adresse|dirección|indirizzo|adres|endereço)$/i;
+
+const filled = (row: string[]): number => row.filter(Boolean).length;
+
+/** A title can name the site, so a row of words as wide as the table, close to its top, outranks an address above it. */
+function headerAt(rows: string[][], first: number): number {
+  const words = (row: string[] = []): number =>
+    row.some((cell) => isNumber(cell) || isAddress(cell)) ? 0 : filled(row);
+  const late = rows.slice(first + 1, first + 5).findIndex((row) => words(row) > Math.max(2, filled(rows[first] ?? [])));
+  if (late >= 0 && rows[first + late + 2]?.some(isAddress)) return first + late + 1;
+  const above = rows.slice(0, first).map(words);
+  return above.lastIndexOf(above.reduce((most, each) => Math.max(most, each), 0));
+}
+
+/** The columns that hold mostly addresses, and the one that holds the most. */
+function urlColumns(rows: string[][]): number[] {
+  const tallies: { index: number; cells: number; addresses: number }[] = [];
+  for (const row of rows) {
+    for (const [index, cell] of row.entries()) {
+      tallies[index] ??= { index, cells: 0, addresses: 0 };
+      if (cell) tallies[index].cells++;
+      if (cell && isAddress(cell)) tallies[index].addresses++;
+    }
+  }
+  const most = tallies.reduce((count, { addresses }) => Math.max(count, addresses), 1);
+  return tallies
+    .filter(({ cells, addresses }) => addresses === most || addresses * 2 > cells)
+    .map(({ index }) => index);
+}
+
+/** A crawler's export: the page comes first, and its canonical or redirect target further on. */
+const startsWithKey = (header: string[], rows: string[][], first: number): boolean =>
+  header.findIndex(Boolean) === first &&
+  KEY_HEADING.test(header[first] ?? '') &&
+  rows.every((row) => isAddress(row[first] ?? '') || !row.some(isAddress));
+
+/** `column` is the `index` that the user chose after an `ambiguous` answer. */
+export function readOwnList(bytes: Uint8Array, origin: string, column?: number): OwnList {
+  if (SPREADSHEET_STARTS.some((start) => start.every((byte, at) => bytes[at] === byte))) return { kind: 'spreadsheet' };
+  const text = decode(bytes);
+  const all = rowsOf(text);
+  const first = all.findIndex((row) => row.some((cell) => addressIn(cell, origin) ?? isAddress(cell)));
+  if (first < 0) return { kind: text.includes('\0') || text.includes(GARBLED) ? 'garbled' : 'no-urls' };
+  const at = headerAt(all, first);
+  const [header = [], rows] = [all[at], all.slice(at + 1)];
+  const columns = column === undefined ? urlColumns(rows) : [column];
+  const [chosen = 0] = columns;
+  if (columns.length > 1 && !startsWithKey(header, rows, chosen)) {
+    const sampleOf = (index: number): string => rows.find((row) => isAddress(row[index] ?? ''))?.[index] ?? '';
+    return {
+      kind: 'ambiguous',
+      columns: columns.map((index) => ({ index, name: header[index] ?? '', sample: sampleOf(index) })),
+    };
+  }
+  const found = rows.flatMap((row) => addressIn(row[chosen] ?? '', origin) ?? []);
+  const urls = found.filter((url) => !url.includes(GARBLED));
+  if (!urls.length) return { kind: found.length ? 'garbled' : 'no-urls' };
+  return { kind: 'list', urls, skipped: rows.length - found.length, garbled: found.length - urls.length };
+}

@@ -1,0 +1,62 @@
+// What every row needs of its details, found by searching their markup. Parsing it would take longer than all else.
+import type { Entry } from '@/lib/model/entry';
+import { readDetails } from './details';
+import { cleanText, type EntryMaker } from './entry-maker';
+import { escapeXml, unescapeXml } from './escapes';
+
+const opening = (name: string): RegExp => new RegExp(`[<:]${name}(?:\\s[^<>]*)?(?<!/)>`, 'gi');
+const [NEWS, VIDEO, TITLE, CAPTION] = [opening('news'), opening('video'), opening('title'), opening('caption')];
+const [LANGUAGE, PUBLISHED] = [opening('language'), opening('publication_date')];
+
+const CONTENT = /[^<]*(?:<!\[CDATA\[[\s\S]*?\]\]>[^<]*)*/y;
+const HREFLANG = /\shreflang\s*=\s*["']([^"']*)/;
+// A short text is searched for without the tables that a long one needs first.
+const URL_END_CHARS = 5;
+
+/** The position after the first such tag, or 0. */
+function after(tag: RegExp, markup: string, from = 0): number {
+  tag.lastIndex = from;
+  return tag.test(markup) ? tag.lastIndex : 0;
+}
+
+/** The text of the first such element that has any. */
+function textIn(tag: RegExp, markup: string, from: number): string {
+  for (let start = after(tag, markup, from); start; start = after(tag, markup, start)) {
+    if (markup[markup.lastIndexOf('<', start - 1) + 1] === '/') continue;
+    const value = cleanText(unescapeXml(markup.slice(start, after(CONTENT, markup, start))));
+    if (value) return value;
+  }
+  return '';
+}
+
+const isLanguage = (code: string | undefined): boolean => Boolean(code) && code?.toLowerCase() !== 'x-default';
+
+function ownLanguage({ url, markup }: Entry, maker: EntryMaker): string | undefined {
+  const written = escapeXml(url);
+  const ending = `${written.slice(-URL_END_CHARS)}"`;
+  for (let at = markup.indexOf(ending); at >= 0; at = markup.indexOf(ending, at + 1)) {
+    const start = at + URL_END_CHARS - written.length;
+    if (markup[start - 1] !== '"' || markup.slice(start, at + URL_END_CHARS) !== written) continue;
+    const tag = markup.slice(markup.lastIndexOf('<', start), markup.indexOf('>', at));
+    const code = cleanText(unescapeXml(HREFLANG.exec(tag)?.[1] ?? ''));
+    if (isLanguage(code)) return code;
+  }
+  return readDetails(markup, maker).alternates?.find((each) => each.url === url && isLanguage(each.lang))?.lang;
+}
+
+/** Which details some markup has. Knowing that spares most searches. */
+export const HAS = { link: 1, image: 2, other: 4 } as const;
+
+/** Gives an entry its markup, with the title, the language and the date that stand in it. */
+export function addMarkup(entry: Entry, markup: string, has: number, maker: EntryMaker): void {
+  entry.markup = markup;
+  const news = has & HAS.other ? after(NEWS, markup) : 0;
+  const lead = news || (has & HAS.other ? after(VIDEO, markup) : 0);
+  if (has > HAS.link)
+    entry.title = (lead && textIn(TITLE, markup, lead)) || textIn(TITLE, markup, 0) || textIn(CAPTION, markup, 0);
+  entry.hasAlternates = (has & HAS.link) > 0 && HREFLANG.test(markup);
+  const lang =
+    (entry.hasAlternates ? ownLanguage(entry, maker) : undefined) ?? (news ? textIn(LANGUAGE, markup, news) : '');
+  if (lang) entry.lang = lang.toLowerCase();
+  if (news) entry.rawDate ||= textIn(PUBLISHED, markup, news);
+}

@@ -1,0 +1,80 @@
+// Bytes to entries. The bytes alone decide what a file is. Memory stays bounded, and bad input never throws.
+
+import type { Entry } from '@/lib/model/entry';
+import type { Flaw, Format, SitemapFormat } from '@/lib/model/file';
+import { MAX_FILE_BYTES } from '@/lib/model/limits';
+import type { BodyFailure, CutCause } from '@/lib/model/status';
+import { gunzipped } from '@/lib/read/bytes/gunzip';
+import { type ByteStream, capped, sliced } from '@/lib/read/bytes/stream';
+import { decoded } from '@/lib/read/bytes/text';
+import { EntryMaker } from './entry-maker';
+import { feedFormat } from './feed';
+import type { Parser } from './parser';
+import { type Sniffed, sniff } from './sniff';
+import { TextListParser } from './text-list';
+import { sitemapFormat } from './urlset';
+import { XmlSplitter } from './xml-splitter';
+
+const PIECE_BYTES = 64 * 1024;
+
+/** A body that ends early ends without an error, and says why in `failure`. */
+export interface Body extends ByteStream {
+  failure?: BodyFailure;
+}
+
+export type Reading =
+  | { kind: 'sitemap'; format: Format; bytes: number; gzip: boolean; flaws: Flaw[]; cut: CutCause | undefined }
+  | (Extract<Sniffed, { kind: 'not-sitemap' }> & { cut: CutCause | undefined });
+
+/** Takes the entries of each piece, with the count of inflated bytes so far. Gives a cause to stop reading. */
+export type Sink = (entries: Entry[], format: Format, bytes: number) => Promise<CutCause | undefined>;
+
+function parserFor(format: SitemapFormat, maker: EntryMaker, hasRoot: boolean): Parser {
+  if (format === 'text') return new TextListParser(maker);
+  return new XmlSplitter(
+    format === 'rss' || format === 'atom' ? feedFormat(format, maker) : sitemapFormat(format, maker),
+    hasRoot,
+  );
+}
+
+async function readHead(pieces: AsyncIterator<string>): Promise<{ head: string; sniffed: Sniffed }> {
+  let head = '';
+  for (let retryAtLength = 0; ; ) {
+    const next = await pieces.next();
+    if (!next.done) head = head ? head + next.value : next.value.trimStart();
+    if (!next.done && head.length < retryAtLength) continue;
+    const sniffed = sniff(head, next.done === true);
+    if (sniffed) return { head, sniffed };
+    retryAtLength = head.length * 1.25;
+  }
+}
+
+/** `fileUrl` is the file's final address, against which paths resolve. */
+export async function readSitemap(body: Body, fileUrl: string, sink: Sink): Promise<Reading> {
+  const seen = { gzip: false, broken: false, bytes: 0, tooBig: false, wrongEncoding: false };
+  const packed = { bytes: 0, tooBig: false };
+  const inflated = capped(gunzipped(capped(body, MAX_FILE_BYTES, packed), seen), MAX_FILE_BYTES, seen);
+
+  const pieces = decoded(sliced(inflated, PIECE_BYTES), seen)[Symbol.asyncIterator]();
+  const sourceCut = (): CutCause | undefined =>
+    seen.tooBig || packed.tooBig ? 'file-size' : (body.failure ?? (seen.broken ? 'gzip' : undefined));
+
+  const { head, sniffed } = await readHead(pieces);
+  if (sniffed.kind === 'not-sitemap') return { ...sniffed, cut: sourceCut() };
+
+  const { format } = sniffed;
+  const parser = parserFor(format, new EntryMaker(fileUrl), !sniffed.flaws.includes('no-root'));
+  let stop = await sink(parser.push(head.slice(sniffed.start)), format, seen.bytes);
+  for (let ended = false; !stop && !ended; ) {
+    const next = await pieces.next();
+    ended = next.done === true;
+    stop = await sink(next.done ? parser.end(sourceCut() !== undefined) : parser.push(next.value), format, seen.bytes);
+  }
+
+  const { malformed, unclosed, entryTooBig } = parser.report;
+  const cut = stop ?? sourceCut() ?? (unclosed ? 'unclosed' : entryTooBig ? 'entry-size' : undefined);
+  const flaws = [...sniffed.flaws];
+  if (malformed) flaws.push('malformed');
+  if (seen.wrongEncoding && !cut) flaws.push('wrong-encoding');
+  return { kind: 'sitemap', format, bytes: seen.bytes, gzip: seen.gzip, flaws, cut };
+}

@@ -1,0 +1,103 @@
+// Queues the files of a source beyond the sitemap.
+import { originOf, withoutQuery } from '@/lib/model/address';
+import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
+import { MAX_CRAWL_PAGES } from '@/lib/model/limits';
+import type { Bound, Exploration } from '@/lib/model/source';
+import { cdxAddress, cdxNextAddress } from '@/lib/read/page/lists';
+import type { Ledger } from '@/lib/scan/ledger';
+import { mayBeHtml, Traps, withoutSession } from './traps';
+
+const FEED_PATHS = ['/feed/', '/rss.xml', '/feed.xml', '/atom.xml', '/index.xml', '/llms.txt'];
+const MOST_FEEDS = 10;
+
+/** A feed of comments lists no pages of its own. */
+export const addFeeds = (ledger: Ledger, urls: string[]): FileRecord[] =>
+  urls
+    .filter((url) => !/\/comments\/(?:feed|default)/.test(url))
+    .slice(0, MOST_FEEDS)
+    .flatMap((url) => ledger.add(url, 'feed'));
+
+const crawled = ({ files }: Ledger): FileRecord[] =>
+  files.filter(({ via, status }) => via === 'crawl' && status.kind !== 'disallowed');
+
+const isOpenFailure = (file: FileRecord): boolean => hasFailed(file) && !isMereAttempt(file);
+
+/** What a second click on a source tries again. An archive request goes only to the server that the click names. */
+export function failedIn({ files, scan }: Ledger, wanted: Exploration): FileRecord[] {
+  const failed = files.filter(
+    (file) => file.via === wanted.source && (isOpenFailure(file) || file.status.kind === 'replaced'),
+  );
+  if (wanted.source !== 'archive') return failed;
+  const address = cdxAddress(wanted.endpoint, new URL(scan.origin).host, wanted.path);
+  return failed.filter(({ url }) => url.startsWith(address));
+}
+
+/** What failed on another server is given up, so that it neither keeps the list partial nor is retried. */
+function askArchive(ledger: Ledger, address: string): FileRecord[] {
+  const server = withoutQuery(address);
+  const elsewhere = ledger.files.filter(
+    (file) => file.via === 'archive' && !file.content && isOpenFailure(file) && withoutQuery(file.url) !== server,
+  );
+  return [...ledger.mark(elsewhere, { kind: 'replaced' }), ...ledger.add(address, 'archive')];
+}
+
+export function explore(ledger: Ledger, wanted: Exploration): FileRecord[] {
+  const { scan, files } = ledger;
+  switch (wanted.source) {
+    case 'feed':
+      return [
+        ...addFeeds(ledger, wanted.feeds ?? [wanted.pageUrl]),
+        ...addFeeds(
+          ledger,
+          FEED_PATHS.map((path) => scan.origin + path),
+        ),
+      ];
+    case 'page-map':
+      return ledger.add(wanted.url, 'page-map');
+    case 'crawl': {
+      const limits = { levels: wanted.limits.levels, pages: Math.min(wanted.limits.pages, MAX_CRAWL_PAGES) };
+      scan.crawl = limits;
+      const startUrl = wanted.pageUrl.replace(/#.*/, '');
+      const start = ledger.find(startUrl, 'crawl');
+      // Levels count from the open page, even where an earlier run reached it further down.
+      if (start) start.depth = 0;
+      // A page whose links were held back is read again only where that can now add any.
+      const hasRoom = crawled(ledger).length < limits.pages;
+      const heldBack = files.filter(
+        ({ bounds, depth }) => hasRoom && depth < limits.levels && bounds?.some((bound) => bound !== 'trap'),
+      );
+      return [...ledger.mark(heldBack, { kind: 'queued' }), ...ledger.add(startUrl, 'crawl')];
+    }
+    case 'archive':
+      return askArchive(ledger, cdxAddress(wanted.endpoint, new URL(scan.origin).host, wanted.path));
+    case 'archive-more': {
+      const last = files.findLast(({ via }) => via === 'archive');
+      return last?.resumeKey ? ledger.add(cdxNextAddress(last.url, last.resumeKey), 'archive') : [];
+    }
+  }
+}
+
+/** Queues a page's links within the bounds, and notes on the page which bounds held any back. */
+export function followLinks(
+  ledger: Ledger,
+  page: FileRecord,
+  links: string[],
+  isAllowed: (url: string) => boolean,
+): FileRecord[] {
+  const { origin, crawl } = ledger.scan;
+  const known = crawled(ledger);
+  const traps = new Traps();
+  for (const { url } of known) traps.admit(new URL(url));
+  const bounds = new Set<Bound>();
+  const added: FileRecord[] = [];
+  for (const link of links.filter((each) => originOf(each) === origin)) {
+    const url = withoutSession(new URL(link));
+    if (!crawl || !mayBeHtml(url) || ledger.find(url.href, 'crawl') || !isAllowed(url.href)) continue;
+    if (!traps.admit(url)) bounds.add('trap');
+    else if (page.depth >= crawl.levels) bounds.add('levels');
+    else if (known.length + added.length >= crawl.pages) bounds.add('pages');
+    else added.push(...ledger.add(url.href, 'crawl', { parent: page.id, depth: page.depth + 1 }));
+  }
+  page.bounds = [...bounds];
+  return added;
+}

@@ -1,0 +1,131 @@
+// Requests one file of a source beyond the sitemap: always at the page pace, within robots.txt and without cookies.
+
+import type { Answer } from '@/lib/http/client';
+import { originOf, requestKey } from '@/lib/model/address';
+import type { FileRecord, Format } from '@/lib/model/file';
+import { ARCHIVE_GAP_MS, MAX_FEED_BYTES, MAX_PAGE_BYTES } from '@/lib/model/limits';
+import type { RobotsStatus } from '@/lib/model/scan';
+import { rulesText } from '@/lib/model/scan';
+import { aboutVia } from '@/lib/model/source';
+import { streamOf } from '@/lib/read/bytes/stream';
+import { decode } from '@/lib/read/bytes/text';
+import { directivesOf, isHtmlType, readPage } from '@/lib/read/page/html';
+import { type Listed, readCdx, readJsonFeed, readLlmsText } from '@/lib/read/page/lists';
+import { heldByRobots } from '@/lib/read/robots/gate';
+import { cleanAddress, cleanText, EntryMaker } from '@/lib/read/sitemap/entry-maker';
+import { Draft, type Outcome } from '@/lib/scan/draft';
+import { isDuplicate, noteAnswer, readBody } from '@/lib/scan/fetch-file';
+import { isLocalScan, type Job, pagePace } from '@/lib/scan/job';
+import type { Ledger } from '@/lib/scan/ledger';
+import { robotsFor } from '@/lib/scan/read-robots';
+import { addFeeds, followLinks } from './explore';
+
+const OTHER: Outcome = { status: { kind: 'not-sitemap', body: 'other' } };
+
+interface Reading {
+  ledger: Ledger;
+  file: FileRecord;
+  answer: Answer;
+  robots: RobotsStatus;
+}
+
+async function keep(
+  { ledger, file, answer }: Reading,
+  format: Format,
+  rows: Listed[],
+  bytes: number,
+): Promise<Outcome> {
+  const maker = new EntryMaker(answer.url);
+  const draft = new Draft(ledger, file, format);
+  await draft
+    .add(
+      rows.map(({ url, rawDate }) => maker.make('page', cleanAddress(url), cleanText(rawDate))),
+      bytes,
+    )
+    .finally(() => draft.close());
+  return draft.outcome({ bytes, gzip: false, flaws: [], cut: answer.body.failure });
+}
+
+async function readHtml(reading: Reading): Promise<Outcome> {
+  const { ledger, file, answer, robots } = reading;
+  const type = answer.headers.get('content-type');
+  if (originOf(answer.url) !== originOf(file.url)) return { status: { kind: 'left-site' } };
+  if (!isHtmlType(type)) return OTHER;
+  if (isDuplicate(ledger, file, answer.url)) return { status: { kind: 'duplicate' } };
+  const bytes = (await answer.body.head(MAX_PAGE_BYTES)).subarray(0, MAX_PAGE_BYTES);
+  const page = readPage(decode(bytes, type), answer.url);
+  const header = directivesOf(answer.headers.get('x-robots-tag'));
+  const listed = (url: string): Listed => ({ url, rawDate: '' });
+  if (file.via === 'page-map')
+    return keep(
+      reading,
+      'html',
+      page.links.filter((url) => originOf(url) === ledger.scan.origin).map(listed),
+      bytes.length,
+    );
+  const outcome = await keep(
+    reading,
+    'html',
+    page.noindex || header.noindex ? [] : [listed(requestKey(answer.url))],
+    bytes.length,
+  );
+  const links = page.nofollow || header.nofollow ? [] : page.links;
+  return { ...outcome, queue: () => followLinks(ledger, file, links, (url) => !heldByRobots(robots, url)) };
+}
+
+async function readFeed(reading: Reading): Promise<Outcome> {
+  const { ledger, file, answer } = reading;
+  const bytes = await answer.body.head(MAX_FEED_BYTES);
+  const text = decode(bytes, answer.headers.get('content-type'));
+  const isLlms = file.url.endsWith('/llms.txt') && !text.trimStart().startsWith('<');
+  const rows = isLlms ? readLlmsText(text, answer.url) : readJsonFeed(text);
+  if (rows?.length) return keep(reading, isLlms ? 'llms' : 'json-feed', rows, bytes.length);
+  const outcome = await readBody(
+    ledger,
+    file,
+    answer,
+    Object.assign(streamOf(bytes), { failure: answer.body.failure }),
+  );
+  if (outcome.status.kind !== 'not-sitemap') return { status: outcome.status };
+  // A page where a feed was hoped for may still announce one.
+  const { feeds } = readPage(text.slice(0, MAX_PAGE_BYTES), answer.url);
+  return {
+    ...outcome,
+    queue: () => (file.depth ? [] : addFeeds(ledger, feeds).map((feed) => Object.assign(feed, { depth: 1 }))),
+  };
+}
+
+async function readArchive(reading: Reading): Promise<Outcome> {
+  const { body } = reading.answer;
+  const bytes = await body.head(MAX_FEED_BYTES);
+  const reply = readCdx(decode(bytes));
+  if (body.failure || !reply)
+    return { status: body.failure ? { kind: 'cut', cause: body.failure } : { kind: 'bad-reply' } };
+  reading.file.resumeKey = reply.resumeKey;
+  return reply.rows.length
+    ? keep(reading, 'cdx', reply.rows, bytes.length)
+    : { status: { kind: 'not-sitemap', body: 'empty' } };
+}
+
+export async function fetchSource(job: Job, file: FileRecord): Promise<Outcome> {
+  const { ledger, http, signal } = job;
+  const origin = originOf(file.url);
+  const isArchive = aboutVia(file).requests === 'archive';
+  const robots = await robotsFor(job, origin);
+  const blocker = heldByRobots(robots, file.url);
+  if (blocker) return { status: blocker };
+  const text = rulesText(robots) ?? '';
+
+  const pace = isArchive ? { atOnce: 1, gapMs: ARCHIVE_GAP_MS } : pagePace(text, await ledger.store.site(origin));
+  const options = { signal, pace, cookies: false, retries: !isArchive, local: isLocalScan(ledger.scan) || isArchive };
+  const result = await http.get(file.url, options, async (answer): Promise<Outcome> => {
+    const { status, retryAt, challenge } = answer;
+    noteAnswer(file, answer);
+    if (challenge || status >= 300)
+      return { status: challenge ? { kind: 'challenge', status } : { kind: 'http-error', status, retryAt } };
+    return (isArchive ? readArchive : file.via === 'feed' ? readFeed : readHtml)({ ledger, file, answer, robots });
+  });
+  if (!('kind' in result)) return result;
+  // Link following stays on its origin, so it has no need to ask for another.
+  return { status: file.via === 'crawl' && result.kind === 'redirect-needs-access' ? { kind: 'left-site' } : result };
+}

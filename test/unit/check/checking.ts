@@ -1,0 +1,38 @@
+import { vi } from 'vitest';
+import { CheckedPages } from '@/lib/check/checked-pages';
+import { PageChecker } from '@/lib/check/page-checker';
+import { HttpClient } from '@/lib/http/client';
+import { saveQueue } from '@/lib/store/page-checks';
+import { SITE } from '../query/source';
+import type { Harness } from '../scan/harness';
+
+/** Runs a live check of these paths on the harness's last scan, and gives it with its results. */
+export async function check(
+  site: Harness,
+  paths: string[],
+  kind: 'start' | 'continue' = 'start',
+): Promise<CheckedPages> {
+  let isDone = false;
+  const checker = new PageChecker(site.store, new HttpClient(site.network), {
+    disk: site.disk,
+    during: (_scan, job) =>
+      job().finally(() => {
+        isDone = true;
+      }),
+    traceRedirects: async () => async () => undefined,
+  });
+  if (kind === 'start')
+    await saveQueue(
+      site.store,
+      site.id,
+      paths.map((path) => SITE + path),
+    );
+  await checker.command(site.id, kind);
+  while (!isDone) {
+    for (let turn = 0; turn < 10; turn++) await new Promise(setImmediate);
+    vi.advanceTimersToNextTimer();
+  }
+  const checks = new CheckedPages(site.store, site.id);
+  await checks.load();
+  return checks;
+}

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { decode } from '@/lib/read/bytes/text';
+import { directivesOf, readPage } from '@/lib/read/page/html';
+
+const PAGE = 'https://shop.test/dir/page';
+const pathsIn = (html: string): string[] =>
+  readPage(html, PAGE).links.map((url) => url.replace('https://shop.test', ''));
+
+test('links resolve against the first base, lose their fragments and come once', () => {
+  const html = `<a href="a#x"></a><base href="/one/"><base href="/two/"><a href="a#y"></a><area href="?b=1&amp;c=2">
+    <a href="#top"></a><a href="mailto:a@shop.test"></a><a href="javascript:go()"></a>`;
+  expect(pathsIn(html)).toEqual(['/one/a', '/one/?b=1&c=2']);
+});
+
+test('hidden and nofollow links are left alone, and those after them are not', () => {
+  const html = `<div hidden><img src="x"><p hidden></p><a href="/1"></a></div><a href="/a"></a>
+    <a style="color:red; DISPLAY: none" href="/2"></a><ul><li aria-hidden="true"><a href="/3"></a><li><a href="/b"></a></ul>
+    <template><a href="/4"></a></template><a rel="ugc NoFollow" href="/5"></a><input hidden><a href="/c"></a>`;
+  expect(pathsIn(html)).toEqual(['/a', '/b', '/c']);
+});
+
+test('the head gives feeds, the canonical and the directives meant for this crawler', () => {
+  const html = `<link rel="alternate" type="application/atom+xml" href="/atom"><link rel="alternate" hreflang="de" href="/de">
+    <link rel="canonical" href="real"><meta name="ROBOTS" content="NOINDEX"><meta name="otherbot" content="nofollow">`;
+  expect(readPage(html, PAGE)).toEqual({
+    links: [],
+    feeds: ['https://shop.test/atom'],
+    canonical: 'https://shop.test/dir/real',
+    noindex: true,
+    nofollow: false,
+  });
+});
+
+test.each([
+  ['none', true, true],
+  ['index, nofollow', false, true],
+  ['max-image-preview: none, noindex', true, false],
+  ['otherbot: noindex, nofollow', false, false],
+  ['otherbot: nofollow, googlebot: noindex', true, false],
+])('the directives "%s"', (value, noindex, nofollow) => {
+  expect(directivesOf(value)).toEqual({ noindex, nofollow });
+});
+
+test.each([
+  ['its header before its meta', '<meta charset="utf-8">\xe9', 'text/html; charset=iso-8859-1', 'é'],
+  ['its meta', '<meta charset="windows-1251">\xe6', 'text/html', 'ж'],
+  ['its mark before its header', '\xef\xbb\xbf\xc3\xa9', 'text/html; charset=iso-8859-1', 'é'],
+  ['its UTF-16 mark', '\xff\xfe\x36\x04', null, 'ж'],
+  ['UTF-8 without a label', '\xc3\xa9', null, 'é'],
+  ['UTF-8 where its label is unknown', '\xc3\xa9<p>', 'text/html; charset=utf8mb4', 'é'],
+])('a page is decoded by %s', (_, bytes, type, text) => {
+  expect(decode(Buffer.from(bytes, 'latin1'), type).replace(/<.*>/, '')).toBe(text);
+});

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { MAX_CRAWL_DELAY_MS } from '@/lib/model/limits';
+import { declaredSitemaps, groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
+
+const SITE = 'https://shop.example';
+const MAP = `${SITE}/map.xml`;
+
+test.each([
+  ['any letter case and a comment', `SITEMAP : ${MAP} # main`, [MAP]],
+  ['a path, and a repeat', `Sitemap: /map.xml\rSitemap: ${MAP}`, [MAP]],
+  ['no scheme', 'Sitemap: shop.example/map.xml', [MAP]],
+  ['two on a line', `Sitemap: ${MAP}, ${MAP}.gz`, [MAP, `${MAP}.gz`]],
+  ['a script, to be reported', 'Sitemap: javascript:x', ['javascript:x']],
+  ['no value, or commented out', `Sitemap:\n# Sitemap: ${MAP}`, []],
+  ['half a megabyte of commas', `Sitemap: ${MAP}?${','.repeat(5e5)}`, [`${MAP}?${','.repeat(5e5)}`]],
+])('reads Sitemap lines with %s', (_, text, sitemaps) => {
+  expect(declaredSitemaps(text, SITE)).toEqual(sitemaps);
+});
+
+test.each([
+  ['Crawl-delay: 1.5', 1500],
+  ['Crawl-delay: -1', 0],
+  ['Crawl-delay: soon', 0],
+  ['Crawl-delay: Infinity', MAX_CRAWL_DELAY_MS],
+  ['User-agent: other\nCrawl-delay: 2', 2000],
+  ['Crawl-delay: 1\n\nUser-agent: other\nCrawl-delay: 30', 1000],
+])('under %j, waits %i ms', (lines, delay) => {
+  expect(groupFor(`User-agent: *\n${lines}`, OWN_AGENT).crawlDelayMs).toBe(delay);
+});
