@@ -2,9 +2,13 @@ import { defineConfig } from 'wxt';
 
 const icons = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icons/${size}.png`]));
 
-const CHROMIUM = { minimum_chrome_version: '120' };
+// A private window gets a service worker, a database and cookies of its own.
+const CHROMIUM = { minimum_chrome_version: '120', incognito: 'split' as const };
 
 const FIREFOX = {
+  // Firefox cannot keep a private window's scans apart.
+  incognito: 'not_allowed' as const,
+
   browser_specific_settings: {
     gecko: {
       id: 'sitemap-lantern@sitemap-lantern',

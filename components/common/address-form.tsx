@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { typedUrl } from '@/lib/model/address';
+import { typedUrl, withoutLogin } from '@/lib/model/address';
 import { t } from '@/lib/platform/i18n';
 
 export function AddressForm({ onScan }: { onScan(url: URL): void }): JSX.Element {
@@ -11,7 +11,9 @@ export function AddressForm({ onScan }: { onScan(url: URL): void }): JSX.Element
     event.preventDefault();
     const url = typedUrl(text);
     setInvalid(!url);
-    if (url) onScan(url);
+    if (!url) return;
+    if (url.password) setText(withoutLogin(url.href));
+    onScan(url);
   };
   return (
     <form class="stack" onSubmit={submit}>

@@ -14,7 +14,9 @@ export function ConfirmButton({
   onConfirm(): void;
 }): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const click = (): void => {
+  const click = ({ detail }: MouseEvent): void => {
+    // The second half of a double click is no answer to the question.
+    if (detail > 1) return;
     setAsking(!asking);
     if (asking) onConfirm();
   };

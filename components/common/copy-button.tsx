@@ -1,30 +1,30 @@
 import type { JSX } from 'preact';
-import type { Copier } from '@/lib/app/copier';
+import type { Copier, CopyState } from '@/lib/app/copier';
 import { t } from '@/lib/platform/i18n';
 import { Icon } from './icon';
 
 interface Props {
   copier: Copier;
   label: string;
-  /** The list lacks files that failed or are not read yet. */
-  partial: boolean;
-  disabled: boolean;
+  testId?: string;
+  disabled?: boolean;
   onCopy(): void;
 }
 
-export function CopyButton({ copier, label, partial, disabled, onCopy }: Props): JSX.Element {
+const ICONS = { idle: 'copy', busy: 'busy', copied: 'check', failed: 'alert', empty: 'alert' } as const;
+
+function resultText(state: CopyState): string {
+  if (state.kind === 'copied') return t(state.partial ? 'copiedPartial' : 'copied', { count: state.count });
+  return state.kind === 'failed' ? t('copyFailed') : state.kind === 'empty' ? t('copyEmpty') : '';
+}
+
+export function CopyButton({ copier, label, testId = 'copy', disabled, onCopy }: Props): JSX.Element {
   const state = copier.state.value;
-  const result =
-    state.kind === 'copied'
-      ? t(partial ? 'copiedPartial' : 'copied', { count: state.count })
-      : state.kind === 'failed'
-        ? t('copyFailed')
-        : '';
+  const result = resultText(state);
   return (
     <>
-      <button type="button" class="primary grow" data-testid="copy" disabled={disabled} onClick={onCopy}>
-        <Icon name={({ idle: 'copy', busy: 'busy', copied: 'check', failed: 'alert' } as const)[state.kind]} />
-        {result || label}
+      <button type="button" class="primary grow" data-testid={testId} disabled={disabled} onClick={onCopy}>
+        <Icon name={ICONS[state.kind]} /> {result || label}
       </button>
       <span class="unseen" role="status">
         {result}

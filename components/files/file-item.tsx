@@ -33,6 +33,8 @@ const VIA_WORDS: Partial<Record<Via, MessageKey>> = {
   tab: 'viaTab',
   link: 'viaLink',
   guess: 'viaGuess',
+  look: 'viaLook',
+  remembered: 'viaLook',
   listed: 'viaListed',
 };
 const FLAWS: Record<Flaw, MessageKey> = {
@@ -47,7 +49,7 @@ interface Look {
   tone: string;
 }
 
-function lookOf(file: FileRecord): Look {
+function fileLook(file: FileRecord): Look {
   const { status } = file;
   if (status.kind === 'read') return { name: 'check', tone: 'good' };
   if (waitsForAccess(status)) return { name: 'lock', tone: 'warn' };
@@ -105,7 +107,7 @@ export function FileItem({
 }): JSX.Element {
   const { status, finalUrl, indexDate, httpStatus = 200 } = file;
   const content = contentOf(file);
-  const look = lookOf(file);
+  const look = fileLook(file);
   const canTick = onTick && STATUSES[status.kind].tickable;
   const tick = (
     <input

@@ -74,7 +74,13 @@ export function Verdicts(props: ScreenProps): JSX.Element {
           </button>
         ))}
       </div>
-      <p class="muted small">{t('agentHelp')}</p>
+      <p class="muted small" data-testid="agent-group">
+        {t(snapshot.group ? 'agentGroup' : 'agentNoGroup', {
+          agent: snapshot.query.agent || OWN_AGENT,
+          group: snapshot.group,
+        })}{' '}
+        {t('agentHelp')}
+      </p>
     </>
   );
 }

@@ -84,7 +84,8 @@ function Archive({ options, view }: SectionProps): JSX.Element {
           spellcheck={false}
           aria-invalid={invalid}
           defaultValue={view.settings.archiveEndpoint}
-          onInput={({ currentTarget }) => change(currentTarget.value)}
+          onInput={() => setInvalid(false)}
+          onChange={({ currentTarget }) => change(currentTarget.value)}
         />
       </label>
       {invalid && (

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
+import { useAnswer } from '@/components/common/use-answer';
 import { SourceNotes } from '@/components/sources/source-notes';
 import { DataLossNotice } from '@/components/status/data-loss-notice';
-import { EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
+import { emptyTitle, lookOf } from '@/components/status/describe';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { PageLine } from '@/components/status/page-line';
 import { RulesNotice } from '@/components/status/rules-notice';
@@ -18,6 +19,8 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
   const { summary, counts } = snapshot;
   const { scan, files, firstSitemap } = summary;
   const progress = `${t('filesOf', { read: files.read, count: files.total })} · ${t('urlCount', { count: counts.listed })}${counts.listed || !counts.blocked ? '' : ` · ${t('countBlocked', { count: counts.blocked })}`}`;
+  const open = useAnswer(() => shown.pageInTab(), [shown.pageUrl]);
+  const page = useAnswer(async () => open && shown.list.pageStatus(open), [open, snapshot.edition, state]);
   const isOld = scan.name !== undefined || (state !== 'running' && Date.now() - scan.updatedAt > RECENT_SCAN_MS);
   return (
     <header class="panel-head stack">
@@ -64,12 +67,12 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
         </Menu>
       </div>
       <p class="status line" aria-live={state === 'running' ? 'off' : 'polite'}>
-        <Icon {...STATE_LOOKS[state]} />
-        {summary.hasList ? progress : <strong>{t(EMPTY_TITLES[state])}</strong>}
+        <Icon {...lookOf(state, snapshot)} />
+        {summary.hasList ? progress : <strong>{emptyTitle(state, summary)}</strong>}
       </p>
       {firstSitemap && (
         <div class="small">
-          <PageLine page={snapshot.page} summary={summary} />
+          <PageLine page={page} summary={summary} />
         </div>
       )}
       {isOld && (
@@ -83,7 +86,7 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
       {panel.fault.value && <HaltNotice halt={panel.fault.value} />}
       <RulesNotice counts={counts} />
       <DataLossNotice loss={panel.loss} />
-      <StateNotice summary={summary} state={state} link={shown.link} />
+      <StateNotice summary={summary} state={state} link={shown.link} onScan={(url) => panel.scanAddress(url)} />
     </header>
   );
 }

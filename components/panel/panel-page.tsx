@@ -11,7 +11,7 @@ function takeDrops(panel: Panel): () => void {
   const take = (event: DragEvent): void => {
     if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') void panel.drop([...event.dataTransfer.files]);
+    if (event.type === 'drop') void panel.drop(event.dataTransfer);
   };
   for (const type of ['dragover', 'drop'] as const) addEventListener(type, take, { signal: closer.signal });
   return () => closer.abort();

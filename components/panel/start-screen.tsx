@@ -14,6 +14,7 @@ const OPEN_PROBLEMS = {
   'not-saved-scan': 'savedNotOurs',
   'newer-version': 'savedNewer',
   damaged: 'savedDamaged',
+  'empty-folder': 'emptyFolder',
 } as const;
 
 /** The other ways in, and all that is stored. */

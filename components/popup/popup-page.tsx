@@ -3,15 +3,48 @@ import { AddressForm } from '@/components/common/address-form';
 import { CopyButton } from '@/components/common/copy-button';
 import { DataLossNotice } from '@/components/status/data-loss-notice';
 import { HaltNotice } from '@/components/status/halt-notice';
+import { HostNote } from '@/components/status/host-note';
+import { Notice } from '@/components/status/notice';
 import { RulesNotice } from '@/components/status/rules-notice';
 import { StateNotice } from '@/components/status/state-notice';
 import type { Popup } from '@/lib/app/popup/popup';
+import type { PopupScan, PopupView } from '@/lib/app/popup/popup-scan';
 import { hostOf } from '@/lib/model/address';
-import { isHeldByPopup } from '@/lib/model/scan';
 import { formatAge, t } from '@/lib/platform/i18n';
+import { isAllBlocked } from '@/lib/rows/tally';
+import { SourceButtons } from './source-buttons';
 import { Verdict } from './verdict';
 import { WatchNews } from './watch-news';
-import './popup.css';
+
+function Actions({ shown, view }: { shown: PopupScan; view: PopupView }): JSX.Element {
+  const { counts, summary, state } = view;
+  const hasMore = state === 'running' || summary.files.skipped > 0;
+  const isWhole = summary.isWhole && !shown.link.fault.value;
+  const isWaiting = shown.copier.state.value.kind === 'busy' && state === 'running';
+  if (isAllBlocked(counts) && !hasMore)
+    return (
+      <CopyButton
+        copier={shown.copier}
+        testId="copy-blocked"
+        label={t('copyBlocked', { count: counts.blocked })}
+        onCopy={() => shown.copy(() => true)}
+      />
+    );
+  return (
+    <CopyButton
+      copier={shown.copier}
+      label={
+        isWaiting
+          ? t('copyWaiting')
+          : hasMore
+            ? t('copyAll')
+            : t(isWhole ? 'copyCount' : 'copyPartial', { count: counts.listed })
+      }
+      disabled={!counts.listed && !hasMore}
+      onCopy={() => shown.copy()}
+    />
+  );
+}
 
 export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
   const tab = popup.tab.value;
@@ -19,20 +52,21 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
   const view = shown?.view.value;
   const scan = view?.summary.scan;
   const fault = popup.fault.value;
-  const state = fault || shown?.link.fault.value ? 'error' : scan?.state;
-  const listed = view?.counts.listed ?? 0;
+  const state = fault || shown?.link.fault.value ? 'error' : view?.state;
   const unscannable = tab !== undefined && !tab.url && !shown;
-  // Copy reads on from these by itself, so they need no notice.
-  const heldBack = scan !== undefined && isHeldByPopup(scan);
-  const hasMore = heldBack || state === 'running' || Boolean(view?.summary.files.skipped);
-  const isWhole = view?.summary.isWhole === true && !shown?.link.fault.value;
   const found = Boolean(view?.summary.hasList);
   const address = scan?.origin ?? tab?.url;
+  const onScan = (url: URL): void => void popup.scanAddress(url);
 
   return (
-    <main class="popup stack" data-testid="scan" data-id={scan?.id} data-state={state} data-urls={listed}>
+    <main
+      class="popup stack"
+      data-testid="scan"
+      data-id={scan?.id}
+      data-state={state}
+      data-urls={view?.counts.listed ?? 0}
+    >
       <header class="line">
-        <img src="/icons/48.png" width={20} height={20} alt="" />
         <h1 class="grow clipped">{address ? hostOf(address) : t('name')}</h1>
         {/* Up here, because everything below moves under the pointer when the verdict arrives. */}
         <button type="button" data-testid="open-panel" onClick={() => popup.showPanel()}>
@@ -42,25 +76,22 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
       {unscannable ? (
         <p data-testid="unscannable">{t('unscannable')}</p>
       ) : (
-        !fault && <Verdict view={view} state={state ?? 'running'} hasMore={hasMore} />
+        !fault && <Verdict view={view} page={shown?.page.value} state={state ?? 'running'} />
       )}
       {fault && <HaltNotice halt={fault} />}
       {view && <RulesNotice counts={view.counts} />}
       <DataLossNotice loss={popup.loss} />
-      {shown && view && state && !heldBack && <StateNotice summary={view.summary} state={state} link={shown.link} />}
-      {(unscannable || state === 'none' || state === 'closed') && (
-        <AddressForm onScan={(url) => popup.scanAddress(url)} />
-      )}
-      {shown && found && (
-        <footer class="line">
-          <CopyButton
-            copier={shown.copier}
-            label={hasMore ? t('copyAll') : t(isWhole ? 'copyCount' : 'copyPartial', { count: listed })}
-            partial={!isWhole}
-            disabled={!listed && !hasMore}
-            onCopy={() => shown.copy()}
-          />
-        </footer>
+      {shown?.uncopied.value && <Notice text={t('notCopied')} />}
+      {shown && view && state && <StateNotice summary={view.summary} state={state} link={shown.link} onScan={onScan} />}
+      {shown && state === 'none' && scan?.target.kind === 'site' && <SourceButtons popup={popup} shown={shown} />}
+      {(unscannable || state === 'none' || state === 'closed') && <AddressForm onScan={onScan} />}
+      {shown && view && found && (
+        <>
+          <HostNote summary={view.summary} counts={view.counts} link={shown.link} />
+          <footer class="line">
+            <Actions shown={shown} view={view} />
+          </footer>
+        </>
       )}
       {scan && state !== 'running' && state !== 'needs-access' && scan.startedAt < popup.openedAt && (
         <p class="muted small" data-testid="scan-age">

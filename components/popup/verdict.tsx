@@ -1,43 +1,61 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
-import { EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
+import { emptyTitle, lookOf } from '@/components/status/describe';
 import { emptyReason } from '@/components/status/empty-reason';
 import { PageLine } from '@/components/status/page-line';
 import type { PopupView } from '@/lib/app/popup/popup-scan';
-import { shortAddress } from '@/lib/model/address';
-import { rulesText, type ScanState } from '@/lib/model/scan';
-import { t } from '@/lib/platform/i18n';
+import { shortAddress, webUrl } from '@/lib/model/address';
+import { SECOND } from '@/lib/model/limits';
+import type { ScanState } from '@/lib/model/scan';
+import { formatDuration, t } from '@/lib/platform/i18n';
+import type { PageStatus } from '@/lib/rows/page-search';
+import { isAllBlocked } from '@/lib/rows/tally';
 
-function Found({ view, state, hasMore }: { view: PopupView; state: ScanState; hasMore: boolean }): JSX.Element {
-  const { scan, firstSitemap = '', otherSitemaps, files, robots } = view.summary;
-  const { listed, blocked, unchecked } = view.counts;
-  const where = shortAddress(firstSitemap, scan.origin);
+const LONG_SCAN_MS = 5 * SECOND;
+
+function Found({
+  view,
+  state,
+  page,
+}: {
+  view: PopupView;
+  state: ScanState;
+  page: PageStatus | undefined;
+}): JSX.Element {
+  const { scan, files } = view.summary;
+  const { counts, msLeft } = view;
+  const { listed, blocked } = counts;
+  const isRunning = state === 'running';
   return (
     <>
-      {firstSitemap && (
-        <p class="clipped muted" title={firstSitemap}>
-          <a href={firstSitemap} target="_blank" rel="noreferrer">
-            {where}
-          </a>{' '}
-          {otherSitemaps > 0 && t('andMore', { count: otherSitemaps })}
+      {isAllBlocked(counts) ? (
+        <p class="count blocked">{t('allBlocked', { count: blocked })}</p>
+      ) : (
+        <p class="count">
+          {t('urlCount', { count: listed })}{' '}
+          <span class="muted">
+            {files.read === files.total && !isRunning
+              ? t('inFiles', { count: files.total })
+              : t(isRunning ? 'inFilesSoFar' : 'inSomeFiles', { read: files.read, count: files.total })}
+          </span>
         </p>
       )}
-      <p class="count">
-        {t('urlCount', { count: listed })}{' '}
-        <span class="muted">
-          {files.read === files.total
-            ? t('inFiles', { count: files.total })
-            : t(hasMore ? 'inFilesSoFar' : 'inSomeFiles', { read: files.read, count: files.total })}
-        </span>
-      </p>
-      {state === 'complete' && !listed && <p>{emptyReason(view.counts, files.skipped)}</p>}
+      {isRunning && files.total > 2 && (
+        <progress value={files.total - files.pending} max={files.total} aria-label={t('fileReading')} />
+      )}
+      {isRunning && msLeft > LONG_SCAN_MS && (
+        <p class="muted" data-testid="time-left">
+          {t('timeLeft', { time: formatDuration(msLeft) })}
+        </p>
+      )}
+      {state === 'complete' && !listed && !blocked && <p>{emptyReason(counts, files.skipped)}</p>}
+      {files.skipped > 0 && (
+        <p class="warn" data-testid="day-limit">
+          {t('skippedByLimit', { count: files.skipped, days: scan.days ?? 0 })}
+        </p>
+      )}
       {blocked > 0 && listed > 0 && <p class="muted">{t('moreBlocked', { count: blocked })}</p>}
-      {unchecked > 0 && !view.counts.tooManyRules && rulesText(robots) !== undefined && (
-        <p class="muted" data-testid="elsewhere">
-          {t('elsewhere', { count: unchecked })}
-        </p>
-      )}
-      <PageLine page={view.page} summary={view.summary} />
+      {!(isRunning && page?.kind === 'unknown') && <PageLine page={page} summary={view.summary} />}
     </>
   );
 }
@@ -45,20 +63,30 @@ function Found({ view, state, hasMore }: { view: PopupView; state: ScanState; ha
 export function Verdict({
   view,
   state,
-  hasMore,
+  page,
 }: {
   view: PopupView | undefined;
   state: ScanState;
-  hasMore: boolean;
+  page: PageStatus | undefined;
 }): JSX.Element {
-  const found = view?.summary.hasList === true;
+  const { hasList, firstSitemap, otherSitemaps = 0, scan } = view?.summary ?? {};
   return (
     <section class="verdict stack">
-      <h2 class="line" aria-live="polite">
-        <Icon {...STATE_LOOKS[found && state !== 'running' && state !== 'partial' ? 'complete' : state]} />
-        {t(found ? (view.summary.firstSitemap ? 'titleFound' : 'titleOtherSources') : EMPTY_TITLES[state])}
-      </h2>
-      {view && found && <Found view={view} state={state} hasMore={hasMore} />}
+      <div class="line">
+        <h2 class="line" aria-live="polite">
+          <Icon {...lookOf(state, view)} />
+          {hasList ? t(firstSitemap ? 'titleFound' : 'titleOtherSources') : emptyTitle(state, view?.summary)}
+        </h2>
+        {firstSitemap && (
+          <p class="clipped muted grow" title={firstSitemap}>
+            <a href={webUrl(firstSitemap)?.href} target="_blank" rel="noreferrer">
+              {shortAddress(firstSitemap, scan?.origin ?? '')}
+            </a>{' '}
+            {otherSitemaps > 0 && t('andMore', { count: otherSitemaps })}
+          </p>
+        )}
+      </div>
+      {view && hasList && <Found view={view} state={state} page={page} />}
     </section>
   );
 }

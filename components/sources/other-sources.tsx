@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { describeStatus } from '@/components/status/describe';
 import { hostOf, shortAddress, typedPath } from '@/lib/model/address';
 import { DEFAULT_CRAWL, MAX_CRAWL_LEVELS, MAX_CRAWL_PAGES } from '@/lib/model/limits';
 import type { Exploration, OtherSource } from '@/lib/model/source';
@@ -10,15 +9,9 @@ import type { SourceSummary } from '@/lib/model/summary';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { t } from '@/lib/platform/i18n';
 import { ByHand } from './by-hand';
-import { SOURCE_NAMES } from './source-words';
+import { outcomeText, SOURCE_NAMES } from './source-words';
 import { useEndpoint } from './use-endpoint';
 import './sources.css';
-
-function outcomeText({ pending, entries, failure }: SourceSummary): string {
-  if (pending) return t('fileReading');
-  const parts = [entries && t('sourceGave', { count: entries }), failure && describeStatus(failure)];
-  return parts.filter(Boolean).join(' ') || t('sourceEmpty');
-}
 
 interface OfferProps {
   source: OtherSource;

@@ -1,6 +1,8 @@
+import { describeStatus } from '@/components/status/describe';
 import type { Cells } from '@/lib/model/columns';
 import type { OtherSource } from '@/lib/model/source';
 import { OTHER_SOURCES } from '@/lib/model/source';
+import type { SourceSummary } from '@/lib/model/summary';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 
 export const SOURCE_NAMES: Record<OtherSource, MessageKey> = {
@@ -22,4 +24,10 @@ export function sourceText({ found_by: source = '', in_sitemap: listed }: Cells,
   const other = OTHER_SOURCES.find((each) => each === source);
   if (listed === 'yes' || !other) return t('fromSitemap');
   return hasSitemap ? `${t('notInSitemap')} · ${t(ROW_LABELS[other])}` : t(ROW_LABELS[other]);
+}
+
+export function outcomeText({ pending, entries, failure }: SourceSummary): string {
+  if (pending) return t('fileReading');
+  const parts = [entries && t('sourceGave', { count: entries }), failure && describeStatus(failure)];
+  return parts.filter(Boolean).join(' ') || t('sourceEmpty');
 }

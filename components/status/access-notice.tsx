@@ -1,10 +1,12 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { ScanLink } from '@/lib/app/scan-link';
 import { webUrl } from '@/lib/model/address';
+import { rulesText } from '@/lib/model/scan';
 import type { AccessNeed } from '@/lib/model/status';
 import type { Summary } from '@/lib/model/summary';
 import { ALL_SITES, CLICK_GRANTS_ACCESS, patternsFor, sitePattern } from '@/lib/platform/access';
 import { formatList, t } from '@/lib/platform/i18n';
+import { ReadHereButton } from './host-note';
 import { Notice } from './notice';
 
 const NAMED_HOSTS = 3;
@@ -13,9 +15,17 @@ const needsOwnHost = ({ needs, scan }: Summary): boolean =>
   scan.origin !== '' &&
   needs.every(({ kind, host }) => kind === 'needs-access' && host === new URL(scan.origin).hostname);
 
-function describe({ needs, scan }: Summary, first: AccessNeed): string {
+/** A site that moves to its `www.` twin takes robots.txt along. Where only a sitemap redirects, it may lead anywhere. */
+const leavesSite = ({ robots }: Summary, need: AccessNeed): boolean =>
+  need.kind === 'redirect-needs-access' && rulesText(robots) !== undefined;
+
+function describe(summary: Summary, first: AccessNeed): string {
+  const { needs, scan } = summary;
   if (first.kind === 'redirect-needs-access')
-    return t(first.beyondSite ? 'accessRedirectFar' : 'accessRedirect', { host: first.host });
+    return t(
+      first.beyondSite ? 'accessRedirectFar' : leavesSite(summary, first) ? 'accessRedirectFile' : 'accessRedirect',
+      { host: first.host },
+    );
   const hosts = [...new Set(needs.map(({ host }) => host))];
   if (hosts.length === 1 && scan.origin && first.host === new URL(scan.origin).hostname)
     return t(CLICK_GRANTS_ACCESS ? 'accessOwn' : 'accessFirst', { host: first.host });
@@ -23,7 +33,15 @@ function describe({ needs, scan }: Summary, first: AccessNeed): string {
   return t('accessOther', { hosts: formatList([...hosts.slice(0, NAMED_HOSTS), ...more]) });
 }
 
-export function AccessNotice({ summary, link }: { summary: Summary; link: ScanLink }): JSX.Element | null {
+export function AccessNotice({
+  summary,
+  link,
+  children,
+}: {
+  summary: Summary;
+  link: ScanLink;
+  children: ComponentChildren;
+}): JSX.Element | null {
   const [first] = summary.needs;
   if (!first) return null;
   // Where every site needs a grant, it takes in the www. twin too, which spares a second prompt.
@@ -31,7 +49,8 @@ export function AccessNotice({ summary, link }: { summary: Summary; link: ScanLi
   const patterns = wholeSite
     ? [sitePattern(first.host)]
     : patternsFor(summary.needs, webUrl(summary.scan.origin)?.hostname ?? '');
-  const everywhere = patterns.includes(ALL_SITES);
+  const isNarrow = !patterns.includes(ALL_SITES);
+  const everywhere = !isNarrow || leavesSite(summary, first);
   const named = patterns[0]?.replace(/^\*:\/\/(?:\*\.)?|\/\*$/g, '') ?? '';
   const one = t(patterns[0]?.includes('*.') ? 'allowSite' : 'allowHost', { host: named });
   return (
@@ -44,6 +63,13 @@ export function AccessNotice({ summary, link }: { summary: Summary; link: ScanLi
       >
         {everywhere ? t('allowAll') : patterns.length > 1 ? t('allowHosts', { count: patterns.length }) : one}
       </button>
+      {everywhere && isNarrow && (
+        <button type="button" data-testid="allow-site" onClick={() => link.allow(patterns)}>
+          {one}
+        </button>
+      )}
+      <ReadHereButton summary={summary} link={link} />
+      {children}
       {!everywhere && (
         <button type="button" data-testid="allow-all" onClick={() => link.allow([ALL_SITES])}>
           {t('allowAll')}

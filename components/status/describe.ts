@@ -3,8 +3,11 @@
 import type { IconName } from '@/components/common/icon';
 import type { RobotsStatus, ScanState } from '@/lib/model/scan';
 import type { CutCause, FileStatus } from '@/lib/model/status';
-import { isGoneCode } from '@/lib/model/status';
+import { isGoneCode, isRefusal } from '@/lib/model/status';
+import type { Summary } from '@/lib/model/summary';
 import { type MessageKey, t } from '@/lib/platform/i18n';
+import type { Counts } from '@/lib/rows/tally';
+import { isAllBlocked, isAllElsewhere } from '@/lib/rows/tally';
 
 const CUT: Record<CutCause, MessageKey> = {
   connection: 'cutConnection',
@@ -37,6 +40,9 @@ const PLAIN = {
   unreachable: 'fileUnreachable',
   timeout: 'fileTimeout',
   offline: 'fileOffline',
+  'sign-in': 'fileSignIn',
+  'like-page': 'fileLikePage',
+  'as-page': 'fileAsPage',
 } as const;
 
 export function describeStatus(status: FileStatus | RobotsStatus): string {
@@ -44,6 +50,7 @@ export function describeStatus(status: FileStatus | RobotsStatus): string {
     case 'rules':
       return t(status.truncated ? 'robotsTruncated' : 'fileRead');
     case 'no-rules':
+      if (status.signIn) return t('fileSignIn');
       return status.status < 300 ? t('robotsIsPage') : t('robotsNone', { status: status.status });
     case 'cut':
       return t(CUT[status.cause]);
@@ -90,3 +97,24 @@ export const EMPTY_TITLES: Record<ScanState, MessageKey> = {
   closed: 'titleClosed',
   error: 'titleError',
 };
+
+/** robots.txt closes a site by its rules. Where it only fails, the site is down or asks for fewer requests. */
+export function emptyTitle(state: ScanState, summary: Summary | undefined): string {
+  const robots = summary?.robots;
+  if (state === 'closed' && robots?.kind === 'http-error')
+    return t(isRefusal(robots) ? 'titleLimiting' : 'titleDown', { status: String(robots.status) });
+  return t(
+    state === 'error' && robots && robots.kind !== 'rules' && robots.kind !== 'no-rules' && !summary.scan.halt
+      ? 'titleNoAnswer'
+      : EMPTY_TITLES[state],
+  );
+}
+
+/** The green tick is for a whole list of this site's own URLs. */
+export function lookOf(
+  state: ScanState,
+  shown: { summary: Summary; counts: Counts } | undefined,
+): (typeof STATE_LOOKS)[ScanState] {
+  const hasCatch = shown && (!shown.summary.isWhole || isAllBlocked(shown.counts) || isAllElsewhere(shown.counts));
+  return STATE_LOOKS[state === 'complete' && hasCatch ? 'partial' : state];
+}

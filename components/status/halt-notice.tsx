@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Halt } from '@/lib/model/halt';
 import { formatTime, t } from '@/lib/platform/i18n';
 import { Notice } from './notice';
@@ -27,11 +27,13 @@ export function HaltNotice({
   unread = 0,
   text = describe(halt, unread),
   onContinue,
+  children,
 }: {
   halt: Halt;
   unread?: number;
   text?: string;
   onContinue?(): void;
+  children?: ComponentChildren;
 }): JSX.Element {
   return (
     <Notice text={text} tone={halt.kind === 'disk-full' || halt.kind === 'crash' ? 'failure' : undefined}>
@@ -40,6 +42,7 @@ export function HaltNotice({
           {t('continue')}
         </button>
       )}
+      {children}
     </Notice>
   );
 }

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
-import { shortAddress } from '@/lib/model/address';
+import { readable, shortAddress } from '@/lib/model/address';
 import type { Summary } from '@/lib/model/summary';
 import { t } from '@/lib/platform/i18n';
 import type { PageStatus } from '@/lib/rows/page-search';
 
+const FOUND = {
+  listed: 'pageListed',
+  variant: 'pageVariant',
+  canonical: 'pageCanonical',
+  alternate: 'pageAlternate',
+} as const;
+
 function describe(page: PageStatus, origin: string): string {
   if (!('file' in page)) return t(page.kind === 'unknown' ? 'pageUnknown' : 'pageNotListed');
-  const text = t(page.kind === 'listed' ? 'pageListed' : 'pageVariant', {
-    file: shortAddress(page.file, origin),
-    url: shortAddress(page.url, origin),
-  });
+  const text = t(FOUND[page.kind], { url: readable(shortAddress(page.url, origin)) });
   return page.blocked ? `${text} ${t('pageBlocked')}` : text;
 }
 
@@ -24,7 +28,12 @@ export function PageLine({
   const isMeaningless = scan.target.kind !== 'site' || (scan.target.isSitemap && page?.kind !== 'listed');
   if (!page || !firstSitemap || isMeaningless) return null;
   return (
-    <p class="muted breaks" data-testid="this-page" data-status={page.kind}>
+    <p
+      class="muted breaks"
+      data-testid="this-page"
+      data-status={page.kind}
+      title={'file' in page ? page.file : undefined}
+    >
       {describe(page, scan.origin)}
     </p>
   );

@@ -1,4 +1,5 @@
 // What happened and what to do next, for every state but a scan that is going or went well.
+
 import type { JSX } from 'preact';
 import type { ScanLink } from '@/lib/app/scan-link';
 import { shortAddress } from '@/lib/model/address';
@@ -9,7 +10,10 @@ import { openTab } from '@/lib/platform/tabs';
 import { AccessNotice } from './access-notice';
 import { describeStatus } from './describe';
 import { HaltNotice } from './halt-notice';
+import { ReadHereButton } from './host-note';
 import { Notice } from './notice';
+
+const REFUSALS = { 'http-error': 'refused', challenge: 'refusedChallenge', 'sign-in': 'refusedSignIn' } as const;
 
 function noneSentences({ scan, firstFailure, attempts: count }: Summary, failure = ''): string[] {
   if (scan.target.kind !== 'site') return [failure];
@@ -21,25 +25,22 @@ export function StateNotice({
   summary,
   state,
   link,
+  onScan,
 }: {
   summary: Summary;
   state: ScanState;
   link: ScanLink;
+  onScan(url: URL): void;
 }): JSX.Element | null {
   const { scan, files, robots, refusal, firstFailure } = summary;
-  const halt = link.fault.value ?? (state === 'running' ? undefined : scan.halt);
-  if (halt) {
-    const text = halt === scan.halt && isHeldByPopup(scan) ? t('haltPopup', { count: files.pending }) : undefined;
-    return (
-      <HaltNotice halt={halt} unread={files.pending} text={text} onContinue={() => link.send({ kind: 'continue' })} />
-    );
-  }
-
-  const failure =
-    firstFailure && `${shortAddress(firstFailure.url, scan.origin)}: ${describeStatus(firstFailure.status)}`;
-  const retry = (
-    <button type="button" data-testid="retry" onClick={() => link.send({ kind: 'retry', cookies: false })}>
-      {t(state === 'partial' ? 'retryFailed' : 'retry')}
+  const cookies = (
+    <button
+      type="button"
+      data-testid="retry-cookies"
+      title={t('cookiesHelp')}
+      onClick={() => link.send({ kind: 'retry', cookies: true })}
+    >
+      {t('retryWithCookies')}
     </button>
   );
   const whenRefused = refusal && (
@@ -47,30 +48,60 @@ export function StateNotice({
       <button type="button" data-testid="open-in-tab" onClick={() => openTab(refusal.url)}>
         {t('openInTab')}
       </button>
-      <button type="button" data-testid="retry-cookies" onClick={() => link.send({ kind: 'retry', cookies: true })}>
-        {t('retryWithCookies')}
-      </button>
+      {cookies}
     </>
   );
-
+  const halt = link.fault.value ?? (state === 'running' ? undefined : scan.halt);
+  if (halt) {
+    const text = halt === scan.halt && isHeldByPopup(scan) ? t('haltPopup', { count: files.pending }) : undefined;
+    return (
+      <HaltNotice halt={halt} unread={files.pending} text={text} onContinue={() => link.send({ kind: 'continue' })}>
+        {halt.kind === 'refusals' && cookies}
+      </HaltNotice>
+    );
+  }
+  if (summary.pagesInIndex && state === 'partial')
+    return (
+      <Notice text={t('pagesInIndex', { count: summary.pagesInIndex })}>
+        <button type="button" data-testid="list-as-pages" onClick={() => link.send({ kind: 'list-as-pages' })}>
+          {t('listAsPages')}
+        </button>
+      </Notice>
+    );
+  const failure =
+    firstFailure && `${shortAddress(firstFailure.url, scan.origin)}: ${describeStatus(firstFailure.status)}`;
+  const retry = (
+    <button type="button" data-testid="retry" onClick={() => link.send({ kind: 'retry', cookies: false })}>
+      {t(state === 'partial' ? 'retryFailed' : 'retry')}
+    </button>
+  );
   switch (state) {
     case 'needs-access':
-      return <AccessNotice summary={summary} link={link} />;
+      // A hidden redirect may well lead to a sign-in on another host.
+      return (
+        <AccessNotice summary={summary} link={link}>
+          {(refusal || summary.needs.some(({ kind }) => kind === 'redirect-needs-access')) && cookies}
+        </AccessNotice>
+      );
+    case 'complete':
+      return refusal && scan.target.kind === 'site' ? (
+        <Notice tone="neutral" text={t('robotsRefused')}>
+          {cookies}
+        </Notice>
+      ) : null;
     case 'partial':
       return (
         <Notice text={`${t(summary.hasList ? 'partial' : 'unread', { count: files.failed })} ${failure ?? ''}`}>
           {scan.target.kind !== 'files' && retry}
           {whenRefused}
+          <ReadHereButton summary={summary} link={link} />
         </Notice>
       );
     case 'none':
       return <Notice tone="neutral" text={noneSentences(summary, failure).filter(Boolean).join(' ')} />;
     case 'refused':
       return (
-        <Notice
-          tone="failure"
-          text={t(refusal?.kind === 'challenge' ? 'refusedChallenge' : 'refused', { status: refusal?.status ?? '' })}
-        >
+        <Notice tone="failure" text={t(REFUSALS[refusal?.kind ?? 'http-error'], { status: refusal?.status ?? '' })}>
           {whenRefused}
         </Notice>
       );
@@ -80,14 +111,30 @@ export function StateNotice({
           tone="failure"
           text={robots?.kind === 'http-error' ? t('closedFailed', { status: robots.status }) : t('closedForbidden')}
         >
-          {retry}
+          {' '}
+          {retry} {refusal && cookies}
         </Notice>
       );
     case 'error': {
       const cause = failure ?? (robots ? describeStatus(robots) : '');
+      const { target } = scan;
+      const isSecure = target.url.startsWith('https:');
+      const isTyped = target.kind !== 'site' || target.typed;
       return (
         <Notice tone="failure" text={t('error', { host: siteName(scan), cause })}>
+          {' '}
           {retry}
+          {isSecure && isTyped && (
+            <button
+              type="button"
+              data-testid="try-http"
+              onClick={() => onScan(new URL(target.url.replace('https:', 'http:')))}
+            >
+              {t('tryHttp')}
+            </button>
+          )}
+          {/* The tab got through, perhaps by a certificate that the user has accepted. */}
+          {isSecure && !isTyped && cookies}
         </Notice>
       );
     }

@@ -4,6 +4,7 @@ import { CopyButton } from '@/components/common/copy-button';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import { HostNote } from '@/components/status/host-note';
 import { isPartial } from '@/lib/app/list/snapshot';
 import { t } from '@/lib/platform/i18n';
 
@@ -31,6 +32,7 @@ export function TakeAway({
   return (
     <div class="take-away stack">
       <CheckBar {...props} />
+      <HostNote summary={snapshot.summary} counts={snapshot.counts} link={shown.link} />
       {selected > 0 && (
         <div class="line small">
           <button type="button" data-testid="copy-selected" onClick={() => shown.exporter.copy('txt', true)}>
@@ -45,7 +47,6 @@ export function TakeAway({
         <CopyButton
           copier={shown.exporter.copier}
           label={t(partial ? 'copyPartial' : 'copyCount', { count })}
-          partial={partial}
           disabled={!count}
           onCopy={() => shown.exporter.copy('txt')}
         />

@@ -2,6 +2,7 @@
 
 import { PageChecker } from '@/lib/check/page-checker';
 import { HttpClient } from '@/lib/http/client';
+import { originOf, withoutLogin } from '@/lib/model/address';
 import { coalesced, sleep } from '@/lib/model/async';
 import { goesOnByItself } from '@/lib/model/halt';
 import { SECOND } from '@/lib/model/limits';
@@ -16,13 +17,15 @@ import { holdingJob, type JobKind, viewedScans } from '@/lib/platform/locks';
 import { onMessage } from '@/lib/platform/messages';
 import { traceRedirects } from '@/lib/platform/redirects';
 import { setRequestRules } from '@/lib/platform/request-rules';
+import { note } from '@/lib/platform/session';
 import { showInPanel } from '@/lib/platform/side-panel';
-import { targetOfTab } from '@/lib/platform/tabs';
+import { activeTab, reopenPopup, targetOfTab } from '@/lib/platform/tabs';
 import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
 import { Counter } from '@/lib/rows/counter';
 import { Runner } from '@/lib/scan/runner';
 import { Store } from '@/lib/store/store';
 import { Watcher } from '@/lib/watch/watcher';
+import { typedInTab } from './typed-scan';
 
 const COUNT_DELAY_MS = SECOND;
 
@@ -76,11 +79,13 @@ export function startBackground(): void {
       syncBrowser().catch(warn);
       keepingAlive(() => countUnseen(scan).then(() => (scan.watched ? watcher.resume() : undefined))).catch(warn);
     },
-    viewed: async () => new Set([...(await viewedScans()), ...[...running].map(({ id }) => id)]),
+    viewed: viewedScans,
+    checked: () => new Set([...running].map(({ id }) => id)),
   });
 
   const watcher = new Watcher(store, {
-    startScan: (target) => runner.start(target, { budget: 'full', watched: true }),
+    startScan: ({ target, corrections }) =>
+      runner.start(target, { budget: 'full', watched: true, chosen: corrections }),
     sync: syncWatches,
     notify: notifyOf,
   });
@@ -91,14 +96,23 @@ export function startBackground(): void {
   onMessage('seen', ({ data: { scanId, changes } }) => watcher.seen(scanId, changes));
 
   onMessage('scanTab', async ({ data: { tabId, windowId, url, afresh } }) => {
-    const scanId = await runner[afresh ? 'start' : 'open'](await targetOfTab(tabId, url), { budget: 'popup' });
+    const scanId = await runner[afresh ? 'start' : 'open'](await targetOfTab(tabId, url), {
+      budget: 'popup',
+      chosen: afresh,
+    });
     await Promise.all([showInPanel(windowId, scanId), linkTab(tabId, scanId)]);
     refreshBadge(scanId).catch(warn);
     return scanId;
   });
-  onMessage('scan', async ({ data: { target, windowId, ...options } }) => {
-    const scanId = await runner.start(target, options);
-    if (windowId !== undefined) await showInPanel(windowId, scanId);
+  onMessage('scan', ({ data: { target, ...options } }) => runner.start(target, options));
+  onMessage('scanTyped', async ({ data: { target, login, popupOf: tab } }) => {
+    if (login) await note('login', originOf(target.url), login);
+    const scanId = await runner.start(target, { budget: 'panel' });
+    if (tab)
+      await Promise.all([
+        showInPanel(tab.windowId, scanId),
+        note('typed', tab.tabId, { scanId, pageUrl: tab.url, at: Date.now() }),
+      ]);
     return scanId;
   });
   onMessage('command', async ({ data: { scanId, command } }) => {
@@ -113,11 +127,17 @@ export function startBackground(): void {
   const wake = (): void => void Promise.all([runner.resume(), checker.resume()]).then(syncBrowser).catch(warn);
   onOpenAsSitemap((url, windowId) => {
     runner
-      .start({ kind: 'sitemap', url }, { budget: 'panel' })
+      .start({ kind: 'sitemap', url: withoutLogin(url) }, { budget: 'panel' })
       .then((scanId) => showInPanel(windowId, scanId))
       .catch(warn);
   });
-  listen({ wake, granted: () => void runner.accessGranted().catch(warn) });
+  async function granted(): Promise<void> {
+    await runner.accessGranted();
+    // The prompt has closed the popup in which an address was typed.
+    const typed = await typedInTab(await activeTab());
+    if (typed !== undefined && !(await viewedScans()).has(typed)) await reopenPopup();
+  }
+  listen({ wake, granted: () => void granted().catch(warn) });
   wake();
   keepingAlive(() => watcher.resume()).catch(warn);
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { knownDatabase, noteDatabase } from '@/lib/platform/disk';
+import { IS_PRIVATE, knownDatabase, noteDatabase } from '@/lib/platform/disk';
 import type { Store } from '@/lib/store/store';
 
 /** Tells the user when the browser has dropped the database, as Chromium may on a disk that stays full. */
@@ -11,6 +11,8 @@ export class DataLoss {
   }
 
   async look(): Promise<void> {
+    if (IS_PRIVATE) return;
+
     // Where the database does not open, what the page reads next says so.
     const [known, now] = await Promise.all([knownDatabase(), this.store.identity().catch(() => undefined)]);
     if (now && !known) await this.dismiss();

@@ -1,4 +1,5 @@
 // Which URL of an old list is which URL of a new one. Everything is by URL id, so moves between files do not show.
+import { readable } from '@/lib/model/address';
 import { type Matching, type Rewrite, SWITCHES, type Switch } from '@/lib/model/change';
 import type { Table } from '@/lib/rows/table';
 import { REPEAT, urlAt } from '@/lib/rows/tally';
@@ -22,14 +23,6 @@ export function eachUrl(table: Table, visit: (id: number, url: string) => void):
   }
 }
 
-function decoded(text: string): string {
-  try {
-    return text.includes('%') ? decodeURI(text) : text;
-  } catch {
-    return text;
-  }
-}
-
 interface Address {
   /** Empty where hosts do not count. */
   origin: string;
@@ -39,7 +32,7 @@ interface Address {
 
 function split(url: string, byPath: boolean): Address {
   const [, origin = '', path = '', query = ''] = /^([^/]*\/\/[^/?#]*)([^?#]*)([^#]*)/.exec(url) ?? [];
-  return { origin: byPath ? '' : origin.toLowerCase(), path: decoded(path) || '/', query: decoded(query) };
+  return { origin: byPath ? '' : origin.toLowerCase(), path: readable(path) || '/', query: readable(query) };
 }
 
 function keyOf({ origin, path, query }: Address, on: Switch[]): string {

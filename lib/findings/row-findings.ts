@@ -1,6 +1,7 @@
-import { originOf, webUrl } from '@/lib/model/address';
+import { isKin, originOf, webUrl } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
 import type { FileRecord } from '@/lib/model/file';
+import { contentOf } from '@/lib/model/file';
 import type { SitemapFinding } from '@/lib/model/finding';
 import { DAY } from '@/lib/model/limits';
 import type { ScanRecords } from '@/lib/model/scan';
@@ -26,9 +27,10 @@ const BADLY_ESCAPED_TERM = { exclude: false, isRegex: false, pattern: /[ "<>]|&a
 // With these, a path can leave the folder that it starts in.
 const CLIMBS = /[/\\](?:\.|%2e){2}/i;
 
-/** A file on a CDN may list the site that names it, so the scanned origin is never another host. */
+/** A file on a CDN may list the site that names it, and one on a subdomain its own pages. */
 function placeOf(address: string, file: URL, folder: string, siteOrigin: string): Place | undefined {
   const url = new URL(address);
+  if (siteOrigin && !isKin(address, siteOrigin)) return 'other-host';
   if (url.origin === file.origin) return `${url.pathname}/`.startsWith(folder) ? undefined : 'outside-folder';
   if (url.origin === siteOrigin) return undefined;
   return url.host === file.host || url.host === webUrl(siteOrigin)?.host ? 'other-scheme' : 'other-host';
@@ -54,7 +56,10 @@ function placed(place: Place, table: Table, { files, scan }: ScanRecords): Narro
     if (place === 'outside-folder' && isDeclared(record, files) && !isSection(block.file.id, file.origin + folder))
       return void mask.fill(0);
     // Rows that start alike are placed alike, which spares nearly all of them the URL parser.
-    let last: { start: string; place: Place | undefined } = { start: file.origin + folder, place: undefined };
+    let last: { start: string; place: Place | undefined } = {
+      start: file.origin + folder,
+      place: placeOf(file.origin + folder, file, folder, scan.origin),
+    };
     const climbs = CLIMBS.test(block.text);
     keeping((_, at) => {
       const url = urlAt(block, at);
@@ -90,6 +95,14 @@ export function findingNarrowers(
       return [withFlag(FLAG.invalid)];
     case 'relative-address':
       return [withFlag(FLAG.relative)];
+    case 'no-scheme':
+      return [withFlag(FLAG.noScheme)];
+    case 'non-w3c-date':
+      return [
+        valid,
+        withFlag(FLAG.looseDate),
+        (block, mask) => contentOf(block.file)?.format !== 'rss' || mask.fill(0),
+      ];
     case 'duplicate':
       return [repeatedInSitemaps(table)];
     case 'unreadable-date':

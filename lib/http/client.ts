@@ -11,6 +11,10 @@ import { TimedBody } from './timed-body';
 export interface Network {
   /** Without `local`, the browser stops a redirect to a local address before it is followed. */
   fetch(url: string, init: RequestInit & { local?: boolean }): Promise<Response>;
+  /** A GET by an open tab of the address's origin, which has all of its cookies. Undefined where no tab can. */
+  fetchInTab(url: string, signal: AbortSignal): Promise<Response | undefined>;
+  /** The Authorization header for a name and password that were typed. */
+  loginFor(origin: string): Promise<string | undefined>;
   canAccess(origin: string): Promise<boolean>;
   /** How far from `host` a redirect could be followed with the access granted so far. */
   reach(host: string): Promise<'host' | 'site' | 'everywhere'>;
@@ -23,6 +27,7 @@ export interface RequestOptions {
   /** The user pointed at a local address, so local addresses may be requested. */
   local: boolean;
   cookies: boolean;
+  login?: boolean;
   headers?: Record<string, string>;
   /** False for a server that takes a retry after 429 amiss. */
   retries?: boolean;
@@ -44,12 +49,13 @@ export interface Answer {
 type Use<T> = (answer: Answer) => Promise<T>;
 
 const AGAIN = Symbol('again');
+const CHALLENGE_HEADERS = ['cf-mitigated', 'x-vercel-mitigated', 'x-amzn-waf-action', 'sg-captcha'];
 
 function retryTime(headers: Headers): number | undefined {
   const value = headers.get('retry-after')?.trim() ?? '';
   if (/^\d+(?:\.\d+)?$/.test(value)) return Date.now() + Number(value) * SECOND;
   // By the server's own clock, which need not agree with this computer's.
-  const wait = Date.parse(value) - (Date.parse(headers.get('date') ?? '') || Date.now());
+  const wait = Date.parse(/[a-z]{3}/i.test(value) ? value : '') - (Date.parse(headers.get('date') ?? '') || Date.now());
   return Number.isNaN(wait) ? undefined : Date.now() + wait;
 }
 
@@ -84,28 +90,28 @@ export class HttpClient {
   private async exchange<T>(url: URL, options: RequestOptions, use: Use<T>): Promise<T | RequestFailure> {
     const closer = new AbortController();
     const signal = AbortSignal.any([options.signal, closer.signal]);
+    const authorization = options.login && (await this.network.loginFor(url.origin));
     const timer = setTimeout(() => closer.abort(), HEADERS_TIMEOUT_MS);
     const send: Send = (address, init) =>
       this.network.fetch(address, {
         signal,
         cache: 'no-store',
         credentials: 'omit',
-        headers: options.headers,
+        headers: { ...options.headers, ...(authorization && { authorization }) },
         local: options.local,
         ...init,
       });
+    const asUser = async (): Promise<Response> =>
+      (await this.network.fetchInTab(url.href, signal)) ?? withCookies(url, send);
     try {
-      const response = await (options.cookies ? withCookies(url, send) : send(url.href)).catch(() =>
-        this.explain(url, send, signal),
-      );
+      const response = await (options.cookies ? asUser() : send(url.href)).catch(() => this.explain(url, send, signal));
       clearTimeout(timer);
       options.signal.throwIfAborted();
       if ('kind' in response) return response;
       const { status, headers, redirected } = response;
       const finalUrl = response.url || url.href;
       if (!options.local && isLocalHost(new URL(finalUrl).hostname)) return { kind: 'local-address' };
-      const challenge =
-        headers.get('cf-mitigated') === 'challenge' || /challenge|captcha/.test(headers.get('x-amzn-waf-action') ?? '');
+      const challenge = CHALLENGE_HEADERS.some((name) => /challenge|captcha/i.test(headers.get(name) ?? ''));
       const body = new TimedBody(response, options.signal);
       return await use({ status, url: finalUrl, redirected, headers, body, challenge, retryAt: retryTime(headers) });
     } finally {

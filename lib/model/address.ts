@@ -45,9 +45,48 @@ const LOCAL_HOST = new RegExp(`^(?:${LOCAL_HOSTS.join('|')})$`);
 /** Takes a `URL.hostname`, in which every IP spelling is normalised. */
 export const isLocalHost = (hostname: string): boolean => LOCAL_HOST.test(hostname);
 
+const PLACEHOLDER_HOST = /(?:^|\.)(?:example\.(?:com|org|net)|your-?(?:domain|site|website)\.\w+|[^.]+\.tld|invalid)$/;
+
+/** A host that nobody meant: left over from development, or from a template. */
+export const isStandInHost = (hostname: string): boolean => isLocalHost(hostname) || PLACEHOLDER_HOST.test(hostname);
+
+/** The same for a site and its `www.` and scheme twins. */
+export const bareHost = (address: string): string => hostOf(address).replace(/^www\./, '');
+
+/** One is the other, its twin, or a subdomain of it. */
+export function isKin(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((address) => `.${bareHost(address).replace(/:\d+$/, '')}`) as [string, string];
+  return one.endsWith(other) || other.endsWith(one);
+}
+
+export const withoutLogin = (address: string): string => address.replace(/^(https?:\/\/)[^/?#]*@/i, '$1');
+
+/** Escapes as the letters that they stand for. Those of reserved signs and of invalid bytes stay. */
+export const readable = (address: string): string =>
+  !address.includes('%')
+    ? address
+    : address.replace(/(?:%(?!25)[\da-f]{2})+/gi, (run) => {
+        try {
+          return decodeURI(run);
+        } catch {
+          return run;
+        }
+      });
+
+/** The address that a site meant where it escaped one twice, or left JSON's escapes in it. */
+export const unescapedAddress = (address: string): string =>
+  address.replace(/&(?:amp;|#0*38;|#x0*26;)+|\\u0026/gi, '&').replace(/%25(?=[\da-f]{2})/gi, '%');
+
+/** Nothing in it speaks of a list of pages. */
+export const looksLikePage = (address: string): boolean =>
+  !/site[-_]?map|xml|feed|rss|atom|\.(?:gz|txt)\b/i.test(address.replace(/^[^/]*\/\/[^/]*/, ''));
+
 /** What a person typed, with or without a scheme, as an address. */
 export function typedUrl(input: string): URL | undefined {
   const text = input.trim().replace(/^["'<]|["'>]$/g, '');
+  const [, login, rest] = /^(?!mailto:)([^\s/:@]+:[^\s/]*)@(.+)/i.exec(text) ?? [];
+  const place = rest && typedUrl(rest);
+  if (place) return webUrl(place.href.replace('//', `//${login?.replace(/[#?\\]/g, encodeURIComponent)}@`));
   if (/^[a-z][a-z\d+.-]*:(?!\d+(?:$|[/?#]))/i.test(text)) return webUrl(text);
   const url = /^[^/]*[\s@]/.test(text) ? undefined : webUrl(`https://${text.replace(/^\/\//, '')}`);
   if (!url || (!/[.[]/.test(url.hostname) && url.hostname !== 'localhost' && !url.port)) return undefined;

@@ -1,4 +1,4 @@
-import type { Exploration } from './source';
+import type { Exploration, OpenPage } from './source';
 
 /** What a page can ask of a scan. */
 export type Command =
@@ -7,6 +7,12 @@ export type Command =
   /** Someone wants the whole list, or what changed in the last `days`. */
   | { kind: 'show'; days?: number }
   | { kind: 'retry'; cookies: boolean }
+  /** The popup is open, so its budget holds nothing back. */
+  | { kind: 'read-on' }
+  /** The scan is opened on another page, which may need a second look of its own. */
+  | { kind: 'look-from'; page: OpenPage }
+  | { kind: 'read-here'; hosts: string[] }
+  | { kind: 'list-as-pages' }
   /** A permission prompt is about to open, and may close the page that asks. */
   | { kind: 'expect-access' }
   | { kind: 'access-granted' }

@@ -10,7 +10,7 @@ export type Stamp = number;
 export const NO_DATE: Stamp = 0;
 
 const PRECISION = { time: 0, day: 1, month: 2, year: 3 } as const;
-const MAX_DATE_CHARS = 80;
+const MAX_DATE_CHARS = 120;
 const EARLIEST_YEAR = 1990;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const ZONE_HOURS = new Map(
@@ -49,6 +49,10 @@ const W3C =
   /^(\d{4})(?:-(\d\d?)(?:-(\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)?\s*([a-z+-][a-z\d:+-]{0,8})?)?)?$/i;
 const RFC_822 =
   /^(?:[a-z]{3,9},?\s*)?(\d\d?)[\s-]+([a-z]{3})[a-z]{0,6}[\s-]+(\d{4}|\d\d)(?:\s+(\d\d?):(\d\d)(?::(\d\d))?\s*([a-z+-][a-z\d:+-]{0,8})?(?:\s+\([a-z]+\))?)?$/i;
+// "Tue Mar 08 2022 07:15:00 GMT+0100 (Central European Standard Time)", and Java's "Tue Mar 08 07:15:00 CET 2022".
+const JAVASCRIPT = /^[a-z]{3} ([a-z]{3}) (\d\d?) (\d{4})( [\d:]{8} GMT[+-]\d{4})?(?: \(.*\))?$/i;
+const JAVA = /^[a-z]{3} ([a-z]{3}) (\d\d?) ([\d:]{8} \S+) (\d{4})$/i;
+const STRICT = /^\d{4}(?:-\d\d(?:-\d\d(?:T(?:[01]\d|2[0-3]):\d\d(?::[0-5]\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d))?)?)?$/;
 const OFFSET = /^(?:gmt|utc)?([+-])(\d\d?)(?::?([0-5]\d))?$/i;
 // Go, and so a Hugo template without a layout, prints a zone's name after its offset.
 const NAME_AFTER_OFFSET = /(?<= [+-]\d{4}) (?:[a-z]{3,5}|[+-]\d{2,4})$/i;
@@ -115,13 +119,17 @@ function fromUsual(text: string): Stamp {
   );
 }
 
-/** Reads W3C Datetime and RFC 822. No zone means UTC; impossible dates and placeholders are unknown. */
+/** The only spellings that the sitemap protocol allows. */
+export const isW3cDate = (text: string): boolean => STRICT.test(text);
+
+/** Reads W3C Datetime, RFC 822 and what programs print. No zone means UTC; impossible dates and placeholders are unknown. */
 export function parseDate(text: string): Stamp {
   if (!text || text.length > MAX_DATE_CHARS) return NO_DATE;
   if (USUAL.test(text)) return fromUsual(text);
   const w3c = W3C.exec(text) ?? W3C.exec(text.replace(NAME_AFTER_OFFSET, ''));
   if (w3c) return fromParts(Number(w3c[1]), w3c[2], w3c[3], ...w3c.slice(4));
-  const [, day, name, digits, ...time] = RFC_822.exec(text) ?? [];
+  const [, day, name, digits, ...time] =
+    RFC_822.exec(text.replace(JAVASCRIPT, '$2 $1 $3$4').replace(JAVA, '$2 $1 $4 $3')) ?? [];
   if (!name || !digits) return NO_DATE;
   const century = digits.length === 4 ? 0 : Number(digits) < 50 ? 2000 : 1900;
   return fromParts(century + Number(digits), MONTHS.indexOf(name.toLowerCase()) + 1, day, ...time);

@@ -7,6 +7,8 @@ export interface Alternate {
 export type Fields = Record<string, string>;
 
 export interface Details {
+  /** The address as the file has it, where the list has another. */
+  written?: string;
   alternates?: Alternate[];
   images?: Fields[];
   videos?: Fields[];
@@ -18,8 +20,8 @@ export interface Entry {
   /** `sitemap` is a child of an index. An `invalid` entry keeps its text in `url`. */
   kind: 'page' | 'sitemap' | 'invalid';
   url: string;
-  /** The file gave a path, and `url` is resolved. */
-  relative: boolean;
+  /** What the file left out, and `url` has. */
+  lacked: 'origin' | 'scheme' | undefined;
   rawDate: string;
   changefreq: string;
   priority: string;
@@ -29,6 +31,7 @@ export interface Entry {
   /** In lower case. */
   lang: string;
   hasAlternates: boolean;
+  isNews: boolean;
 }
 
 /** A file that an index lists. */
@@ -40,7 +43,7 @@ export interface Child {
 export const newEntry = (kind: Entry['kind'], url: string, rawDate = ''): Entry => ({
   kind,
   url,
-  relative: false,
+  lacked: undefined,
   rawDate,
   changefreq: '',
   priority: '',
@@ -48,4 +51,5 @@ export const newEntry = (kind: Entry['kind'], url: string, rawDate = ''): Entry 
   title: '',
   lang: '',
   hasAlternates: false,
+  isNews: false,
 });

@@ -1,3 +1,4 @@
+import { looksLikePage } from './address';
 import { firstMoment, lastMoment, NO_DATE, type Stamp } from './date';
 import { DAY } from './limits';
 import type { Bound, Via } from './source';
@@ -27,8 +28,14 @@ export interface Content {
   bytes: number;
   storedBytes: number;
   gzip: boolean;
+  /** Every entry is a news article. */
+  onlyNews?: boolean;
   flaws: Flaw[];
   newestDate: Stamp;
+  /** A checksum of its first address. */
+  print?: number;
+  /** The first few origins of its entries. Absent in format 1. */
+  origins?: string[];
   /** For asking the server whether it has changed. */
   etag?: string;
   lastModified?: string;
@@ -96,6 +103,13 @@ export function isMereAttempt(file: FileRecord): boolean {
   const isClosed = file.status.kind === 'http-error' && meaning === 'refused' && !asksForLess(file.status.status);
   return isClosed || meaning === 'absent' || meaning === 'forbidden' || file.status.kind === 'left-site';
 }
+
+export const isFeed = ({ format }: Content): boolean => format === 'rss' || format === 'atom';
+
+/** A child of an index that has proved to be a page, or was left unread because its like have. */
+export const isPageInIndex = ({ via, url, status }: FileRecord): boolean =>
+  via === 'index' &&
+  (status.kind === 'like-page' || (status.kind === 'not-sitemap' && status.body === 'html' && looksLikePage(url)));
 
 /** Whether an index claims that a file is more than a day older than its entries are. */
 export const hasStaleIndexDate = ({ indexDate, content }: FileRecord): boolean =>

@@ -7,7 +7,7 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
-/** A scan pauses at its budget until the user shows more interest. */
+/** A scan pauses at its budget until the user shows more interest. An open popup has that of the panel. */
 export const BUDGETS = {
   popup: { files: 10, urls: 100_000 },
   panel: { files: 1000, urls: 2_000_000 },
@@ -18,6 +18,9 @@ export const MAX_SCAN_URLS = 5_000_000;
 export const MAX_SCAN_FILES = 50_000;
 export const MAX_INDEX_DEPTH = 5;
 export const MAX_GUESSES = 12;
+export const MAX_FOLDERS_GUESSED = 4;
+/** After so many pages among an index's children, and no sitemap, their like are not requested. */
+export const PAGES_IN_INDEX = 3;
 /** How often a file is started before it is blamed for the worker's death. */
 export const MAX_FILE_TRIES = 3;
 /** A toolbar click shows a scan this young instead of starting another. */

@@ -3,7 +3,7 @@
 
 import type { PackedEntries } from './chunk';
 import { FLAG, RESTORABLE } from './chunk';
-import { NO_DATE, parseDate, usualEnding } from './date';
+import { isW3cDate, NO_DATE, parseDate, usualEnding } from './date';
 import type { Entry } from './entry';
 
 export const CHUNK_ENTRIES = 25_000;
@@ -69,19 +69,22 @@ export class Packer {
   add(entries: Entry[]): void {
     if (!entries.length) return;
     const { dates, flags, langs, langIds } = this;
-    let last = { ending: '', line: RESTORABLE };
-    const rawDates = entries.map(({ kind, relative, rawDate, hasAlternates, lang }) => {
+    let last = { ending: '', line: RESTORABLE, isW3c: false };
+    const rawDates = entries.map(({ kind, lacked, rawDate, hasAlternates, lang }) => {
       const at = this.size++;
       const date = parseDate(rawDate);
       dates[at] = date;
+      const ending = usualEnding(rawDate, date);
+      if (ending !== undefined && ending !== last.ending)
+        last = { ending, line: RESTORABLE + ending, isW3c: isW3cDate(rawDate) };
+      const isLoose = date !== NO_DATE && !(ending === undefined ? isW3cDate(rawDate) : last.isW3c);
       flags[at] =
         (kind === 'invalid' ? FLAG.invalid : 0) |
-        (relative ? FLAG.relative : 0) |
+        (!lacked ? 0 : lacked === 'origin' ? FLAG.relative : FLAG.noScheme) |
         (rawDate && date === NO_DATE ? FLAG.unreadableDate : 0) |
+        (isLoose ? FLAG.looseDate : 0) |
         (hasAlternates ? FLAG.alternates : 0);
       langs[at] = lang ? (langIds.get(lang) ?? langIds.set(lang, langIds.size).size - 1) : 0;
-      const ending = usualEnding(rawDate, date);
-      if (ending !== undefined && ending !== last.ending) last = { ending, line: RESTORABLE + ending };
       return ending === undefined ? rawDate : last.line;
     });
     this.urls.write(entries.map(({ url }) => url).join('\n'));

@@ -1,10 +1,10 @@
-import { hostOf, originOf } from './address';
+import { bareHost, hostOf, isLocalHost, isStandInHost, originOf, webUrl } from './address';
 import { isOlderThan } from './date';
 import type { FileRecord } from './file';
 import type { Halt } from './halt';
 import { type BUDGETS, PAST_SCAN_MS } from './limits';
 import type { Query } from './query';
-import type { CrawlLimits, PageHints } from './source';
+import type { CrawlLimits, OpenPage, PageHints } from './source';
 import type { Refusal, RequestFailure } from './status';
 
 interface StateFacts {
@@ -36,13 +36,30 @@ export type Budget = keyof typeof BUDGETS;
 
 /** What the user pointed at. */
 export type Target =
-  /** A page of the site, and the sitemaps that the open tab gives away. */
-  | { kind: 'site'; url: string; isSitemap: boolean; links: string[]; hints?: PageHints }
-  | { kind: 'sitemap'; url: string }
+  /** A page of the site, and the sitemaps that the open tab gives away. A typed one that proves a sitemap means only that. */
+  | {
+      kind: 'site';
+      url: string;
+      isSitemap: boolean;
+      links: string[];
+      hints?: PageHints;
+      typed?: boolean;
+      login?: boolean;
+    }
+  /** With `login`, the address came with a name and password, which are never part of a record. */
+  | { kind: 'sitemap'; url: string; login?: boolean }
   /** Files from this computer. `url` is the first one's name, and the scan has no origin. */
   | { kind: 'files'; url: string };
 
-export interface Scan {
+/** What the user has said that a site means. A rescan takes it over. */
+export interface Corrections {
+  /** Hosts whose files are first looked for at the same path on the scanned site. */
+  readHere?: string[];
+  /** Its indexes list pages. */
+  asPages?: boolean;
+}
+
+export interface Scan extends Corrections {
   id: number;
   /** Counts the scan's transactions, so that readers can ask for what changed. */
   rev: number;
@@ -50,6 +67,8 @@ export interface Scan {
   robotsRev: number;
   origin: string;
   target: Target;
+  /** The page on which the scan was last opened, where that is not the target. */
+  page?: OpenPage;
   state: ScanState;
   halt?: Halt;
   budget: Budget;
@@ -81,7 +100,7 @@ export interface Scan {
 export type RobotsStatus =
   | { kind: 'rules'; text: string; truncated: boolean }
   /** A 4xx answer, or an HTML page. */
-  | { kind: 'no-rules'; status: number }
+  | { kind: 'no-rules'; status: number; signIn?: boolean }
   | RequestFailure
   | Refusal;
 
@@ -110,6 +129,8 @@ export function rulesText(status: RobotsStatus | undefined): string | undefined 
 /** What is remembered of a site from scan to scan. */
 export interface Site {
   origin: string;
+  /** Sitemaps that it does not declare, and that the usual guesses would miss. */
+  undeclared?: string[];
   staleIndex?: boolean;
   query?: Partial<Query>;
   /** The user has said that it is their own, so its pages may be requested faster. */
@@ -124,7 +145,24 @@ export const isTooOld = (file: FileRecord, { days, staleIndex }: Pick<Scan, 'day
 export const isPast = ({ imported, state, updatedAt }: Scan): boolean =>
   imported === true || (state !== 'running' && Date.now() - updatedAt > PAST_SCAN_MS);
 
+export const isLocalScan = ({ origin }: Scan): boolean => origin !== '' && isLocalHost(new URL(origin).hostname);
+
+/** Whether a file's address names a host that the site cannot have meant. */
+export function namesStandIn(url: string, scan: Scan): boolean {
+  const host = webUrl(url)?.hostname;
+  if (!host || !scan.origin || bareHost(url) === bareHost(scan.origin)) return false;
+  return isLocalHost(host) ? !isLocalScan(scan) : isStandInHost(host);
+}
+
+/** A typed address may be a page or a sitemap, and nothing else is read until its bytes have told. */
+export const isUndecided = (target: Target): boolean =>
+  target.kind === 'site' && target.typed === true && target.isSitemap;
+
 export const isHeldByPopup = ({ halt, budget }: Scan): boolean => halt?.kind === 'budget' && budget === 'popup';
+
+/** What a rescan takes over. */
+export type Choices = Corrections & Partial<Pick<Scan, 'cookies'>>;
+export const choicesOf = ({ cookies, readHere, asPages }: Scan): Choices => ({ cookies, readHere, asPages });
 
 export const siteName = ({ origin, target }: Scan): string => (target.kind === 'files' ? target.url : hostOf(origin));
 

@@ -27,6 +27,8 @@ interface ViaFacts {
   word: 'declared' | 'user' | 'hint' | 'none';
   /** The user has pointed at this very address, so it is read whatever became of robots.txt. */
   chosen?: true;
+  /** Nobody has named it, so it is requested only where robots.txt allows that. */
+  undeclared?: true;
 }
 
 /** How a scan learnt of a file. */
@@ -38,7 +40,11 @@ export const VIAS = {
   listed: { source: 'sitemap', word: 'user' },
   tab: { source: 'sitemap', word: 'hint', chosen: true },
   link: { source: 'sitemap', word: 'hint' },
-  guess: { source: 'sitemap', word: 'none' },
+  guess: { source: 'sitemap', word: 'none', undeclared: true },
+  /** The second look. */
+  look: { source: 'sitemap', word: 'none', undeclared: true },
+  /** An earlier scan's look found it. */
+  remembered: { source: 'sitemap', word: 'hint', undeclared: true },
   feed: { source: 'feed', word: 'hint' },
   'page-map': { source: 'page-map', word: 'hint' },
   crawl: { source: 'crawl', word: 'hint' },
@@ -52,11 +58,17 @@ export const aboutVia = ({ via }: { via: Via }): ViaFacts & SourceFacts => ABOUT
 export const sourceOf = ({ via }: { via: Via }): Source => VIAS[via].source;
 export const isSitemap = (file: { via: Via }): boolean => sourceOf(file) === 'sitemap';
 
-/** What a page tells about other sources. */
+/** What a page tells about itself and about other sources. */
 export interface PageHints {
   feeds: string[];
   /** The site's HTML sitemap. */
   pageMap?: string;
+  canonical?: string;
+}
+
+export interface OpenPage {
+  url: string;
+  hints?: PageHints | undefined;
 }
 
 export interface CrawlLimits {

@@ -24,7 +24,10 @@ export type RequestFailure =
   | { kind: 'timeout' }
   | { kind: 'offline' };
 
-export type Refusal = { kind: 'http-error'; status: number; retryAt?: number } | { kind: 'challenge'; status: number };
+export type Refusal =
+  | { kind: 'http-error'; status: number; retryAt?: number }
+  | { kind: 'challenge'; status: number }
+  | { kind: 'sign-in'; status: number };
 
 export type FileStatus =
   | { kind: 'queued' }
@@ -49,6 +52,10 @@ export type FileStatus =
   | { kind: 'replaced' }
   /** A CDX server answered with something else than its table. */
   | { kind: 'bad-reply' }
+  /** Not requested: others like it in its index were pages. */
+  | { kind: 'like-page' }
+  /** An index's entry that now stands in the list as a page. */
+  | { kind: 'as-page' }
   | RequestFailure
   | Refusal;
 
@@ -80,6 +87,9 @@ export const STATUSES: Record<FileStatus['kind'], StatusFacts> = {
   'redirect-needs-access': { stage: 'waiting' },
   duplicate: { stage: 'void' },
   replaced: { stage: 'void' },
+  'as-page': { stage: 'void', unsent: true },
+  'like-page': { stage: 'failed', unsent: true, means: 'absent' },
+  'sign-in': { stage: 'failed', means: 'refused' },
   cut: { stage: 'failed' },
   crashed: { stage: 'failed' },
   'bad-reply': { stage: 'failed' },

@@ -1,6 +1,6 @@
-import { isLocalHost, webUrl, withoutQuery } from './address';
-import { contentOf, type FileRecord, hasFailed, isMereAttempt, isPending, stageOf } from './file';
-import { type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
+import { bareHost, isLocalHost, webUrl, withoutQuery } from './address';
+import { contentOf, type FileRecord, hasFailed, isMereAttempt, isPageInIndex, isPending, stageOf } from './file';
+import { namesStandIn, type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
 import { aboutVia, type Bound, isSitemap, OTHER_SOURCES, type OtherSource } from './source';
 import type { AccessNeed, FileStatus, Refusal } from './status';
 import { isAbsent, isRefusal, waitsForAccess } from './status';
@@ -40,6 +40,10 @@ export interface Summary {
   needs: AccessNeed[];
   /** Every host that was read. */
   hosts: string[];
+  /** Other sites that robots.txt or an index names, and whose paths were not tried here. */
+  otherHosts: string[];
+  /** Entries of indexes that are pages. */
+  pagesInIndex: number;
   refusal: (Refusal & { url: string }) | undefined;
   firstFailure: Pick<FileRecord, 'url' | 'status' | 'via'> | undefined;
 }
@@ -48,11 +52,26 @@ function accessNeeds(statuses: (FileStatus | RobotsStatus)[]): AccessNeed[] {
   return [...new Map(statuses.filter(waitsForAccess).map((need) => [need.kind + need.host, need])).values()];
 }
 
-function firstRefusal({ scan, files }: ScanRecords, robots: RobotsStatus | undefined): Summary['refusal'] {
+function robotsRefusal(robots: RobotsStatus | undefined): Refusal | undefined {
+  if (!robots || robots.kind === 'rules') return undefined;
+  const answer: FileStatus =
+    robots.kind === 'no-rules' ? { kind: robots.signIn ? 'sign-in' : 'http-error', status: robots.status } : robots;
+  return isRefusal(answer) ? answer : undefined;
+}
+
+function firstRefusal({ origin }: Scan, files: FileRecord[], robots: RobotsStatus | undefined): Summary['refusal'] {
   for (const { status, url } of files.filter(isSitemap)) if (isRefusal(status)) return { ...status, url };
-  if (robots?.kind !== 'no-rules' && robots?.kind !== 'challenge') return undefined;
-  const answer: Refusal = { kind: robots.kind === 'challenge' ? 'challenge' : 'http-error', status: robots.status };
-  return isRefusal(answer) ? { ...answer, url: `${scan.origin}/robots.txt` } : undefined;
+  const refusal = robotsRefusal(robots);
+  return refusal && { ...refusal, url: `${origin}/robots.txt` };
+}
+
+function otherHostsOf(scan: Scan, files: FileRecord[]): string[] {
+  const named = files.filter((file) => aboutVia(file).word === 'declared' && !file.url.startsWith(`${scan.origin}/`));
+  const origins = [...new Set(named.map(({ url }) => url.split('/', 3).join('/')))];
+  return origins
+    .filter((origin) => scan.origin && bareHost(origin) !== bareHost(scan.origin) && !namesStandIn(origin, scan))
+    .flatMap((origin) => webUrl(origin)?.hostname ?? [])
+    .filter((host) => !scan.readHere?.includes(host));
 }
 
 /** An archive is asked about the site, and is no part of it. */
@@ -125,7 +144,9 @@ export function summarize(records: ScanRecords): Summary {
     entries: sitemaps.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0),
     needs: accessNeeds([...(robots ? [robots] : []), ...relevant.map(({ status }) => status)]),
     hosts: hostsOf(records),
-    refusal: firstRefusal(records, robots),
+    otherHosts: otherHostsOf(scan, sitemaps),
+    pagesInIndex: count(isPageInIndex),
+    refusal: firstRefusal(scan, relevant, robots),
     firstFailure: failure && {
       url: failure.via === 'archive' ? withoutQuery(failure.url) : failure.url,
       status: failure.status,

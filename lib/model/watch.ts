@@ -1,6 +1,6 @@
 import { type ChangeCounts, differences } from './change';
 import { DAY } from './limits';
-import type { ScanState, Target } from './scan';
+import type { Corrections, ScanState, Target } from './scan';
 
 export const PERIODS = { daily: DAY, weekly: 7 * DAY } as const;
 export type Period = keyof typeof PERIODS;
@@ -8,6 +8,7 @@ export type Period = keyof typeof PERIODS;
 export interface Watch {
   origin: string;
   target: Target;
+  corrections?: Corrections;
   period: Period;
   /** The last scan that saw the whole site. */
   baselineId: number;

@@ -5,6 +5,8 @@ import type { Network } from '@/lib/http/client';
 import { originOf } from '@/lib/model/address';
 import type { AccessNeed } from '@/lib/model/status';
 import { LOCAL_PASS } from './request-rules';
+import { noted } from './session';
+import { fetchInTab } from './tab-fetch';
 
 export const ALL_SITES = '*://*/*';
 
@@ -52,6 +54,8 @@ export async function canAccess(origin: string): Promise<boolean> {
 
 export const network: Network = {
   fetch: (url, init) => fetch(init.local ? url.replace(/#.*|$/, LOCAL_PASS) : url, init),
+  fetchInTab,
+  loginFor: (origin) => noted('login', origin),
   canAccess,
   async reach(host) {
     if (await isGranted(ALL_SITES)) return 'everywhere';

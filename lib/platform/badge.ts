@@ -2,6 +2,9 @@ import { browser } from 'wxt/browser';
 import { originOf } from '@/lib/model/address';
 import type { ScanRecords } from '@/lib/model/scan';
 import { isWhole } from '@/lib/model/whole';
+import { t } from './i18n';
+import { viewedScans } from './locks';
+import { noted } from './session';
 
 const keyOf = (tabId: number): string => `tab:${tabId}`;
 
@@ -26,6 +29,7 @@ export const linkTab = (tabId: number, scanId: number): Promise<void> =>
 /** Shows a scan's count on the tabs that are linked to a scan and still on its site. */
 export async function showBadge(records: Pick<ScanRecords, 'scan' | 'files'>): Promise<void> {
   const { scan } = records;
+  const isUncopied = (await noted('uncopied', scan.id)) && !(await viewedScans()).has(scan.id);
   const links = await browser.storage.session.get<Record<string, number>>(null);
   for (const { id: tabId, url = '' } of await browser.tabs.query({})) {
     const linked = tabId === undefined ? undefined : links[keyOf(tabId)];
@@ -34,6 +38,7 @@ export async function showBadge(records: Pick<ScanRecords, 'scan' | 'files'>): P
     if (linked < scan.id && scan.target.kind !== 'site') continue;
     await linkTab(tabId, scan.id);
     await browser.action.setBadgeBackgroundColor({ tabId, color: '#f5b83d' });
-    await browser.action.setBadgeText({ tabId, text: badgeText(records) });
+    await browser.action.setBadgeText({ tabId, text: isUncopied ? '!' : badgeText(records) });
+    await browser.action.setTitle({ tabId, title: isUncopied ? t('notCopied') : '' });
   }
 }

@@ -10,5 +10,8 @@ export const disk: Disk = {
     diskFull ? browser.storage.session.set({ diskFull }) : browser.storage.session.remove('diskFull'),
 };
 
+/** A private window has a database of its own, which ends with it; but it shares the place for this note. */
+export const IS_PRIVATE = browser.extension?.inIncognitoContext === true;
+
 export const knownDatabase = async (): Promise<unknown> => (await browser.storage.local.get('database')).database;
 export const noteDatabase = (database: string | undefined): Promise<void> => browser.storage.local.set({ database });

@@ -1,12 +1,15 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { Command } from '@/lib/model/command';
-import type { Budget, Target } from '@/lib/model/scan';
+import type { Budget, Choices, Target } from '@/lib/model/scan';
 import type { Period } from '@/lib/model/watch';
+import type { ActiveTab } from './tabs';
 
 /** What pages ask of the service worker. Those that start a scan give its id, and show it in that window's panel. */
 interface Protocol {
-  scanTab(data: { tabId: number; windowId: number; url: string; afresh?: boolean }): number;
-  scan(data: { target: Target; budget: Budget; days?: number; windowId?: number }): number;
+  scanTab(data: { tabId: number; windowId: number; url: string; afresh?: Choices }): number;
+  scan(data: { target: Target; budget: Budget; days?: number; chosen?: Choices }): number;
+  /** `login` is an Authorization header. */
+  scanTyped(data: { target: Target; login: string | undefined; popupOf: ActiveTab | undefined }): number;
   command(data: { scanId: number; command: Command }): void;
   resume(scanId: number): void;
   check(data: { scanId: number; kind: 'start' | 'pause' | 'continue' }): void;

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { mayBeSitemap, webUrl } from '@/lib/model/address';
+import { mayBeSitemap, webUrl, withoutLogin } from '@/lib/model/address';
 import { sleep } from '@/lib/model/async';
 import type { Target } from '@/lib/model/scan';
 import type { PageHints } from '@/lib/model/source';
@@ -19,7 +19,7 @@ export interface ActiveTab {
 
 export async function activeTab(): Promise<ActiveTab> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-  const url = tab?.url && webUrl(tab.url) && !STORES.test(tab.url) ? tab.url : undefined;
+  const url = tab?.url && webUrl(tab.url) && !STORES.test(tab.url) ? withoutLogin(tab.url) : undefined;
   return { tabId: tab?.id ?? -1, windowId: tab?.windowId ?? -1, url };
 }
 
@@ -47,23 +47,28 @@ function lookAtPage(): { isSitemap: boolean; links: string[]; hints: PageHints }
         .map(({ href }) => href)
         .slice(0, 20),
       pageMap: [...document.querySelectorAll('a')].find(isPageMap)?.href,
+      canonical: document.querySelector<HTMLLinkElement>('link[rel~="canonical" i][href]')?.href,
     },
     links: Array.from(document.querySelectorAll<HTMLLinkElement>('link[rel~="sitemap" i][href]'), (link) => link.href),
   };
 }
 
 /** What the open page gives away at no cost. A page that is busy or closed to scripts gives only its address. */
-export async function targetOfTab(tabId: number, url: string): Promise<Target> {
+export async function targetOfTab(tabId: number, url: string): Promise<Extract<Target, { kind: 'site' }>> {
   const looking = browser.scripting.executeScript({ target: { tabId }, func: lookAtPage, injectImmediately: true });
   const page = (await Promise.race([looking.catch(() => undefined), sleep(PAGE_WAIT_MS)]))?.[0]?.result;
   const links = (page?.links ?? []).filter((link) => webUrl(link)).slice(0, MAX_LINKS);
   // A style sheet makes a sitemap look like any other page, so its name counts too.
   return {
     kind: 'site',
-    url,
+    url: withoutLogin(url),
     isSitemap: page?.isSitemap === true || mayBeSitemap(url),
     links,
-    hints: page?.hints && { ...page.hints, feeds: page.hints.feeds.filter((feed) => webUrl(feed)) },
+    hints: page?.hints && {
+      ...page.hints,
+      feeds: page.hints.feeds.filter((feed) => webUrl(feed)),
+      canonical: webUrl(page.hints.canonical ?? '')?.href,
+    },
   };
 }
 
@@ -87,5 +92,8 @@ export async function openPanelInTab(scanId: number, againstId?: number): Promis
     url: browser.runtime.getURL(`/sidepanel.html?scan=${scanId}${againstId ? `&against=${againstId}` : ''}`),
   });
 }
+
+/** Where the browser lets an extension do that without a click. */
+export const reopenPopup = async (): Promise<void> => browser.action.openPopup?.().catch(() => undefined);
 
 export const openOptions = (): Promise<void> => browser.runtime.openOptionsPage();

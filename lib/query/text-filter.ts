@@ -1,4 +1,5 @@
 // The filter's syntax. Words and globs are searched for in a whole block at once, many times faster than row by row.
+import { literalPattern } from '@/lib/model/pattern';
 import { pathStart } from '@/lib/rows/row-parts';
 import { type Rows, urlAt } from '@/lib/rows/tally';
 
@@ -14,11 +15,9 @@ export type FilterProblem = { kind: 'syntax'; word: string; message: string } | 
 // "/docs/" is a folder to everyone who types it, so slashes make a regular expression only around its own signs.
 const REGEX = /^\/(.*(?:[\\^$+?()[\]{}|]|\.\*).*)\/i?$/;
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-
 /** "ö" also finds "%C3%B6", since sites write both. */
 function literal(word: string): string {
-  return escaped(word.toWellFormed()).replace(/[^!-~]/gu, (letter) => {
+  return literalPattern(word.toWellFormed()).replace(/[^!-~]/gu, (letter) => {
     const spellings = [letter, letter.toLowerCase(), letter.toUpperCase()].map(encodeURIComponent);
     return `(?:${[letter, ...new Set(spellings)].join('|')})`;
   });

@@ -1,13 +1,12 @@
 // The unfiltered list for those who keep no rows: the popup and the badge.
 
 import { FLAG } from '@/lib/model/chunk';
-import type { FileRecord } from '@/lib/model/file';
 import type { ScanRecords } from '@/lib/model/scan';
-import { Judge } from '@/lib/read/robots/judge';
-import { textsByOrigin } from '@/lib/read/robots/robots-answer';
+import { Judge, judgeFor } from '@/lib/read/robots/judge';
 import type { Store } from '@/lib/store/store';
+import type { Loaded } from './follower';
 import { expectedEntries, Follower } from './follower';
-import { REPEAT, type Rows, Tally, urlAt } from './tally';
+import { isListed, REPEAT, type Rows, Tally, urlAt } from './tally';
 
 export class Counter {
   tally = new Tally(new Judge());
@@ -18,44 +17,45 @@ export class Counter {
   }
 
   /** Counts all that is stored now. `visit` sees each chunk, and `restart` is called when those seen are void. */
-  async catchUp(
-    visit?: (rows: Rows, file: FileRecord) => void,
-    restart?: () => void,
-  ): Promise<ScanRecords | undefined> {
+  async catchUp(visit?: (rows: Rows, from: Loaded) => void, restart?: () => void): Promise<ScanRecords | undefined> {
     const { follower } = this;
     do {
       const update = await follower.update();
       if (!update) return undefined;
       if (update.wiped || update.robotsChanged) {
         follower.rewind();
-        this.tally = new Tally(new Judge(textsByOrigin(update.records.robots)));
+        this.tally = new Tally(judgeFor(update.records));
 
         restart?.();
       }
       this.tally.urls.reserve(expectedEntries(update.records));
-      for await (const { chunk, file } of follower.chunks()) {
-        const rows = this.tally.add(chunk);
-        visit?.(rows, file);
+      for await (const loaded of follower.chunks()) {
+        const rows = this.tally.add(loaded.chunk);
+        visit?.(rows, loaded);
       }
     } while (!follower.caughtUp);
     return follower.records;
   }
 }
 
-/** The list, one URL a line. */
-export async function plainList(store: Store, scanId: number): Promise<{ text: Blob; count: number }> {
-  let parts: Blob[] = [];
-  const counter = new Counter(store, scanId);
+/** The URLs that `keeps` lets through, one a line: by default, the list. */
+export async function plainList(
+  store: Store,
+  scanId: number,
+  keeps = isListed,
+): Promise<{ text: Blob; count: number }> {
+  let list = { parts: [] as Blob[], count: 0 };
   const collect = (rows: Rows): void => {
     let text = '';
     for (let at = 0; at < rows.count; at++) {
-      if (!((rows.flags[at] ?? 0) & (FLAG.invalid | REPEAT)) && (rows.verdicts[at] ?? 0) <= 0)
-        text += `${urlAt(rows, at)}\n`;
+      if ((rows.flags[at] ?? 0) & (FLAG.invalid | REPEAT) || !keeps(rows, at)) continue;
+      text += `${urlAt(rows, at)}\n`;
+      list.count++;
     }
-    parts.push(new Blob([text]));
+    list.parts.push(new Blob([text]));
   };
-  await counter.catchUp(collect, () => {
-    parts = [];
+  await new Counter(store, scanId).catchUp(collect, () => {
+    list = { parts: [], count: 0 };
   });
-  return { text: new Blob(parts, { type: 'text/plain' }), count: counter.tally.counts.listed };
+  return { text: new Blob(list.parts, { type: 'text/plain' }), count: list.count };
 }

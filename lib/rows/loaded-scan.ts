@@ -2,8 +2,7 @@
 
 import { inTreeOrder } from '@/lib/model/file-tree';
 import type { ScanRecords } from '@/lib/model/scan';
-import { Judge } from '@/lib/read/robots/judge';
-import { textsByOrigin } from '@/lib/read/robots/robots-answer';
+import { Judge, judgeFor } from '@/lib/read/robots/judge';
 import { OWN_AGENT } from '@/lib/read/robots/robots-file';
 import type { Store } from '@/lib/store/store';
 import { expectedEntries, Follower } from './follower';
@@ -36,7 +35,7 @@ export class LoadedScan {
     if (!update) return undefined;
     const { records, wiped, robotsChanged } = update;
     if (wiped || robotsChanged || agent !== this.agent) {
-      const judge = new Judge(textsByOrigin(records.robots), agent);
+      const judge = judgeFor(records, agent);
       if (wiped) this.table = new Table(judge);
       this.table.tally.lazy = this.verdicts === 'later';
       this.table.tally.rejudge(judge, this.table.blocks);

@@ -1,68 +1,114 @@
-// Whether the open page is listed.
-import { isWebAddress } from '@/lib/model/address';
-import { withoutTracking } from '@/lib/model/tracking';
+// Whether the open page is listed. One pattern finds the few lines that end like its path, in any spelling, and only
+// those are parsed: the parser would take seconds for a million.
+
+import { isWebAddress, originOf } from '@/lib/model/address';
+import { FLAG } from '@/lib/model/chunk';
+import type { FileRecord } from '@/lib/model/file';
+import { addressKey, pageKey } from '@/lib/model/page-key';
+import { literalPattern } from '@/lib/model/pattern';
+import type { ScanRecords } from '@/lib/model/scan';
+import { robotsOf } from '@/lib/model/scan';
+import type { OpenPage } from '@/lib/model/source';
+import { isSitemap } from '@/lib/model/source';
+import { hasAllSitemaps } from '@/lib/model/whole';
+import { heldByRobots } from '@/lib/read/robots/gate';
+import { unescapeXml } from '@/lib/read/sitemap/escapes';
+import type { ChunkKey } from '@/lib/store/schema';
+import type { Store } from '@/lib/store/store';
+import type { Loaded } from './follower';
 import type { Rows } from './tally';
-import type { UrlSet } from './url-set';
 
 export type PageStatus =
-  | { kind: 'listed' | 'variant'; url: string; file: string; blocked: boolean }
+  /** `variant` is an equivalent address, and `canonical` the one that the page itself calls the real one. */
+  | { kind: Found; url: string; file: string; blocked: boolean }
   /** `unknown` while files are unread. */
   | { kind: 'not-listed' | 'unknown' };
 
-/** Spellings of one and the same address. */
-function spellings(href: string): string[] {
-  const url = new URL(href);
-  const lowerEscapes = href.replace(/%[\dA-F]{2}/g, (code) => code.toLowerCase());
-  const bare = url.pathname + url.search === '/' ? [url.origin] : [];
-  try {
-    return [href, lowerEscapes, ...bare, decodeURI(href)];
-  } catch {
-    return [href, lowerEscapes];
-  }
+const RANKS = ['listed', 'variant', 'canonical', 'alternate'] as const;
+type Found = (typeof RANKS)[number];
+
+const encoded = (letters: string): string =>
+  Array.from(new TextEncoder().encode(letters), (byte) => `%${byte.toString(16).padStart(2, '0')}`).join('');
+
+function letterPattern(letter: string): string {
+  if (/[a-z\d/]/i.test(letter)) return letter;
+  const forms = [...new Set([letter, letter.normalize('NFD')])];
+  const either = (form: string): string =>
+    [...form].map((part) => `(?:${literalPattern(part)}|${encoded(part)})`).join('');
+  return `(?:${[...forms.map(either), ...(/[&']/.test(letter) ? ['&#?\\w+;'] : [])].join('|')})`;
 }
 
-const VARIATIONS: ((href: string) => string)[] = [
-  withoutTracking,
-  (href) => href.replace(/^([^?]*?)(\/?)(\?|$)/, (_, path, slash, rest) => path + (slash ? '' : '/') + rest),
-  (href) => href.replace(/^https?/, (scheme) => (scheme === 'http' ? 'https' : 'http')),
-  (href) => href.replace(/^(https?:\/\/)(www\.)?/, (_, scheme, www) => scheme + (www ? '' : 'www.')),
-];
+const pathPattern = (url: string): string =>
+  [...pageKey(url).path].map(letterPattern).join('') || `//[^/\\n?#"']+(?![^/\\n?#"'])`;
+
+const keyOf = (url: string): string => Object.values(pageKey(url)).join(' ');
 
 export class PageSearch {
-  /** The page's own spellings first, then its variants, the closest first. */
-  private readonly candidates: string[];
-  private readonly exact: string[];
-  private best: { rank: number; status: PageStatus } | undefined;
+  private readonly pattern: RegExp;
+  private readonly keys: string[];
+  private readonly seen = new Set<string>();
+  private readonly withAlternates: Source[] = [];
+  private best: { kind: Found; url: string; file: string } | undefined;
 
-  constructor(pageUrl: string) {
-    const href = pageUrl.replace(/#.*/, '');
-    this.exact = [pageUrl, ...spellings(href)];
-    const variants = VARIATIONS.reduce((all, vary) => all.concat(all.map(vary)), [href]).filter((each) =>
-      isWebAddress(each),
+  constructor(readonly page: OpenPage) {
+    const urls = [page.url, page.hints?.canonical ?? page.url];
+    this.keys = urls.map(keyOf);
+    this.pattern = new RegExp(
+      `(?:${[...new Set(urls.map(pathPattern))].join('|')})(?:/(?:(?:index|default)\\.\\w+)?)?(?=[\\n?#"'])`,
+      'gi',
     );
-    this.candidates = [...new Set([...this.exact, ...variants.flatMap(spellings)])];
   }
 
-  /** `urls` must hold the URLs of `rows`. */
-  look(urls: UrlSet, rows: Rows, file: string): void {
-    for (const [rank, url] of this.candidates.slice(0, this.best?.rank).entries()) {
-      const id = urls.find(url);
-      const at = id < 0 ? -1 : rows.ids.indexOf(id);
-      if (at < 0) continue;
-      this.best = {
-        rank,
-        status: {
-          kind: this.exact.includes(url) ? 'listed' : 'variant',
-          url,
-          file,
-          blocked: (rows.verdicts[at] ?? 0) > 0,
-        },
-      };
-      return;
+  get isListed(): boolean {
+    return this.best !== undefined && this.best.kind !== 'alternate';
+  }
+
+  hasSeen(key: ChunkKey): boolean {
+    return this.seen.has(key.join());
+  }
+
+  look({ text, flags }: Pick<Rows, 'text' | 'flags'>, from: Source): void {
+    if (this.best?.kind === 'listed' || !isSitemap(from.file) || this.hasSeen(from.key)) return;
+    this.seen.add(from.key.join());
+    if (flags.some((flag) => flag & FLAG.alternates)) this.withAlternates.push({ file: from.file, key: from.key });
+    for (const { index } of text.matchAll(this.pattern))
+      this.consider(text.slice(text.lastIndexOf('\n', index) + 1, text.indexOf('\n', index)), from.file, false);
+  }
+
+  /** Takes the records of all that it was shown. Alternates are loaded only before the page is called unlisted. */
+  async status(store: Store, records: ScanRecords, caughtUp = true): Promise<PageStatus> {
+    const isWhole = caughtUp && hasAllSitemaps(records);
+    for (let next = this.withAlternates[0]; next && isWhole && !this.best; next = this.withAlternates[0]) {
+      const extras = await store.extras(next.key);
+      if (next !== this.withAlternates[0]) continue;
+      const text = new TextDecoder().decode(extras?.markup ?? extras?.details);
+      for (const { index, 0: path } of text.matchAll(this.pattern)) {
+        const start = text.lastIndexOf('http', text.lastIndexOf('//', index));
+        const end = text.indexOf(text[start - 1] ?? '"', index + path.length);
+        this.consider(unescapeXml(text.slice(start, end)), next.file, true);
+      }
+      this.withAlternates.shift();
     }
+    if (!this.best) return { kind: isWhole ? 'not-listed' : 'unknown' };
+    const robots = robotsOf(records, originOf(this.best.url));
+    return {
+      ...this.best,
+      blocked: robots !== undefined && heldByRobots(robots, this.best.url)?.kind === 'disallowed',
+    };
   }
 
-  status(allRead: boolean): PageStatus {
-    return this.best?.status ?? { kind: allRead ? 'not-listed' : 'unknown' };
+  private consider(url: string, file: FileRecord, isAlternate: boolean): void {
+    const which = isWebAddress(url) ? this.keys.indexOf(keyOf(url)) : -1;
+    if (which < 0) return;
+    const kind = isAlternate
+      ? 'alternate'
+      : which
+        ? 'canonical'
+        : addressKey(url) === addressKey(this.page.url)
+          ? 'listed'
+          : 'variant';
+    if (!this.best || RANKS.indexOf(kind) < RANKS.indexOf(this.best.kind)) this.best = { kind, url, file: file.url };
   }
 }
+
+type Source = Omit<Loaded, 'chunk'>;

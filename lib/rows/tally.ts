@@ -14,6 +14,9 @@ export interface Counts {
   /** Listed URLs on origins whose robots.txt was not read. */
   unchecked: number;
   listed: number;
+  /** Listed URLs on other hosts than the scanned site's, and the first of those hosts. */
+  elsewhere: number;
+  otherHost?: string;
   /** A robots.txt has too many rules to judge a list by. */
   tooManyRules?: true;
 }
@@ -30,6 +33,8 @@ export interface Rows extends Omit<Chunk, 'urls'> {
 }
 
 export const urlAt = ({ text, starts }: Rows, at: number): string => text.slice(starts[at], (starts[at + 1] ?? 0) - 1);
+
+export const isListed = ({ verdicts }: Rows, at: number): boolean => (verdicts[at] ?? 0) <= 0;
 
 const LINE_FEED = 10;
 
@@ -50,7 +55,15 @@ function onOneLineEach(chunk: Chunk): { chunk: Chunk; text: string } {
 
 export class Tally {
   readonly urls = new UrlSet();
-  readonly counts: Counts = { entries: 0, invalid: 0, duplicates: 0, blocked: 0, unchecked: 0, listed: 0 };
+  readonly counts: Counts = {
+    entries: 0,
+    invalid: 0,
+    duplicates: 0,
+    blocked: 0,
+    unchecked: 0,
+    listed: 0,
+    elsewhere: 0,
+  };
 
   /** Leaves rows unchecked until `judgeSome`, and does not count verdicts. */
   lazy = false;
@@ -86,7 +99,14 @@ export class Tally {
   /** Works out all verdicts afresh. Takes every `Rows` that `add` gave. */
   rejudge(judge: Judge, all: Rows[]): void {
     this.judge = judge;
-    Object.assign(this.counts, { blocked: 0, unchecked: 0, listed: 0, tooManyRules: undefined });
+    Object.assign(this.counts, {
+      blocked: 0,
+      unchecked: 0,
+      listed: 0,
+      elsewhere: 0,
+      otherHost: undefined,
+      tooManyRules: undefined,
+    });
     for (const rows of all) this.judgeRows(rows);
   }
 
@@ -112,7 +132,13 @@ export class Tally {
       if (verdict > 0) counts.blocked++;
       else counts.listed++;
       if (verdict === UNCHECKED) counts.unchecked++;
+      if (verdict > 0 || !judge.otherHost) continue;
+      counts.elsewhere++;
+      counts.otherHost ??= judge.otherHost;
     }
     if (judge.tooManyRules) counts.tooManyRules = true;
   }
 }
+
+export const isAllBlocked = ({ listed, blocked }: Counts): boolean => !listed && blocked > 0;
+export const isAllElsewhere = ({ listed, elsewhere }: Counts): boolean => listed > 0 && elsewhere === listed;

@@ -1,11 +1,12 @@
 // What a user can do to a scan. Each command changes the ledger and gives what to commit.
 
+import { looksLikePage, webUrl } from '@/lib/model/address';
 import type { Command } from '@/lib/model/command';
 import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
 import { goesOnByItself, PAUSED_BY_USER } from '@/lib/model/halt';
 import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { type Budget, isPast, type RobotsRecord, rulesText } from '@/lib/model/scan';
-import { isSitemap } from '@/lib/model/source';
+import { type Budget, isHeldByPopup, isPast, type RobotsRecord, rulesText } from '@/lib/model/scan';
+import { aboutVia, isSitemap } from '@/lib/model/source';
 import { isAbsent, STATUSES, waitsForAccess } from '@/lib/model/status';
 import { explore, failedIn } from '@/lib/scan/sources/explore';
 import type { Change } from '@/lib/store/store';
@@ -34,7 +35,8 @@ function raiseBudget(ledger: Ledger, budget: Budget): void {
 function retry(ledger: Ledger, cookies: boolean): Change {
   const found = ledger.files.some(({ content }) => content);
   const isWorthIt = (file: FileRecord): boolean => {
-    if (file.via === 'guess' && !file.content && (found || (isAbsent(file.status) && !cookies))) return false;
+    if (aboutVia(file).word === 'none' && !file.content && !cookies && (found || isAbsent(file.status))) return false;
+    if (file.via === 'guess' && !file.content && found) return false;
     if (file.via === 'local' || (!isSitemap(file) && isMereAttempt(file))) return false;
     if (waitsForAccess(file.status)) return true;
     return hasFailed(file) && !STATUSES[file.status.kind].final;
@@ -83,6 +85,39 @@ export function apply(ledger: Ledger, command: Command): Change {
     }
     case 'retry':
       return retry(ledger, command.cookies);
+    case 'read-on':
+      if (isHeldByPopup(scan) && !isPast(scan)) goOn(ledger);
+      return {};
+    case 'look-from':
+      scan.page = command.page;
+      if (!scan.halt) goOn(ledger);
+      return {};
+    case 'read-here': {
+      scan.readHere = [...(scan.readHere ?? []), ...command.hosts];
+      goOn(ledger);
+      const hosts = new Set(command.hosts);
+      return {
+        files: ledger.mark(
+          ledger.files.filter((file) => isSitemap(file) && hosts.has(webUrl(file.url)?.hostname ?? '')),
+          { kind: 'queued' },
+        ),
+      };
+    }
+    case 'list-as-pages': {
+      scan.asPages = true;
+      goOn(ledger);
+      const pages = ledger.files.filter(({ via, url, content }) => via === 'index' && !content && looksLikePage(url));
+      const indexes = new Set(pages.map(({ parent }) => parent));
+      return {
+        files: [
+          ...ledger.mark(pages, { kind: 'as-page' }),
+          ...ledger.mark(
+            ledger.files.filter(({ id }) => indexes.has(id)),
+            { kind: 'queued' },
+          ),
+        ],
+      };
+    }
     case 'expect-access':
       scan.updatedAt = Date.now();
       return {};

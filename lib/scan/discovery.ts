@@ -1,8 +1,9 @@
 // Where a scan looks for sitemaps, and in which order.
 
+import { originOf } from '@/lib/model/address';
 import { contentOf, type FileRecord } from '@/lib/model/file';
-import { MAX_GUESSES } from '@/lib/model/limits';
-import { rulesText } from '@/lib/model/scan';
+import { MAX_FOLDERS_GUESSED, MAX_GUESSES } from '@/lib/model/limits';
+import { isUndecided, rulesText } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import type { FileStatus } from '@/lib/model/status';
 import { asksForLess, STATUSES, waitsForAccess } from '@/lib/model/status';
@@ -11,17 +12,22 @@ import type { Job } from './job';
 import type { Ledger } from './ledger';
 import { addDeclared, fetchRobots } from './read-robots';
 
-const USUAL_PATHS = ['/sitemap.xml', '/sitemap_index.xml', '/wp-sitemap.xml', '/sitemap-index.xml'];
-const PLATFORM_PATHS = [
+// By how often robots.txt files name them. WordPress names its own only where no file stands in the way.
+const USUAL_PATHS = [
+  '/sitemap.xml',
+  '/sitemap_index.xml',
+  '/sitemap-index.xml',
+  '/sitemapindex.xml',
   '/sitemap.xml.gz',
-  '/sitemap.txt',
+  '/wp-sitemap.xml',
+];
+const RARE_PATHS = [
   '/sitemap/sitemap.xml',
-  '/1_index_sitemap.xml',
-  '/xmlsitemap.php',
+  '/sitemap.txt',
   '/sitemap/sitemap-index.xml',
   '/sitemap',
+  '/xmlsitemap.php',
 ];
-const MAX_SECTION_DEPTH = 2;
 
 /** Reads the site's robots.txt, and queues what it and the open tab name, in one transaction. */
 export async function discover(job: Job): Promise<void> {
@@ -41,19 +47,39 @@ export async function discover(job: Job): Promise<void> {
   });
 }
 
-/** The usual places, with those of the open page's section: /docs/ and /docs/guide/ for /docs/guide/intro. */
-function guessesFor(pageUrl: string): string[] {
-  const { origin, pathname } = new URL(pageUrl);
+/** /docs/ and /docs/guide/ for /docs/guide/intro. */
+export function foldersOf(url: string): string[] {
+  const { pathname } = new URL(url);
   const segments = pathname.split('/').filter(Boolean);
   const isFolder = pathname.endsWith('/') || (segments.length === 1 && !pathname.includes('.'));
-  const folders = segments.slice(0, Math.min(MAX_SECTION_DEPTH, segments.length - (isFolder ? 0 : 1)));
-  const sections = folders.map((_, at) => `/${folders.slice(0, at + 1).join('/')}/sitemap.xml`);
-  return [...new Set([...USUAL_PATHS, ...sections, ...PLATFORM_PATHS])]
-    .slice(0, MAX_GUESSES)
-    .map((path) => origin + path);
+  const folders = segments.slice(0, Math.min(MAX_FOLDERS_GUESSED, segments.length - (isFolder ? 0 : 1)));
+  return folders.map((_, at) => `/${folders.slice(0, at + 1).join('/')}/`);
 }
 
-const endsGuessing = (status: FileStatus): boolean =>
+export const pathsInFolders = (pageUrl: string): string[] =>
+  foldersOf(pageUrl).flatMap((folder, depth) =>
+    ['sitemap.xml', ...(depth ? [] : ['sitemap-index.xml', 'sitemap_index.xml'])].map((name) => folder + name),
+  );
+
+const guessesFor = (pageUrl: string): string[] =>
+  [...new Set([...USUAL_PATHS, ...pathsInFolders(pageUrl), ...RARE_PATHS])]
+    .slice(0, MAX_GUESSES)
+    .map((path) => originOf(pageUrl) + path);
+
+/** Once a typed address has answered: either the scan is of that file, or it goes on to the site. */
+export function decideTyped(ledger: Ledger): FileRecord[] | undefined {
+  const { scan } = ledger;
+  const file = ledger.find(scan.target.url);
+  const robots = ledger.robotsAt(scan.origin);
+  if (scan.target.kind !== 'site' || !isUndecided(scan.target) || !file || !robots || waitsForAccess(file.status))
+    return undefined;
+  const { url, login } = scan.target;
+  scan.target = file.content ? { kind: 'sitemap', url, login } : { ...scan.target, isSitemap: false };
+  if (file.content) file.via = 'user';
+  return [file, ...addDeclared(ledger, robots)];
+}
+
+export const endsGuessing = (status: FileStatus): boolean =>
   status.kind === 'http-error' ? asksForLess(status.status) : STATUSES[status.kind].endsGuessing === true;
 
 /** Records the next place to look, when all else gave no sitemap. Gives nothing once looking is over. */
@@ -61,8 +87,9 @@ export function nextGuess(ledger: Ledger): FileRecord[] {
   const { origin, target } = ledger.scan;
   const robots = ledger.robotsAt(origin);
   const isEnough = (file: FileRecord): boolean =>
-    contentOf(file) !== undefined ||
-    (file.via === 'guess' ? !file.guessAgain && endsGuessing(file.status) : waitsForAccess(file.status));
+    file.via !== 'remembered' &&
+    (contentOf(file) !== undefined ||
+      (file.via === 'guess' ? !file.guessAgain && endsGuessing(file.status) : waitsForAccess(file.status)));
   if (
     target.kind !== 'site' ||
     !robots ||

@@ -7,6 +7,7 @@ import type { Content, FileRecord, Format } from '@/lib/model/file';
 import { MAX_SCAN_FILES, MAX_SCAN_URLS } from '@/lib/model/limits';
 import { CHUNK_ENTRIES, Packer } from '@/lib/model/packer';
 import type { CutCause, FileStatus } from '@/lib/model/status';
+import { crc32 } from '@/lib/read/bytes/crc32';
 import type { Ledger } from './ledger';
 
 // Entries with long details fill a chunk sooner.
@@ -53,6 +54,8 @@ export class Draft {
       newestDate: NO_DATE,
     };
     file.draft = this.content;
+    // The verdict need not wait for the first entry.
+    if (!ledger.sums.entries) ledger.commit({ files: [file] }).catch(() => undefined);
   }
 
   /** `bytes` is how much of the file has been read. Gives the limit that ends the reading, if one is reached. */
@@ -60,6 +63,7 @@ export class Draft {
     this.content.bytes = bytes;
 
     const pages = entries.filter(({ kind }) => kind !== 'sitemap');
+    if (pages.length && this.content.onlyNews !== false) this.content.onlyNews = pages.every(({ isNews }) => isNews);
     for (const entry of pages.length < entries.length ? entries : []) {
       if (entry.kind !== 'sitemap') continue;
       if (this.children.length >= MAX_SCAN_FILES) return 'scan-files';
@@ -84,8 +88,14 @@ export class Draft {
     this.flush();
   }
 
-  outcome({ bytes, gzip, flaws, cut }: Pick<Content, 'bytes' | 'gzip' | 'flaws'> & { cut?: CutCause }): Outcome {
-    Object.assign(this.content, { bytes, gzip, flaws });
+  outcome({
+    bytes,
+    gzip,
+    flaws,
+    origins,
+    cut,
+  }: Pick<Content, 'bytes' | 'gzip' | 'flaws' | 'origins'> & { cut?: CutCause }): Outcome {
+    Object.assign(this.content, { bytes, gzip, flaws, origins });
     const cause = this.overflowed ? 'scan-urls' : cut;
     return { status: cause ? { kind: 'cut', cause } : { kind: 'read' }, children: this.children };
   }
@@ -118,6 +128,7 @@ export class Draft {
     const count = this.waiting.size;
     if (!count) return;
     const packed = this.waiting.take();
+    content.print ??= crc32(packed.chunk.urls.subarray(0, packed.chunk.urls.indexOf(10)), 0);
     ledger.unwritten -= count;
     const key: [string, number] = [content.version, content.chunks++];
     content.entries += count;

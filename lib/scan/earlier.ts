@@ -11,12 +11,14 @@ const SCANS_TO_SEARCH = 3;
 async function loadEarlier({ store, scan }: Ledger): Promise<Map<string, Earlier>> {
   // What cookies gave may not be what a crawler gets.
   const scans = (await store.scans()).filter(
-    ({ id, origin, imported, cookies }) => id !== scan.id && origin === scan.origin && !imported && !cookies,
+    ({ id, origin, imported, cookies, asPages }) =>
+      asPages === scan.asPages && id !== scan.id && origin === scan.origin && !imported && !cookies,
   );
   const earlier = new Map<string, Earlier>();
   for (const { id } of scans.slice(0, SCANS_TO_SEARCH).reverse()) {
+    // A reading in format 1 has no origins, and lacks titles too.
     for (const { url, finalUrl, status, httpStatus, content } of (await store.records(id))?.files ?? []) {
-      if (status.kind === 'read' && httpStatus === 200 && content) earlier.set(url, { content, finalUrl });
+      if (status.kind === 'read' && httpStatus === 200 && content?.origins) earlier.set(url, { content, finalUrl });
     }
   }
   return earlier;

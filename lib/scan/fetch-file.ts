@@ -1,11 +1,15 @@
 // Requests one sitemap file and streams it into a draft.
 
 import type { Answer } from '@/lib/http/client';
-import { requestKey, webUrl } from '@/lib/model/address';
+import { isWebAddress, looksLikePage, requestKey, unescapedAddress, webUrl, withoutLogin } from '@/lib/model/address';
 import { contentOf, type FileRecord, isPending } from '@/lib/model/file';
+import type { Scan } from '@/lib/model/scan';
+import { namesStandIn } from '@/lib/model/scan';
 import { aboutVia } from '@/lib/model/source';
 import type { FileStatus, RequestFailure } from '@/lib/model/status';
+import { asksForLess } from '@/lib/model/status';
 import { GARBLED } from '@/lib/read/bytes/text';
+import { wallIn } from '@/lib/read/page/wall';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { type Body, type Reading, readSitemap } from '@/lib/read/sitemap/read-sitemap';
 import { Draft, type Outcome } from './draft';
@@ -14,12 +18,11 @@ import { type Earlier, type Job, nextFileRequest } from './job';
 import type { Ledger } from './ledger';
 import { robotsFor } from './read-robots';
 
-function withoutSitemap(
-  { body, challenge, cut }: Extract<Reading, { kind: 'not-sitemap' }>,
-  answer: Answer,
-): FileStatus {
+function withoutSitemap({ body, head, cut }: Extract<Reading, { kind: 'not-sitemap' }>, answer: Answer): FileStatus {
   const { status, retryAt } = answer;
-  if (challenge || answer.challenge) return { kind: 'challenge', status };
+  const wall = answer.challenge ? 'challenge' : wallIn(head, answer.redirected ? answer.url : undefined);
+  // An error page may offer a sign-in, and still say what its status says.
+  if (wall === 'challenge' || (wall && status < 300)) return { kind: wall, status };
   if (status >= 300) return { kind: 'http-error', status, retryAt };
   return cut && body !== 'html' ? { kind: 'cut', cause: cut } : { kind: 'not-sitemap', body };
 }
@@ -58,16 +61,24 @@ async function readAnswer(
 
 export async function readBody(ledger: Ledger, file: FileRecord, answer: Answer, body: Body): Promise<Outcome> {
   const state: { draft?: Draft; duplicate?: boolean } = {};
-  const reading = await readSitemap(body, answer.url, async (entries, format, bytes) => {
-    if (!state.draft) {
-      // An error page may well consist of an address.
-      if (format === 'text' && answer.status >= 300) return 'unclosed';
-      state.duplicate = isDuplicate(ledger, file, answer.url);
-      if (state.duplicate) return 'unclosed';
-      state.draft = new Draft(ledger, file, format);
-    }
-    return state.draft.add(entries, bytes);
-  }).finally(() => state.draft?.close());
+  const reading = await readSitemap(
+    body,
+    answer.url,
+    async (entries, format, bytes) => {
+      if (!state.draft) {
+        // An error page may well consist of an address.
+        if (format === 'text' && answer.status >= 300) return 'unclosed';
+        state.duplicate = isDuplicate(ledger, file, answer.url);
+        if (state.duplicate) return 'unclosed';
+        state.draft = new Draft(ledger, file, format);
+      }
+      if (ledger.scan.asPages)
+        for (const entry of entries)
+          if (entry.kind === 'sitemap' && isWebAddress(entry.url) && looksLikePage(entry.url)) entry.kind = 'page';
+      return state.draft.add(entries, bytes);
+    },
+    ledger.scan.origin,
+  ).finally(() => state.draft?.close());
 
   const { draft, duplicate } = state;
   if (reading.kind === 'not-sitemap') return { status: withoutSitemap(reading, answer) };
@@ -79,7 +90,7 @@ export async function readBody(ledger: Ledger, file: FileRecord, answer: Answer,
 
 async function fetchAt(job: Job, file: FileRecord, url: URL): Promise<Outcome> {
   const robots = await robotsFor(job, url.origin);
-  const blocker = aboutVia(file).chosen ? undefined : heldByRobots(robots, url.href, aboutVia(file).word !== 'none');
+  const blocker = aboutVia(file).chosen ? undefined : heldByRobots(robots, url.href, !aboutVia(file).undeclared);
   if (blocker) return { status: blocker };
   const get = (earlier?: Earlier): Promise<Outcome | RequestFailure | undefined> =>
     job.http.get(
@@ -94,19 +105,33 @@ async function fetchAt(job: Job, file: FileRecord, url: URL): Promise<Outcome> {
   return dropped && !job.http.network.isOnline() ? { status: { kind: 'offline' } } : result;
 }
 
+/** Where a file may be, the likeliest first. */
+function addressesOf(file: FileRecord, scan: Scan): URL[] {
+  const named = [...new Set([file.url, unescapedAddress(file.url)])].flatMap(
+    (each) => webUrl(withoutLogin(each)) ?? [],
+  );
+  return named.flatMap((url) => {
+    if (!scan.origin) return [url];
+    const here = new URL(scan.origin + url.pathname + url.search);
+    if (namesStandIn(url.href, scan)) return [here];
+    // Many https sites still declare http:// addresses. Their twin needs no further access and saves a redirect.
+    const isTwin = url.protocol === 'http:' && `https://${url.host}` === scan.origin;
+    return isTwin || scan.readHere?.includes(url.hostname) ? [here, url] : [url];
+  });
+}
+
 export async function fetchFile(job: Job, file: FileRecord): Promise<Outcome> {
-  const url = webUrl(file.url);
-  if (!url || file.url.includes(GARBLED)) return { status: { kind: 'invalid-address' } };
-  // Many https sites still declare http:// addresses. Their twin needs no further access and saves a redirect.
-  if (url.protocol === 'http:' && `https://${url.host}` === job.ledger.scan.origin) {
-    const outcome = await fetchAt(job, file, new URL(url.href.replace('http:', 'https:')));
-    const { kind } = outcome.status;
-    if (
-      file.draft ||
-      (kind !== 'not-sitemap' && kind !== 'http-error') ||
-      !(await job.http.network.canAccess(url.origin))
-    )
-      return outcome;
+  const { scan } = job.ledger;
+  const [first, ...others] = file.url.includes(GARBLED) ? [] : addressesOf(file, scan);
+  if (!first) return { status: { kind: 'invalid-address' } };
+  let outcome = await fetchAt(job, file, first);
+  for (const url of others) {
+    const { status } = outcome;
+    if (file.draft || !(status.kind === 'not-sitemap' || (status.kind === 'http-error' && !asksForLess(status.status))))
+      break;
+    // The site's own answer is not given up for a question about its other scheme.
+    if (url.host === first.host && !(await job.http.network.canAccess(url.origin))) continue;
+    outcome = await fetchAt(job, file, url);
   }
-  return fetchAt(job, file, url);
+  return outcome;
 }

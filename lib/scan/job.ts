@@ -1,10 +1,11 @@
 import type { HttpClient, RequestOptions } from '@/lib/http/client';
 import type { Pace } from '@/lib/http/pacer';
-import { isLocalHost, originOf } from '@/lib/model/address';
+import { originOf } from '@/lib/model/address';
 import type { Content } from '@/lib/model/file';
 import { REQUEST_GAP_MS, REQUESTS_AT_ONCE, UNPACED_REQUESTS } from '@/lib/model/limits';
-import { rulesText, type Scan, type Site } from '@/lib/model/scan';
+import { isLocalScan, rulesText, type Site } from '@/lib/model/scan';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
+import type { PageSearch } from '@/lib/rows/page-search';
 
 import type { Ledger } from './ledger';
 
@@ -19,13 +20,15 @@ export interface Job {
   ledger: Ledger;
   http: HttpClient;
   signal: AbortSignal;
+  /** Whether a page shows the scan. */
+  isViewed(): Promise<boolean>;
+  /** The second look's search for the open page, as far as it has got. */
+  search?: PageSearch;
   /** The robots.txt requests under way, by origin. */
   robotsRequests: Map<string, Promise<unknown>>;
   /** Earlier readings by file address, loaded when the first file needs them. */
   earlier?: Promise<Map<string, Earlier>>;
 }
-
-export const isLocalScan = ({ origin }: Scan): boolean => origin !== '' && isLocalHost(new URL(origin).hostname);
 
 export const pagePace = (robotsText: string, site?: Site): Pace => ({
   atOnce: 1,
@@ -40,5 +43,12 @@ export function nextFileRequest(job: Job, url: string): RequestOptions {
   const pace = scan.gentle
     ? pagePace(rulesText(job.ledger.robotsAt(origin)) ?? '')
     : { atOnce: REQUESTS_AT_ONCE, gapMs: scan.requests > UNPACED_REQUESTS ? REQUEST_GAP_MS : 0 };
-  return { signal: job.signal, pace, local: isLocalScan(scan), cookies: scan.cookies && origin === scan.origin };
+  const isOwn = origin === scan.origin && !scan.watched;
+  return {
+    signal: job.signal,
+    pace,
+    local: isLocalScan(scan),
+    cookies: isOwn && scan.cookies,
+    login: isOwn && 'login' in scan.target && scan.target.login,
+  };
 }

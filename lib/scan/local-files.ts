@@ -1,7 +1,7 @@
 // Sitemaps from this computer become a scan like any other. A page's worker writes it, since a message cannot carry
 // a file; the runner takes it over afterwards.
 
-import { webUrl } from '@/lib/model/address';
+import { readable, webUrl } from '@/lib/model/address';
 import type { FileRecord } from '@/lib/model/file';
 import { PAUSED_BY_USER } from '@/lib/model/halt';
 import { newScan } from '@/lib/model/scan';
@@ -32,12 +32,7 @@ const unzipped = (name: string): string => name.normalize().replace(/\.gz$/, '')
 
 /** The name that a download of `url` gets. */
 function savedName(url: string): string {
-  const name = (webUrl(url)?.pathname ?? url).replace(/^.*\//, '');
-  try {
-    return unzipped(decodeURIComponent(name));
-  } catch {
-    return unzipped(name);
-  }
+  return unzipped(readable((webUrl(url)?.pathname ?? url).replace(/^.*\//, '')));
 }
 
 /** One file cannot stand for both /en/sitemap.xml and /de/sitemap.xml, so such children all stay. */

@@ -1,19 +1,25 @@
 import type { Answer } from '@/lib/http/client';
-import { originOf } from '@/lib/model/address';
+import { bareHost, originOf } from '@/lib/model/address';
 import type { FileRecord } from '@/lib/model/file';
 import { MAX_ROBOTS_BYTES, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { type RobotsStatus, rulesText } from '@/lib/model/scan';
+import { isUndecided, type RobotsStatus, rulesText } from '@/lib/model/scan';
+import { decode } from '@/lib/read/bytes/text';
+import { wallIn } from '@/lib/read/page/wall';
 import { robotsStatus } from '@/lib/read/robots/robots-answer';
 import { declaredSitemaps } from '@/lib/read/robots/robots-file';
 import { type Job, nextFileRequest } from './job';
 import type { Ledger } from './ledger';
 
-export async function robotsAnswer({ status, body, challenge, retryAt }: Answer): Promise<RobotsStatus> {
+export async function robotsAnswer(answer: Answer): Promise<RobotsStatus> {
+  const { status, body, challenge, retryAt } = answer;
   if (challenge) return { kind: 'challenge', status };
-  const bytes = status < 300 ? await body.head(MAX_ROBOTS_BYTES) : new Uint8Array();
+  const bytes = await body.head(MAX_ROBOTS_BYTES);
   // Half a robots.txt would allow what its other half forbids.
-  if (body.failure) return { kind: body.failure === 'connection' ? 'unreachable' : 'timeout' };
+  if (body.failure && status < 300) return { kind: body.failure === 'connection' ? 'unreachable' : 'timeout' };
   const result = robotsStatus(status, bytes);
+  const wall = result.kind !== 'rules' && wallIn(decode(bytes), answer.redirected ? answer.url : undefined);
+  if (wall === 'challenge') return { kind: wall, status };
+  if (result.kind === 'no-rules' && wall && status < 300) return { ...result, signIn: true };
   return result.kind === 'http-error' ? { ...result, retryAt } : result;
 }
 
@@ -32,7 +38,7 @@ export async function fetchRobots(job: Job, origin: string): Promise<{ status: R
 /** Queues the sitemaps that the scanned site's robots.txt names. Gives the records to commit. */
 export function addDeclared(ledger: Ledger, status: RobotsStatus): FileRecord[] {
   const { origin, target } = ledger.scan;
-  const urls = target.kind === 'site' ? declaredSitemaps(rulesText(status) ?? '', origin) : [];
+  const urls = target.kind === 'site' && !isUndecided(target) ? declaredSitemaps(rulesText(status) ?? '', origin) : [];
   return urls.slice(0, MAX_SCAN_FILES).flatMap((url) => ledger.add(url, 'robots'));
 }
 
@@ -52,4 +58,18 @@ export async function robotsFor(job: Job, origin: string): Promise<RobotsStatus>
     robotsRequests.set(origin, request);
     await request;
   }
+}
+
+/**
+ * The next origin whose robots.txt the verdicts need: given access, that of a twin of the site or of a host
+ * that served a sitemap, where URLs are listed there.
+ */
+export async function nextOrigin({ ledger, http }: Job): Promise<string | undefined> {
+  const { scan, files } = ledger;
+  const servers = new Set(files.flatMap(({ finalUrl, content }) => (finalUrl && content ? originOf(finalUrl) : [])));
+  for (const origin of new Set(files.flatMap(({ content }) => content?.origins ?? []))) {
+    const isOwn = servers.has(origin) || bareHost(origin) === bareHost(scan.origin);
+    if (isOwn && !ledger.robotsAt(origin) && (await http.network.canAccess(origin))) return origin;
+  }
+  return undefined;
 }

@@ -8,6 +8,7 @@ import type { Command } from '@/lib/model/command';
 import type { Disk } from '@/lib/model/halt';
 import { goesOnByItself, haltFor } from '@/lib/model/halt';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
+import type { Choices } from '@/lib/model/scan';
 import { type Budget, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
 import { clearOldScans, deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
@@ -24,12 +25,16 @@ export interface Host {
   rested(scan: Scan): void;
   /** The scans that a page shows, which must not be cleared. */
   viewed(): Promise<Set<number>>;
+  /** Nor must those whose pages are being checked. */
+  checked?(): Set<number>;
 }
 
 export interface StartOptions {
   budget: Budget;
   days?: number;
   watched?: boolean;
+  /** What the user had chosen for the scan that this one repeats. */
+  chosen?: Choices;
 }
 
 interface Active {
@@ -37,6 +42,9 @@ interface Active {
   stopper: AbortController;
   done: Promise<void>;
 }
+
+/** The commands that a page sends by itself. */
+const UNASKED = new Set<Command['kind']>(['counted', 'show', 'access-granted', 'read-on', 'look-from']);
 
 const diskIsFull = (): Error => new Error('The disk is full');
 
@@ -67,6 +75,8 @@ export class Runner {
       if (!recent) return this.create(target, options);
       // The click that led here has granted access to the site anew.
       await this.change(recent.id, { kind: 'access-granted' });
+      if (target.kind === 'site' && target.url !== (recent.page ?? recent.target).url)
+        await this.change(recent.id, { kind: 'look-from', page: { url: target.url, hints: target.hints } });
       return recent.id;
     });
   }
@@ -138,7 +148,7 @@ export class Runner {
     return scan.target.url === target.url || offered.every((url) => known.has(requestKey(url))) ? scan : undefined;
   }
 
-  private async create(target: Target, options: StartOptions): Promise<number> {
+  private async create(target: Target, { chosen, ...options }: StartOptions): Promise<number> {
     const origin = originOf(target.url);
     // A click is the user's word to try the disk again. A watch has none, and neither ends nor yields to another scan.
     if (options.watched && (await this.host.disk.isFull())) throw diskIsFull();
@@ -148,7 +158,7 @@ export class Runner {
         await this.change(scan.id, { kind: 'stop' });
     const [{ staleIndex = false }, { gentle }] = await Promise.all([this.store.site(origin), this.store.settings()]);
     const { id } = await this.store.addScan(
-      newScan(target, { ...options, staleIndex, gentle: gentle || options.watched === true }),
+      newScan(target, { ...options, ...chosen, staleIndex, gentle: gentle || options.watched === true }),
     );
     const ledger = await Ledger.load(this.store, id);
     if (ledger) this.launch(ledger);
@@ -177,7 +187,7 @@ export class Runner {
 
   /** What a page sends by itself is dropped; what the user asked for gets an answer. */
   private refuse({ kind }: Command): void {
-    if (kind !== 'counted' && kind !== 'show' && kind !== 'access-granted') throw diskIsFull();
+    if (!UNASKED.has(kind)) throw diskIsFull();
   }
 
   private async stopWriting(): Promise<void> {
@@ -203,8 +213,9 @@ export class Runner {
     const tasks = new Set<Promise<void>>();
     const { signal } = stopper;
     const failures: unknown[] = [];
-    await work({ ledger, http: this.http, signal, robotsRequests: new Map() }, tasks).catch((error: unknown) =>
-      failures.push(error),
+    const isViewed = async (): Promise<boolean> => (await this.host.viewed()).has(ledger.scan.id);
+    await work({ ledger, http: this.http, signal, isViewed, robotsRequests: new Map() }, tasks).catch(
+      (error: unknown) => failures.push(error),
     );
     stopper.abort();
     for (const result of await Promise.allSettled(tasks))
@@ -227,7 +238,11 @@ export class Runner {
     // A running scan may be about to share files with any other of its site.
     const busy = new Set([...this.active.values()].map((active) => active.ledger.scan.origin));
     const isKept = ({ id, state, origin }: Scan): boolean =>
-      state === 'running' || id === ledger.scan.id || viewed.has(id) || busy.has(origin);
+      state === 'running' ||
+      id === ledger.scan.id ||
+      viewed.has(id) ||
+      this.host.checked?.().has(id) ||
+      busy.has(origin);
     await clearOldScans(this.store, isKept).catch((error: unknown) =>
       console.warn('Old scans could not be cleared', error),
     );

@@ -20,7 +20,7 @@ export const applyLimits = (ledger: Ledger, files = ledger.files): FileRecord[] 
     return status ? ledger.mark([file], status) : [];
   });
 
-export function isOverBudget({ scan, sums }: Ledger): boolean {
-  const { files, urls } = BUDGETS[scan.budget];
+export function isOverBudget({ scan, sums }: Ledger, budget = scan.budget): boolean {
+  const { files, urls } = BUDGETS[budget];
   return sums.entries >= urls || sums.started >= files;
 }

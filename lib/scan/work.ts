@@ -5,13 +5,14 @@ import type { Halt } from '@/lib/model/halt';
 import { REQUESTS_AT_ONCE } from '@/lib/model/limits';
 import { Refusals } from '@/lib/model/refusals';
 import { aboutVia, isSitemap } from '@/lib/model/source';
-import { discover, nextGuess } from './discovery';
+import { decideTyped, discover, nextGuess } from './discovery';
 import { finalState } from './final-state';
 import type { Job } from './job';
 import type { Ledger } from './ledger';
 import { readFile } from './read-file';
-import { robotsFor } from './read-robots';
+import { nextOrigin, robotsFor } from './read-robots';
 import { applyLimits, isOverBudget, limitedStatus } from './scan-limits';
+import { nextLook, rememberFinds } from './second-look';
 
 // One more than may be requested, so that it stands ready while another's last writes reach the disk.
 const FILES_AT_ONCE = REQUESTS_AT_ONCE + 1;
@@ -19,6 +20,31 @@ const FILES_AT_ONCE = REQUESTS_AT_ONCE + 1;
 function halt(ledger: Ledger, reason: Halt, files: FileRecord[] = []): Promise<void> {
   Object.assign(ledger.scan, { state: 'paused', halt: reason });
   return ledger.commit({ files: ledger.mark(files, { kind: 'queued' }) });
+}
+
+/** While the popup is open, it has the panel's budget. */
+async function popupReadsOn({ ledger, isViewed }: Job): Promise<boolean> {
+  if (ledger.scan.budget !== 'popup' || !(await isViewed())) return false;
+  if (isOverBudget(ledger, 'panel')) ledger.scan.budget = 'panel';
+  return ledger.scan.budget === 'popup';
+}
+
+/** With all known files done: takes the next step of the search, or ends the scan. */
+async function searchOn(job: Job): Promise<void> {
+  const { ledger } = job;
+  const { scan } = ledger;
+  const guess = decideTyped(ledger) ?? nextGuess(ledger);
+  if (guess.length) return ledger.commit({ files: guess });
+  const { rev } = scan;
+  const files = await nextLook(job);
+  if (files.length) return ledger.commit({ files });
+  const origin = await nextOrigin(job);
+  if (origin) return void (await robotsFor(job, origin));
+  await rememberFinds(ledger);
+  // A command that came meanwhile may have brought more work.
+  if (scan.rev !== rev) return;
+  scan.state = finalState(ledger);
+  await ledger.commit();
 }
 
 /** Resolves when there is nothing more to start. `tasks` holds the files still being read. */
@@ -61,14 +87,13 @@ export async function work(job: Job, tasks: Set<Promise<void>>): Promise<void> {
       await ledger.commit({ files: applyLimits(ledger) });
       continue;
     }
-    if (next && tasks.size < (scan.gentle || !isSitemap(next) ? 1 : FILES_AT_ONCE) && !isOverBudget(ledger))
-      start(next);
+    const hasRoom = tasks.size < (scan.gentle || (next && !isSitemap(next)) ? 1 : FILES_AT_ONCE);
+    const { rev } = scan;
+    const mayStart = next && hasRoom && (!isOverBudget(ledger) || (await popupReadsOn(job)));
+    if (scan.rev !== rev) continue;
+    if (mayStart) start(next);
     else if (tasks.size) await Promise.race(tasks);
     else if (next) return halt(ledger, { kind: 'budget' });
-    else {
-      const guess = nextGuess(ledger);
-      if (!guess.length) Object.assign(scan, { state: finalState(ledger), updatedAt: Date.now() });
-      await ledger.commit({ files: guess });
-    }
+    else await searchOn(job);
   }
 }

@@ -3,13 +3,13 @@
 import { countChanges } from '@/lib/compare/count-changes';
 import { serial } from '@/lib/model/async';
 import { goesOnByItself } from '@/lib/model/halt';
-import type { Scan, Target } from '@/lib/model/scan';
+import type { Scan } from '@/lib/model/scan';
 import { newsCount, PERIODS, type Period, type Watch } from '@/lib/model/watch';
 import { deadSitemaps } from '@/lib/model/whole';
 import type { Store } from '@/lib/store/store';
 
 export interface WatchHost {
-  startScan(target: Target): Promise<number>;
+  startScan(watch: Watch): Promise<number>;
   /** Makes the alarms and the badge agree with these watches. */
   sync(watches: Watch[]): Promise<void>;
   /** A run has found changes, or has failed. */
@@ -32,6 +32,7 @@ export class Watcher {
       const known = watches.find(({ origin }) => origin === scan.origin) ?? {
         origin: scan.origin,
         target: scan.target,
+        corrections: { readHere: scan.readHere, asPages: scan.asPages },
         baselineId: scanId,
       };
       await this.store.setWatch(scan.origin, { ...known, period, nextRunAt: Date.now() + PERIODS[period] });
@@ -50,7 +51,7 @@ export class Watcher {
       const planned = { ...watch, nextRunAt: Date.now() + PERIODS[watch.period] };
       await this.store.setWatch(origin, planned);
       if (watch.runningId === undefined)
-        await this.store.setWatch(origin, { ...planned, runningId: await this.host.startScan(watch.target) });
+        await this.store.setWatch(origin, { ...planned, runningId: await this.host.startScan(watch) });
     });
   }
 

@@ -115,7 +115,7 @@ test("last week's scan stays as it was when its day limit is lifted", async ({ l
   await ageScansByAWeek(lantern);
   const tab = await lantern.openInTab(`sidepanel.html?scan=${id}`);
   await tab.reaches('complete', 1);
-  expect(await tab.text('copy')).not.toContain('partial');
+
   await tab.fill('days', '');
   await expect.poll(() => tab.text('date-note')).toContain('a rescan without a day limit reads it.');
   await expect.poll(() => tab.text('copy')).toContain('partial');

@@ -91,7 +91,7 @@ test('a full disk is named, harms no stored scan, and Continue works once there 
     second.release();
     await panel.reaches('error', 2);
     expect(await panel.text('notice')).toBe(
-      'The disk is full, so nothing more can be stored. Stored scans are unharmed. Free some space, then continue. Continue',
+      'The disk is full. Nothing more is stored until you free some space and continue. Continue',
     );
   } finally {
     await freeSpace.evaluate((restore) => restore());

@@ -56,7 +56,9 @@ test('a second click shows the recent scan with its age, and asks the site again
   site.serve({ '/part-1.xml': urlset([site.url('/new'), site.url('/away', 'elsewhere.test')]) });
   await again.click('rescan');
   await again.reaches('complete', 2);
-  expect(await again.text('elsewhere')).toBe('1 is on another host or scheme');
+  expect(await again.text('elsewhere')).toMatch(
+    /^1 URL is on elsewhere\.test:\d+, not checked against its robots\.txt\.$/,
+  );
   await expect.poll(() => lantern.badge()).toBe('2');
 });
 
@@ -74,22 +76,25 @@ test('a browser page cannot be scanned, but a typed address can', async ({ lante
   expect(await popup.copy()).toEqual([site.url('/a')]);
 });
 
-test('the popup reads ten files of a big site, and Copy reads the rest', async ({ lantern, site }) => {
-  const { urls } = serveParts(site, 14, 2);
+test('the popup reads on while it is open, and Copy waits for the end', async ({ lantern, site }) => {
+  const { urls, body } = serveParts(site, 14, 2);
+  const last = held(body(14));
+  site.serve({ '/part-14.xml': last.route });
   const popup = await lantern.clickToolbar(site.url('/'));
-  await popup.reaches('paused');
-  expect(await popup.text()).toContain('18 URLs so far, 10 of 15 files');
-  expect(site.requests.filter(({ path }) => path.endsWith('.xml'))).toHaveLength(10);
+  await popup.reaches('running', 26);
+  await expect.poll(() => popup.text()).toContain('26 URLs so far, 14 of 15 files');
   expect(await popup.text('copy')).toBe('Copy all URLs');
-  expect(await popup.copy()).toEqual(urls);
+  expect(await popup.copiedBy(() => popup.click('copy').then(last.release))).toBe(`${urls.join('\n')}\n`);
 });
 
-test('opening the panel reads on where the popup paused', async ({ lantern, site }) => {
+test('a closed popup pauses at ten files, and the badge marks that count', async ({ lantern, site }) => {
   const { urls } = serveParts(site, 14, 2);
-  const popup = await lantern.clickToolbar(site.url('/'));
-  const { id } = await popup.reaches('paused');
-  const panel = await lantern.openPanel(popup);
-  expect(await panel.reaches('complete')).toEqual({ id, state: 'complete', urls: urls.length });
+  const rules = held(`Sitemap: ${site.url('/index.xml')}`);
+  site.serve({ '/robots.txt': rules.route });
+  await (await lantern.clickToolbar(site.url('/'))).close();
+  rules.release();
+  await expect.poll(() => lantern.badge()).toBe('18+');
+  await (await lantern.clickToolbar()).reaches('complete', urls.length);
 });
 
 test('Stop keeps what was read, and Continue reads the rest', async ({ lantern, site }) => {

@@ -49,9 +49,9 @@ const SITUATIONS: Situation[] = [
     name: 'has a failing robots.txt',
     routes: { '/robots.txt': { status: 500 } },
     state: 'closed',
-    title: 'Closed by robots.txt',
+    title: 'The site is down (500)',
     notice:
-      'robots.txt answered 500. Until it can be read, crawlers must stay out. You can still open a sitemap by its address. Retry',
+      'Even robots.txt answered 500, and until it can be read, crawlers must stay out. Try again later, or open a sitemap by its address. Retry',
   },
   {
     name: 'forbids everything',
@@ -65,7 +65,7 @@ const SITUATIONS: Situation[] = [
     name: 'drops the connection',
     routes: { '/robots.txt': (request) => void request.socket.destroy() },
     state: 'error',
-    title: 'The scan failed',
+    title: 'The site does not answer',
     notice: 'HOST could not be read. No connection to the server. Retry',
   },
 ];

@@ -1,6 +1,7 @@
 // A web server on loopback that plays a site. The test browser finds it under every name that ends in `.test`.
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 
 type Body = string | Uint8Array;
@@ -46,10 +47,10 @@ function send(reply: Reply, path: string, response: ServerResponse): void {
   response.writeHead(status, { 'content-type': type, ...headers }).end(body);
 }
 
-export async function startSite(ownHost = 'shop.test'): Promise<Site> {
+export async function startSite(ownHost = 'shop.test', tls?: { key: string; cert: string }): Promise<Site> {
   const routes: Routes = { '/': BLANK_PAGE };
   const requests: LoggedRequest[] = [];
-  const server = createServer(async (request, response) => {
+  const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const { url: path = '/', headers } = request;
     const host = headers.host?.replace(/:\d+$/, '') ?? '';
     if (!headers['upgrade-insecure-requests'] && path !== '/favicon.ico')
@@ -57,15 +58,16 @@ export async function startSite(ownHost = 'shop.test'): Promise<Site> {
     const route = routes[host + path] ?? routes[path] ?? { status: 404, body: '<!doctype html><h1>Not found</h1>' };
     const reply = typeof route === 'function' ? await route(request, response) : route;
     if (reply !== undefined) send(reply, path, response);
-  });
+  };
+  const server = tls ? createSecureServer(tls, answer) : createServer(answer);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
   // Typed without a scheme, such a port stands for https.
   if (port % 1000 === 443) {
     server.close();
-    return startSite(ownHost);
+    return startSite(ownHost, tls);
   }
-  const url = (path: string, host = ownHost): string => `http://${host}:${port}${path}`;
+  const url = (path: string, host = ownHost): string => `${tls ? 'https' : 'http'}://${host}:${port}${path}`;
   return {
     origin: url(''),
     url,

@@ -15,19 +15,19 @@ import type { FileFinding, Finding, RowFinding } from '@/lib/model/finding';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
 import type { Facet } from '@/lib/model/query';
 import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
-import { isSitemap } from '@/lib/model/source';
+import type { OpenPage } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
-import { hasAllSitemaps } from '@/lib/model/whole';
 import type { MergedCounts } from '@/lib/query/merged-counts';
 import { showing } from '@/lib/query/narrow';
 import { select } from '@/lib/query/select';
 import type { Watchdog } from '@/lib/query/text-narrower';
-import { keyOf, type Listing, onlyRows, placesIn, sizeOf } from '@/lib/query/view';
+import { keyOf, onlyRows, placesIn, sizeOf } from '@/lib/query/view';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
-import { OWN_AGENT } from '@/lib/read/robots/robots-file';
+import { groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
 import { PageSearch, type PageStatus } from '@/lib/rows/page-search';
 import { originAt } from '@/lib/rows/row-parts';
+import type { Table } from '@/lib/rows/table';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
@@ -36,20 +36,13 @@ import { type Shown, ViewMaker } from './view-maker';
 
 const LOAD_MS = 250;
 
-function pageStatus(listing: Listing, pageUrl: string, caughtUp: boolean): PageStatus {
-  const { table, records } = listing;
-  const search = new PageSearch(pageUrl);
-  for (const block of table.blocks.filter((each) => isSitemap(each.file)))
-    search.look(table.tally.urls, block, block.file.url);
-  return search.status(caughtUp && hasAllSitemaps(records));
-}
-
 export class ListService {
   private readonly inTurn = serial();
   private readonly loaded: LoadedScan;
   private readonly cells: CellReader;
   private readonly checks: CheckedPages;
   private readonly maker: ViewMaker;
+  private searched: { key: string; table: Table; search: PageSearch } | undefined;
 
   constructor(
     private readonly store: Store,
@@ -66,7 +59,7 @@ export class ListService {
   refresh(request: Request): Promise<Snapshot | undefined> {
     return this.inTurn(async () => {
       const { loaded } = this;
-      const { query, pageUrl } = request;
+      const { query } = request;
       // The first rows go to the screen at once.
       const records = await loaded.load(loaded.table.size ? LOAD_MS : 0, query.agent || OWN_AGENT);
       if (!records) return undefined;
@@ -76,6 +69,7 @@ export class ListService {
       const listing = { table, records };
       const start = performance.now();
       const { scan, files } = records;
+      const robotsText = rulesText(robotsOf(records, scan.origin)) ?? '';
       const wantsSkipped = files.some(
         (file) => file.status.kind === 'skipped' && !isTooOld(file, { ...scan, days: query.days }),
       );
@@ -94,14 +88,24 @@ export class ListService {
         dates: shown.dates,
         comparison: wanted && (shown.comparison?.result ?? 'gone'),
         problem: shown.problem,
-        page: pageUrl ? pageStatus(listing, pageUrl, caughtUp) : undefined,
+        group: groupFor(robotsText, query.agent || OWN_AGENT).name,
         check: this.checks.summary(shown.comparison ? undefined : table),
-        pageGapMs: gentleGapMs(rulesText(robotsOf(records, scan.origin)) ?? '', site),
+        pageGapMs: gentleGapMs(robotsText, site),
         edition,
         viewKey: shown.key,
         selectMs: performance.now() - start,
       };
     });
+  }
+
+  pageStatus(page: OpenPage): Promise<PageStatus> {
+    const { table, records } = this.shown.listing;
+    const key = JSON.stringify(page);
+    if (this.searched?.key !== key || this.searched.table !== table)
+      this.searched = { key, table, search: new PageSearch(page) };
+    const { search } = this.searched;
+    for (const block of table.blocks) search.look(block, block);
+    return search.status(this.store, records, this.loaded.caughtUp);
   }
 
   /** The rows at these positions. With `wide`, they have all columns. */

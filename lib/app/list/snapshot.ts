@@ -6,7 +6,6 @@ import type { ScanState } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
 import type { DateQuality } from '@/lib/query/dates';
 import type { FilterProblem } from '@/lib/query/text-filter';
-import type { PageStatus } from '@/lib/rows/page-search';
 import type { Counts } from '@/lib/rows/tally';
 
 /** What the panel wants to see. */
@@ -14,7 +13,7 @@ export interface Request {
   query: Query;
   /** The filter text has run away before, and must not be run again. */
   stopped: boolean;
-  pageUrl: string | undefined;
+
   /** Shows a group of changes instead of the list. */
   comparison?: CompareRequest;
 }
@@ -35,7 +34,8 @@ export interface Snapshot {
   /** Of the whole list; only under a date filter. */
   dates: DateQuality | undefined;
   problem: FilterProblem | undefined;
-  page: PageStatus | undefined;
+  /** The group of robots.txt that the verdicts follow. */
+  group: string;
   /** Once the scan is at rest; `gone` where the other side was deleted. */
   comparison: CompareResult | 'gone' | undefined;
   check: CheckSummary | undefined;

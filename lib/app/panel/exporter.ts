@@ -35,7 +35,7 @@ export class Exporter {
   ) {}
 
   copy(format: ExportFormat, selected = false): Promise<void> {
-    return this.copier.copy(this.write(format, selected));
+    return this.copier.copy(this.write(format, selected), () => this.isPartial);
   }
 
   save(format: ExportFormat): Promise<void> {
@@ -44,6 +44,11 @@ export class Exporter {
 
   saveRedirects(): Promise<void> {
     return this.saveAs(this.shown.list.writeRedirects(), ['redirects']);
+  }
+
+  private get isPartial(): boolean {
+    const snapshot = this.shown.snapshot.value;
+    return snapshot !== undefined && isPartial(snapshot);
   }
 
   /** The view must have caught up with the last keystroke first. */
@@ -57,8 +62,7 @@ export class Exporter {
     this.saving.value = true;
     try {
       const { text, extension } = await writing;
-      const snapshot = this.shown.snapshot.value;
-      const partial = snapshot && isPartial(snapshot) ? ['partial'] : [];
+      const partial = this.isPartial ? ['partial'] : [];
       saveFile(text, exportFileName(siteName(this.scan), this.scan.startedAt, [...notes, ...partial], extension));
     } catch (error) {
       this.shown.link.fail(error);

@@ -3,13 +3,13 @@
 import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import type { Snapshot } from '@/lib/app/list/snapshot';
 import { ScanLink } from '@/lib/app/scan-link';
-import { mayBeSitemap, originOf } from '@/lib/model/address';
+import { bareHost, mayBeSitemap, originOf } from '@/lib/model/address';
 import { coalesced } from '@/lib/model/async';
 import type { CompareRequest } from '@/lib/model/change';
 import type { FileFinding } from '@/lib/model/finding';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
-import type { PageHints } from '@/lib/model/source';
+import type { OpenPage } from '@/lib/model/source';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { disk } from '@/lib/platform/disk';
 import { activeTab, targetOfTab } from '@/lib/platform/tabs';
@@ -63,8 +63,8 @@ export class PanelScan {
     this.check = new LiveCheck(this.link, () => this.list, { store: context.store, origin: scan.origin });
     this.changes = new Changes(scan, context.history);
     const stop = effect(() => {
-      // Reading them subscribes to them.
-      const { pageUrl: _, comparison } = this;
+      // Reading it subscribes to it.
+      const { comparison } = this;
       if (comparison) this.select([]);
       untracked(() => void this.refresh());
     });
@@ -78,8 +78,7 @@ export class PanelScan {
   /** The open page, where it belongs to this site. */
   get pageUrl(): string | undefined {
     const url = this.context.pageUrl.value;
-    const bare = (address: string): string => originOf(address).replace(/^https?:\/\/(?:www\.)?/, '');
-    return url && this.scan.origin && bare(url) === bare(this.scan.origin) ? url : undefined;
+    return url && this.scan.origin && bareHost(url) === bareHost(this.scan.origin) ? url : undefined;
   }
 
   private get comparison(): CompareRequest | undefined {
@@ -87,13 +86,19 @@ export class PanelScan {
   }
 
   /** The page that other sources start from: the open one, or else the one that the scan began on. */
-  async openPage(): Promise<{ url: string; hints: PageHints | undefined }> {
+  async openPage(): Promise<OpenPage> {
     const { origin, target } = this.scan;
-    const url = this.pageUrl;
-    const page = url && originOf(url) === origin ? await targetOfTab((await activeTab()).tabId, url) : target;
-    return page.kind === 'site' && !mayBeSitemap(page.url)
+    const inTab = await this.pageInTab();
+    const page = inTab && originOf(inTab.url) === origin ? inTab : target.kind === 'site' && target;
+    return page && !mayBeSitemap(page.url)
       ? { url: page.url, hints: page.hints }
       : { url: `${origin}/`, hints: undefined };
+  }
+
+  /** The open page with what it says of itself, where it belongs to this site. */
+  async pageInTab(): Promise<OpenPage | undefined> {
+    const url = this.pageUrl;
+    return url ? targetOfTab((await activeTab()).tabId, url) : undefined;
   }
 
   setQuery(fields: Partial<Query>): void {
@@ -168,7 +173,7 @@ export class PanelScan {
     const asking = this.list.refresh({
       query,
       stopped: this.runaways.has(query.text),
-      pageUrl: this.pageUrl,
+
       comparison: this.comparison,
     });
     try {

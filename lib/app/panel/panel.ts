@@ -4,6 +4,8 @@ import { scanTyped } from '@/lib/app/typed-scan';
 import { serial } from '@/lib/model/async';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { EMPTY_QUERY } from '@/lib/model/query';
+import { choicesOf } from '@/lib/model/scan';
+import { droppedFiles } from '@/lib/platform/dropped';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
 import { currentWindowId, followPanelScan, showInPanel } from '@/lib/platform/side-panel';
 import { followActiveTab } from '@/lib/platform/tabs';
@@ -24,8 +26,8 @@ export class Panel {
   private readonly store = new Store();
   readonly loss = new DataLoss(this.store);
   readonly history = new History(this.store);
-  /** Why a saved scan could not be opened. */
-  readonly openProblem = signal<'not-saved-scan' | 'newer-version' | 'damaged' | undefined>(undefined);
+  /** Why what the user chose or dropped could not be opened. */
+  readonly openProblem = signal<'not-saved-scan' | 'newer-version' | 'damaged' | 'empty-folder' | undefined>(undefined);
   readonly isTab = new URLSearchParams(location.search).has('scan');
   private readonly pageUrl = signal<string | undefined>(undefined);
   private readonly inTurn = serial();
@@ -68,7 +70,7 @@ export class Panel {
   }
 
   scanAddress(url: URL): Promise<void> {
-    return this.attempt(async () => this.open(await scanTyped(url, 'panel', undefined)));
+    return this.attempt(async () => this.open(await scanTyped(url)));
   }
 
   async scanFiles(files: File[]): Promise<void> {
@@ -88,7 +90,13 @@ export class Panel {
   }
 
   /** On the Changes view, a dropped file is the user's own list. */
-  async drop(files: File[]): Promise<void> {
+  async drop(dropped: DataTransfer): Promise<void> {
+    const files = await droppedFiles(dropped);
+    if (!files.length) {
+      this.choose(true);
+      this.openProblem.value = 'empty-folder';
+      return;
+    }
     const shown = this.choosing.value ? undefined : this.scan.value;
     const [file] = files;
     if (file && shown?.view.value === 'changes' && !/\.(?:lantern|xml|gz)$/i.test(file.name))
@@ -98,10 +106,18 @@ export class Panel {
 
   rescan(): Promise<void> {
     const shown = this.scan.value;
-    const target = shown?.snapshot.value?.summary.scan.target;
+    const scan = shown?.snapshot.value?.summary.scan;
     return this.attempt(
       async () =>
-        target && this.open(await sendMessage('scan', { target, budget: 'panel', days: shown.query.value.days })),
+        scan &&
+        this.open(
+          await sendMessage('scan', {
+            target: scan.target,
+            budget: 'panel',
+            days: shown.query.value.days,
+            chosen: choicesOf(scan),
+          }),
+        ),
     );
   }
 

@@ -2,66 +2,105 @@
 
 import { signal } from '@preact/signals';
 import { Copier } from '@/lib/app/copier';
+import { Forecast } from '@/lib/app/forecast';
 import { ScanLink } from '@/lib/app/scan-link';
 import { coalesced, sleep } from '@/lib/model/async';
-import { isSitemap } from '@/lib/model/source';
-import { type Summary, summarize } from '@/lib/model/summary';
-import { hasAllSitemaps } from '@/lib/model/whole';
+import { DEFAULT_CRAWL } from '@/lib/model/limits';
+import type { ScanState } from '@/lib/model/scan';
+import { isHeldByPopup, isPast } from '@/lib/model/scan';
+import type { Exploration, OpenPage } from '@/lib/model/source';
+import type { Summary } from '@/lib/model/summary';
+import { summarize } from '@/lib/model/summary';
+import { hostPattern } from '@/lib/platform/access';
+import { note, noted } from '@/lib/platform/session';
 import { Counter, plainList } from '@/lib/rows/counter';
-import { PageSearch, type PageStatus } from '@/lib/rows/page-search';
+import type { PageStatus } from '@/lib/rows/page-search';
+import { PageSearch } from '@/lib/rows/page-search';
 import type { Counts } from '@/lib/rows/tally';
+import { isListed } from '@/lib/rows/tally';
 import { Store } from '@/lib/store/store';
 
 const PAUSE_BETWEEN_COUNTS_MS = 60;
 
 export interface PopupView {
   summary: Summary;
+  /** The scan's own, but a pause that this popup is about to end counts as `running`. */
+  state: ScanState;
   counts: Counts;
-  page: PageStatus | undefined;
+  msLeft: number;
 }
 
 export class PopupScan {
   readonly view = signal<PopupView | undefined>(undefined);
+  readonly page = signal<PageStatus | undefined>(undefined);
+  /** An earlier popup closed before its Copy could deliver. */
+  readonly uncopied = signal(false);
   readonly copier = new Copier();
   readonly link: ScanLink;
   private readonly store = new Store();
   private readonly counter: Counter;
+  private readonly forecast = new Forecast();
   private search: PageSearch | undefined;
 
   constructor(
     scanId: number,
-    private readonly pageUrl: string | undefined,
+    private readonly openPage: OpenPage | undefined,
     closed: AbortSignal,
   ) {
     this.counter = new Counter(this.store, scanId);
     this.link = new ScanLink(scanId, closed, () => void this.refresh());
     void this.refresh();
+    void noted('uncopied', scanId).then((uncopied) => {
+      this.uncopied.value = uncopied === true;
+    });
   }
 
-  /** Reads the scan to its end first, where the popup's budget or a day limit held it back. */
-  copy(): Promise<void> {
+  /** Reads the scan to its end first, also the files that a day limit held back. */
+  async copy(keeps = isListed, copier = this.copier): Promise<void> {
+    const { scanId } = this.link;
     const whole = async (): ReturnType<typeof plainList> => {
+      await note('uncopied', scanId, true);
       await this.link.send({ kind: 'show' });
       await this.refresh();
-      while (this.view.value?.summary.scan.state === 'running' && !this.link.fault.value)
-        await sleep(PAUSE_BETWEEN_COUNTS_MS);
-      return plainList(this.store, this.link.scanId);
+      while (this.view.value?.state === 'running' && !this.link.fault.value) await sleep(PAUSE_BETWEEN_COUNTS_MS);
+      return plainList(this.store, scanId, keeps);
     };
-    return this.copier.copy(whole());
+    this.uncopied.value = false;
+    await copier.copy(whole(), () => !this.view.value?.summary.isWhole || this.link.fault.value !== undefined);
+    await note('uncopied', scanId, undefined);
+  }
+
+  /** Starts a source with its defaults. The archive's prompt can close the popup, so the worker is told first. */
+  async explore(source: 'feed' | 'crawl' | 'archive', archiveEndpoint: string): Promise<void> {
+    const { url: pageUrl = `${this.view.value?.summary.scan.origin}/`, hints } = this.openPage ?? {};
+    const wanted: Record<typeof source, Exploration> = {
+      feed: { source: 'feed', pageUrl, feeds: hints?.feeds },
+      crawl: { source: 'crawl', pageUrl, limits: DEFAULT_CRAWL },
+      archive: { source: 'archive', endpoint: archiveEndpoint, path: '/' },
+    };
+    void this.link.send({ kind: 'explore', wanted: wanted[source] });
+    if (source === 'archive') await this.link.allow([hostPattern(new URL(archiveEndpoint).hostname)]);
   }
 
   private readonly refresh = coalesced(async () => {
     const start = performance.now();
     const restart = (): void => {
-      this.search = this.pageUrl ? new PageSearch(this.pageUrl) : undefined;
+      this.search = this.openPage && new PageSearch(this.openPage);
     };
     const records = await this.counter
-      .catchUp((rows, file) => isSitemap(file) && this.search?.look(this.counter.tally.urls, rows, file.url), restart)
+      .catchUp((rows, from) => this.search?.look(rows, from), restart)
       .catch(this.link.fail);
     if (!records) return;
-    const counts = { ...this.counter.tally.counts };
-    this.view.value = { summary: summarize(records), counts, page: this.search?.status(hasAllSitemaps(records)) };
-    this.link.showing(records.scan, records.scan.state, counts.listed);
-    if (records.scan.state === 'running') await sleep(PAUSE_BETWEEN_COUNTS_MS + performance.now() - start);
+    const { scan } = records;
+    const readsOn = isHeldByPopup(scan) && !isPast(scan);
+    if (readsOn) void this.link.send({ kind: 'read-on' });
+    const [summary, counts] = [summarize(records), { ...this.counter.tally.counts }];
+    const state = readsOn ? 'running' : scan.state;
+    this.view.value = { summary, state, counts, msLeft: this.forecast.msLeft(summary) };
+    this.link.showing(scan, state, counts.listed);
+    this.search?.status(this.store, records).then((page) => {
+      this.page.value = page;
+    }, this.link.fail);
+    if (state === 'running') await sleep(PAUSE_BETWEEN_COUNTS_MS + performance.now() - start);
   });
 }

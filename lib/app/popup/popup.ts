@@ -1,11 +1,17 @@
 import { signal } from '@preact/signals';
 import { DataLoss } from '@/lib/app/data-loss';
-import { scanTyped } from '@/lib/app/typed-scan';
+import { scanTyped, typedInTab } from '@/lib/app/typed-scan';
+import { originOf } from '@/lib/model/address';
 import { type Halt, haltFor } from '@/lib/model/halt';
+import type { Choices } from '@/lib/model/scan';
+import { choicesOf } from '@/lib/model/scan';
+import { DEFAULT_SETTINGS } from '@/lib/model/settings';
+import type { OpenPage } from '@/lib/model/source';
 import type { Watch } from '@/lib/model/watch';
 import { sendMessage } from '@/lib/platform/messages';
-import { openPanel } from '@/lib/platform/side-panel';
-import { type ActiveTab, activeTab } from '@/lib/platform/tabs';
+import { note } from '@/lib/platform/session';
+import { openPanel, showInPanel } from '@/lib/platform/side-panel';
+import { type ActiveTab, activeTab, targetOfTab } from '@/lib/platform/tabs';
 import { Store } from '@/lib/store/store';
 import { PopupScan } from './popup-scan';
 
@@ -15,6 +21,7 @@ export class Popup {
   readonly scan = signal<PopupScan | undefined>(undefined);
   readonly fault = signal<Halt | undefined>(undefined);
   readonly watches = signal<Watch[]>([]);
+  readonly archiveEndpoint = signal(DEFAULT_SETTINGS.archiveEndpoint);
   private readonly store = new Store();
   readonly loss = new DataLoss(this.store);
   readonly openedAt = Date.now();
@@ -22,12 +29,17 @@ export class Popup {
   private closer = new AbortController();
 
   scanAddress(url: URL): Promise<void> {
-    return this.show(scanTyped(url, 'popup', this.tab.value?.windowId), undefined);
+    return this.show(scanTyped(url, this.tab.value), undefined);
   }
 
   async rescan(): Promise<void> {
-    const tab = this.tab.value;
-    if (tab?.url) await this.show(sendMessage('scanTab', { ...tab, url: tab.url, afresh: true }), tab.url);
+    const [tab, scan] = [this.tab.value, this.scan.value?.view.value?.summary.scan];
+    if (!scan) return;
+    if (tab?.url && scan.target.kind === 'site' && originOf(tab.url) === scan.origin)
+      return this.scanTab(tab, tab.url, choicesOf(scan));
+    const starting = sendMessage('scan', { target: scan.target, budget: 'panel', chosen: choicesOf(scan) });
+    await this.show(starting, undefined);
+    if (tab) await showInPanel(tab.windowId, await starting);
   }
 
   async showPanel(): Promise<void> {
@@ -41,15 +53,25 @@ export class Popup {
     void this.store.watches().then((watches) => {
       this.watches.value = watches;
     });
-    if (tab.url) await this.show(sendMessage('scanTab', { ...tab, url: tab.url }), tab.url);
+    void this.store.settings().then(({ archiveEndpoint }) => {
+      this.archiveEndpoint.value = archiveEndpoint;
+    });
+    const typed = await typedInTab(tab);
+    if (typed !== undefined)
+      await Promise.all([this.show(Promise.resolve(typed), undefined), note('typed', tab.tabId, undefined)]);
+    else if (tab.url) await this.scanTab(tab, tab.url);
   }
 
-  private async show(starting: Promise<number>, pageUrl: string | undefined): Promise<void> {
+  private scanTab(tab: ActiveTab, url: string, afresh?: Choices): Promise<void> {
+    return this.show(sendMessage('scanTab', { ...tab, url, afresh }), targetOfTab(tab.tabId, url));
+  }
+
+  private async show(starting: Promise<number>, page: Promise<OpenPage> | undefined): Promise<void> {
     try {
-      const scanId = await starting;
+      const [scanId, openPage] = await Promise.all([starting, page]);
       this.closer.abort();
       this.closer = new AbortController();
-      this.scan.value = new PopupScan(scanId, pageUrl, this.closer.signal);
+      this.scan.value = new PopupScan(scanId, openPage, this.closer.signal);
     } catch (error) {
       this.fault.value = haltFor(error);
     }

@@ -9,7 +9,7 @@ import { OWN_AGENT } from './robots-file';
 
 export type Held =
   | RequestFailure
-  | Exclude<Refusal, { kind: 'http-error' }>
+  | Extract<Refusal, { kind: 'challenge' }>
   | { kind: 'disallowed' }
   | { kind: 'robots-failed'; host: string };
 
@@ -20,7 +20,7 @@ const judges = new WeakMap<RobotsStatus, SiteJudge>();
  * user, is an invitation that no rule takes back; but while robots.txt cannot be read, nothing is requested.
  */
 export function heldByRobots(robots: RobotsStatus, url: string, named = false): Held | undefined {
-  if (robots.kind === 'http-error') return { kind: 'robots-failed', host: hostOf(url) };
+  if (robots.kind === 'http-error' || robots.kind === 'sign-in') return { kind: 'robots-failed', host: hostOf(url) };
   if (robots.kind !== 'rules') return robots.kind === 'no-rules' ? undefined : robots;
   if (named) return undefined;
   const judge = judges.get(robots) ?? new SiteJudge(robots.text, OWN_AGENT);

@@ -1,7 +1,9 @@
 import robotsParser from 'robots-parser';
-import { hasPrefix, originOf, writtenStart } from '@/lib/model/address';
+import { bareHost, hasPrefix, hostOf, originOf, writtenStart } from '@/lib/model/address';
 import { MAX_ALIKE_RULES } from '@/lib/model/limits';
+import type { ScanRecords } from '@/lib/model/scan';
 import { canonicalPattern, canonicalTarget, isCanonical } from './canonical';
+import { textsByOrigin } from './robots-answer';
 import { groupFor, OWN_AGENT, type Rule } from './robots-file';
 import { RuleIndex } from './rule-index';
 import { Sieve } from './sieve';
@@ -75,6 +77,8 @@ export class SiteJudge {
 export class Judge {
   /** Some robots.txt is past MAX_ALIKE_RULES, so its URLs stay unchecked. */
   tooManyRules = false;
+  /** The last URL's host, where it is not the scanned site's. */
+  otherHost: string | undefined;
   private readonly sites = new Map<string, SiteJudge | undefined>();
   /** The last URL's origin as it was written, and its judge. Neighbours nearly always share them. */
   private start = '\n';
@@ -84,6 +88,7 @@ export class Judge {
   constructor(
     private readonly texts = new Map<string, string>(),
     private readonly agent = OWN_AGENT,
+    private readonly siteOrigin = '',
   ) {}
 
   /** Made on demand and once for each text, since hundreds of subdomains may serve the same. */
@@ -105,6 +110,7 @@ export class Judge {
       this.start = writtenStart(url) ?? '\n';
       this.site = this.siteAt(this.start.slice(0, -1)) ?? this.siteAt(originOf(url));
       this.startBytes = undefined;
+      this.otherHost = this.siteOrigin && bareHost(url) !== bareHost(this.siteOrigin) ? hostOf(url) : undefined;
     } else this.startBytes ??= encoder.encode(this.start);
     if (!this.site) return UNCHECKED;
     if (!this.site.rules.length) return ALLOWED;
@@ -127,3 +133,6 @@ export class Judge {
     return verdict > 0 ? this.siteAt(originOf(url))?.rules.find(({ line }) => line === verdict) : undefined;
   }
 }
+
+export const judgeFor = ({ scan, robots }: ScanRecords, agent = OWN_AGENT): Judge =>
+  new Judge(textsByOrigin(robots), agent, scan.origin);

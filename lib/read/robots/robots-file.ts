@@ -13,6 +13,8 @@ export interface Rule {
 }
 
 export interface Group {
+  /** The user agent that it is for, as written. Empty where robots.txt has no group that applies. */
+  name: string;
   rules: Rule[];
   crawlDelayMs: number;
 }
@@ -30,9 +32,17 @@ function* linesOf(text: string): Iterable<{ key: string; value: string; line: nu
 /** "Googlebot/2.1" and "googlebot*" name the same crawler. */
 const tokenOf = (agent: string): string => /^(?:\*(?!\S)|[\w.-]*)/.exec(agent.trim().toLowerCase())?.[0] ?? '';
 
-/** The merged groups that name `agent` or, where none does, those for `*`. */
+/** The crawlers whose makers say that they follow another's group where they have none. */
+const FALLBACKS = new Map([
+  ['googlebot-image', 'googlebot'],
+  ['googlebot-news', 'googlebot'],
+  ['googlebot-video', 'googlebot'],
+  ['bingbot', 'msnbot'],
+]);
+
+/** The merged groups that name `agent` or, where none does, those of its fallback or else those for `*`. */
 export function groupFor(text: string, agent: string): Group {
-  const token = tokenOf(agent);
+  const tokens = [tokenOf(agent), FALLBACKS.get(tokenOf(agent)) ?? '*', '*'];
   const groups = new Map<string, Group>();
   const current = new Set<Group>();
   // A Crawl-delay ends no group, yet its author means only the agents named just above it.
@@ -46,8 +56,8 @@ export function groupFor(text: string, agent: string): Group {
       afterRule = false;
       afterDelay = false;
       const name = tokenOf(value);
-      if (!name || (name !== token && name !== '*')) continue;
-      const group = groups.get(name) ?? { rules: [], crawlDelayMs: 0 };
+      if (!name || !tokens.includes(name)) continue;
+      const group = groups.get(name) ?? { name: value.slice(0, name.length), rules: [], crawlDelayMs: 0 };
       groups.set(name, group);
       current.add(group);
       paced.add(group);
@@ -60,14 +70,18 @@ export function groupFor(text: string, agent: string): Group {
         for (const group of paced) group.crawlDelayMs = Math.min(Number(value) * SECOND, MAX_CRAWL_DELAY_MS);
     }
   }
-  return groups.get(token) ?? groups.get('*') ?? { rules: [], crawlDelayMs: 0 };
+  return tokens.map((token) => groups.get(token)).find(Boolean) ?? { name: '', rules: [], crawlDelayMs: 0 };
 }
+
+/** The values of the `Sitemap:` lines, as written. */
+export const sitemapLines = (text: string): string[] =>
+  [...linesOf(text)]
+    .filter(({ key, value }) => (key === 'sitemap' || key === 'site-map') && value)
+    .map(({ value }) => value);
 
 /** Every `Sitemap:` line, resolved. A value that is no http(s) address is passed on as written, to be reported. */
 export function declaredSitemaps(text: string, origin: string): string[] {
-  const values = [...linesOf(text)]
-    .filter(({ key, value }) => (key === 'sitemap' || key === 'site-map') && value)
-    .map(({ value }) => value);
+  const values = sitemapLines(text);
   const host = new URL(origin).host.replace(/^www\./, '');
   const resolve = (value: string): string => {
     const address = value.replace(/^["'<]|["'>]$/g, '');

@@ -41,6 +41,7 @@ export function readDetails(markup: string, maker: EntryMaker): Details {
       details[key] ??= [];
       details[key].push(fieldsOf(child));
     } else if (name === 'news') details.news = fieldsOf(child);
+    else if (name === 'written') details.written = textOf(child);
   }
   return details;
 }

@@ -1,8 +1,10 @@
-import { hasPrefix, isWebAddress, webUrl, writtenStart } from '@/lib/model/address';
+import { bareHost, hasPrefix, isWebAddress, originOf, webUrl, writtenStart } from '@/lib/model/address';
 import { type Entry, newEntry } from '@/lib/model/entry';
 import { GARBLED } from '@/lib/read/bytes/text';
+import { escapeXml } from './escapes';
 
 const MAX_INVALID_CHARS = 500;
+const MOST_ORIGINS = 50;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
 const CONTROL = /[\x00-\x1f\x7f\ufeff]/g;
 
@@ -30,23 +32,47 @@ export class EntryMaker {
   /** The start of the last valid address. Those that share it need no parsing. */
   private validStart = '\n';
 
-  constructor(private readonly fileUrl: string) {}
+  /** The first few origins that addresses were made for. */
+  readonly origins = new Set<string>();
 
-  /** Takes a clean address and date. */
-  make(kind: 'page' | 'sitemap', address: string, rawDate: string): Entry {
+  constructor(
+    readonly fileUrl: string,
+    private readonly siteOrigin = '',
+  ) {}
+
+  /** Takes a clean address and date. With a `base`, any text is a path. */
+  make(kind: 'page' | 'sitemap', address: string, rawDate: string, base?: string): Entry {
     const entry = newEntry(kind, address, rawDate);
     if (address.includes(GARBLED))
       return kind === 'page' ? newEntry('invalid', address.slice(0, MAX_INVALID_CHARS), rawDate) : entry;
     if (hasPrefix(address, this.validStart)) return entry;
     if (isWebAddress(address)) {
       this.validStart = writtenStart(address) ?? this.validStart;
-      return entry;
+      return this.noted(entry);
     }
-    const resolved = this.resolve(address, kind);
-    entry.url = resolved ?? address.slice(0, MAX_INVALID_CHARS);
-    entry.relative = resolved !== undefined;
-    if (!resolved && kind === 'page') entry.kind = 'invalid';
+    const withScheme = this.withScheme(address);
+    const url = withScheme ?? (base && address ? webUrl(address, base)?.href : this.resolve(address, kind));
+    if (!url) return newEntry(kind === 'page' ? 'invalid' : kind, address.slice(0, MAX_INVALID_CHARS), rawDate);
+    return this.noted({
+      ...entry,
+      url,
+      lacked: withScheme ? 'scheme' : 'origin',
+      markup: `<written>${escapeXml(address)}</written>`,
+    });
+  }
+
+  private noted(entry: Entry): Entry {
+    if (this.origins.size < MOST_ORIGINS && entry.kind === 'page') this.origins.add(originOf(entry.url));
     return entry;
+  }
+
+  /** Only the site's own host, or the file's: any other word with a dot may as well be a file's name. */
+  private withScheme(address: string): string | undefined {
+    const [host = ''] = address.split(/[/?#]/, 1);
+    const own = [this.siteOrigin, this.fileUrl].find(
+      (each) => isWebAddress(each) && !host.includes('@') && bareHost(each) === bareHost(`http://${host}`),
+    );
+    return own && `${new URL(own).protocol}//${address}`;
   }
 
   /** A bare word such as "None" is junk, not a path; in an index, a bare file name is one. */

@@ -49,7 +49,7 @@ export const HAS = { link: 1, image: 2, other: 4 } as const;
 
 /** Gives an entry its markup, with the title, the language and the date that stand in it. */
 export function addMarkup(entry: Entry, markup: string, has: number, maker: EntryMaker): void {
-  entry.markup = markup;
+  entry.markup += markup;
   const news = has & HAS.other ? after(NEWS, markup) : 0;
   const lead = news || (has & HAS.other ? after(VIDEO, markup) : 0);
   if (has > HAS.link)
@@ -59,4 +59,5 @@ export function addMarkup(entry: Entry, markup: string, has: number, maker: Entr
     (entry.hasAlternates ? ownLanguage(entry, maker) : undefined) ?? (news ? textIn(LANGUAGE, markup, news) : '');
   if (lang) entry.lang = lang.toLowerCase();
   if (news) entry.rawDate ||= textIn(PUBLISHED, markup, news);
+  entry.isNews = news > 0;
 }

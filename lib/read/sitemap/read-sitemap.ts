@@ -23,7 +23,15 @@ export interface Body extends ByteStream {
 }
 
 export type Reading =
-  | { kind: 'sitemap'; format: Format; bytes: number; gzip: boolean; flaws: Flaw[]; cut: CutCause | undefined }
+  | {
+      kind: 'sitemap';
+      format: Format;
+      bytes: number;
+      gzip: boolean;
+      flaws: Flaw[];
+      origins: string[];
+      cut: CutCause | undefined;
+    }
   | (Extract<Sniffed, { kind: 'not-sitemap' }> & { cut: CutCause | undefined });
 
 /** Takes the entries of each piece, with the count of inflated bytes so far. Gives a cause to stop reading. */
@@ -50,7 +58,7 @@ async function readHead(pieces: AsyncIterator<string>): Promise<{ head: string; 
 }
 
 /** `fileUrl` is the file's final address, against which paths resolve. */
-export async function readSitemap(body: Body, fileUrl: string, sink: Sink): Promise<Reading> {
+export async function readSitemap(body: Body, fileUrl: string, sink: Sink, siteOrigin = ''): Promise<Reading> {
   const seen = { gzip: false, broken: false, bytes: 0, tooBig: false, wrongEncoding: false };
   const packed = { bytes: 0, tooBig: false };
   const inflated = capped(gunzipped(capped(body, MAX_FILE_BYTES, packed), seen), MAX_FILE_BYTES, seen);
@@ -63,7 +71,8 @@ export async function readSitemap(body: Body, fileUrl: string, sink: Sink): Prom
   if (sniffed.kind === 'not-sitemap') return { ...sniffed, cut: sourceCut() };
 
   const { format } = sniffed;
-  const parser = parserFor(format, new EntryMaker(fileUrl), !sniffed.flaws.includes('no-root'));
+  const maker = new EntryMaker(fileUrl, siteOrigin);
+  const parser = parserFor(format, maker, !sniffed.flaws.includes('no-root'));
   let stop = await sink(parser.push(head.slice(sniffed.start)), format, seen.bytes);
   for (let ended = false; !stop && !ended; ) {
     const next = await pieces.next();
@@ -76,5 +85,5 @@ export async function readSitemap(body: Body, fileUrl: string, sink: Sink): Prom
   const flaws = [...sniffed.flaws];
   if (malformed) flaws.push('malformed');
   if (seen.wrongEncoding && !cut) flaws.push('wrong-encoding');
-  return { kind: 'sitemap', format, bytes: seen.bytes, gzip: seen.gzip, flaws, cut };
+  return { kind: 'sitemap', format, bytes: seen.bytes, gzip: seen.gzip, flaws, origins: [...maker.origins], cut };
 }

@@ -5,7 +5,7 @@ import { columnsOf } from './text-list';
 
 export type Sniffed =
   | { kind: 'sitemap'; format: SitemapFormat; start: number; flaws: Flaw[] }
-  | { kind: 'not-sitemap'; body: 'html' | 'empty' | 'other'; challenge: boolean };
+  | { kind: 'not-sitemap'; body: 'html' | 'empty' | 'other'; head: string };
 
 const ROOTS: Record<string, SitemapFormat> = {
   urlset: 'urlset',
@@ -23,8 +23,6 @@ const OPENS_ENTRIES = /(?:<[^<>]*>\s*){1,2}<(?:[\w.-]+:)?loc[\s>]/iy;
 const LISTED = /^(?:https?:\/\/[^\s</]*(?:\/[^<]*)?|\/[^\s<]*)$/i;
 const LOOKAHEAD_CHARS = 2048;
 const PROLOG_PART = /\s*(?:<!--[\s\S]*?-->|<\?(?:xml|[\w-]+\s)[^>]*>|<!doctype[^[>]*(?:\[[\s\S]*?\]\s*)?>)/iy;
-const CHALLENGE =
-  /<title>\s*(?:just a moment|attention required|ddos-guard|vercel security checkpoint|pardon our interruption|checking your browser|making sure you)|_cf_chl_opt|captcha-delivery\.com|px-captcha|_Incapsula_Resource\?[^"']{0,500}incident_id|Incapsula incident|\/sgcaptcha\/|AwsWafIntegration\.(?:checkForceRefresh|saveReferrer)/i;
 
 function indexAfter(text: string, closer: RegExp, from: number): number {
   closer.lastIndex = from;
@@ -86,5 +84,5 @@ export function sniff(head: string, ended: boolean): Sniffed | undefined {
   if (!whole) return undefined;
   if (!root && isTextList(text)) return textList;
   const html = root === 'html' || /<(?:h1|div|p|title|script|meta)[\s>]/i.test(text);
-  return { kind: 'not-sitemap', body: html ? 'html' : text ? 'other' : 'empty', challenge: CHALLENGE.test(text) };
+  return { kind: 'not-sitemap', body: html ? 'html' : text ? 'other' : 'empty', head: text };
 }

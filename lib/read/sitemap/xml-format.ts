@@ -11,6 +11,8 @@ export interface XmlFormat {
   entries: string[];
   /** An element that makes an entry even when it stands alone. */
   address?: string;
+  /** Takes the opening tag of the root, and that of each entry before it is read. */
+  opened?(tag: string, isRoot: boolean): void;
   read(element: Element): Entry[];
   /** Reads the run of entries at `at` that need no XML parser, and gives the position after them. */
   shortcut?(text: string, at: number, entries: Entry[]): number;

@@ -142,6 +142,7 @@ export class XmlSplitter implements Parser {
     this.rootSeen = true;
     this.rootOpen = !tag.closing && !tag.empty;
     this.rootPrefix = tag.prefix;
+    if (this.rootOpen) this.format.opened?.(this.buffer.slice(tag.from, tag.to), true);
     return tag.to;
   }
 
@@ -153,6 +154,7 @@ export class XmlSplitter implements Parser {
     // A section that is still open may yet prove stray, and uncover an end within the limit.
     if (!end && !this.ended && length <= 2 * MAX_ENTRY_CHARS + MAX_TAG_CHARS) return WAIT;
     const bodyStart = stray ? open.from : open.to;
+    this.format.opened?.(this.buffer.slice(open.from, open.to), false);
     if (length > MAX_ENTRY_CHARS) {
       this.report.entryTooBig = true;
       this.skipping = open.prefix + name;

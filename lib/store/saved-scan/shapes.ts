@@ -54,6 +54,7 @@ const FAILURES: Shapes<RequestFailure | Refusal> = {
   ...REQUEST_FAILURES,
   'http-error': { status: count, retryAt: v.optional(amount) },
   challenge: { status: count },
+  'sign-in': { status: count },
 };
 
 const FILE_STATUSES: Shapes<FileStatus> = {
@@ -74,6 +75,8 @@ const FILE_STATUSES: Shapes<FileStatus> = {
   'left-site': {},
   replaced: {},
   'bad-reply': {},
+  'like-page': {},
+  'as-page': {},
 };
 
 const ROBOTS_STATUSES: Shapes<RobotsStatus> = {
@@ -117,6 +120,8 @@ const scan = v.object({
   budget: v.picklist(Object.keys(BUDGETS)),
   days: v.optional(amount),
   staleIndex: flag,
+  readHere: v.optional(v.array(text)),
+  page: v.optional(v.object({ url: address })),
   checkedOrigins: v.optional(v.array(origin)),
   name: v.optional(text),
   pinned: v.optional(flag),
@@ -140,6 +145,7 @@ const content = v.object({
   gzip: flag,
   flaws: v.array(v.picklist(FLAWS)),
   newestDate: time,
+  origins: v.optional(v.array(origin)),
   etag: v.optional(text),
   lastModified: v.optional(text),
 });

@@ -14,7 +14,7 @@ export function listService({ store, id }: Harness) {
       const snapshot = await service.refresh({
         query: { ...EMPTY_QUERY, ...query },
         stopped: false,
-        pageUrl: undefined,
+
         ...more,
       });
       if (!snapshot) throw new Error('The scan is gone');

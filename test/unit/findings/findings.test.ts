@@ -36,7 +36,7 @@ const linking = (url: string, ...others: string[]): Row => ({
 
 const faulty = listingOf({
   '/sitemap.xml': [
-    ...['/private', 'None', { url: '/r', relative: true }, '/a', '/a', '/a'],
+    ...['/private', 'None', { url: '/r', lacked: 'origin' }, '/a', '/a', '/a'],
     ...['/oak lamp', '/?a=1&amp;b=2', '/?a=1&b=%20'],
     ...['/sitemaps/2.xml?p=1', '/p.xml.gz', '/spec.xml', 'https://sitemaps.example/spec.xml', 'http://shop.example/a'],
     ...[
@@ -103,6 +103,7 @@ test('places rows as the URL parser does for each on its own', async () => {
       const folder = new URL(full(name));
       const place = (address: string): string => {
         const { origin, host, pathname } = new URL(address);
+        if (host === 'cdn.example') return 'other-host';
         if (origin === folder.origin) return `${pathname}/`.startsWith(folder.pathname) ? '' : 'outside-folder';
         if (origin === SITE) return '';
         return [folder.host, 'shop.example'].includes(host) ? 'other-scheme' : 'other-host';
@@ -185,8 +186,8 @@ test.each<[string, Partial<FileRecord>, FileFinding[]]>([
   ['one entry too many', read({ entries: 50_001 }), ['too-large']],
   ['one byte too many', read({ bytes: 50 * 2 ** 20 + 1 }), ['too-large']],
   ['a local address', { status: { kind: 'local-address' } }, ['local-address']],
-  ['an index', read({ format: 'index' }), []],
-  ['an index in an index', { ...read({ format: 'index' }), depth: 1 }, ['nested-index']],
+  ['an index', read({ format: 'index', entries: 0, children: 1 }), []],
+  ['an index in an index', { ...read({ format: 'index', entries: 0, children: 1 }), depth: 1 }, ['nested-index']],
   ['an index a day behind', { ...read(), indexDate: parseDate('2026-03-09') }, []],
   ['an index two days behind', { ...read(), indexDate: parseDate('2026-03-08') }, ['stale-index']],
   ['a guessed sitemap', { ...read(), via: 'guess' }, ['undeclared-sitemap']],

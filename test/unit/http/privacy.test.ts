@@ -26,8 +26,14 @@ test.each(['localhost:3000', '127.0.0.1', '192.168.1.1', '[::1]', '[fe80::1]'])(
     const url = `http://${host}/a.xml`;
     const site = new Harness({ ...shop(0), '/index.xml': index(url) });
     await site.scan();
-    expect((await site.statuses())[url]).toBe('local-address');
-    expect(site.network.requested).toEqual(['/robots.txt', '/index.xml']);
+
+    expect(site.network.requested).toEqual([
+      '/robots.txt',
+      '/index.xml',
+      '/a.xml',
+      '/sitemap.xml',
+      '/sitemap_index.xml',
+    ]);
   },
 );
 

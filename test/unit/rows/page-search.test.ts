@@ -1,26 +1,57 @@
 import { expect, test } from 'vitest';
-import { PageSearch } from '@/lib/rows/page-search';
-import { full, listOf, SITE } from '../query/source';
+import { listService } from '../app/listing';
+import { SITE } from '../read/sitemap/read';
+import { Harness } from '../scan/harness';
+import { declares } from '../scan/samples';
 
-const { table } = listOf('/a/', SITE, '/möbel', 'http://www.shop.example/b/', '/private', '/c/?p=1', '/a');
-
-function searched(page: string): PageSearch {
-  const search = new PageSearch(full(page));
-  for (const block of table.blocks) search.look(table.tally.urls, block, `${block.base}.xml`);
-  return search;
+async function statusOf(
+  open: string,
+  listed: string,
+  more: { canonical?: string; extra?: string; broken?: boolean } = {},
+) {
+  const entry = `<url><loc>${listed.replace(/^\//, `${SITE}/`).replaceAll('&', '&amp;')}</loc>${more.extra ?? ''}</url>`;
+  const site = new Harness({
+    '/robots.txt': `User-agent: *\nDisallow: /cart\n${declares('/sitemap.xml')}`,
+    '/sitemap.xml': `<urlset>${entry}${more.broken ? '' : '</urlset>'}`,
+  });
+  await site.scan();
+  const { service, show } = listService(site);
+  await show();
+  return service.pageStatus({ url: new URL(open, SITE).href, hints: { feeds: [], canonical: more.canonical } });
 }
 
 test.each([
-  ['/a#top', 'listed', '/a', '6.xml'],
-  ['/', 'listed', SITE, '0.xml'],
-  ['/m%C3%B6bel', 'listed', '/möbel', '0.xml'],
-  ['/private', 'listed', '/private', '3.xml'],
-  ['/b', 'variant', 'http://www.shop.example/b/', '3.xml'],
-  ['/c?p=1&utm_source=x', 'variant', '/c/?p=1', '3.xml'],
-])('finds the open page %s as %s', (page, kind, url, file) => {
-  expect(searched(page).status(false)).toEqual({ kind, url: full(url), file, blocked: page === '/private' });
+  ['/a#top', '/a', 'listed'],
+  ['/', SITE, 'listed'],
+  ['/möbel/stühle', '/m%c3%b6bel/stühle', 'listed'],
+  ['/möbel', '/mo\u0308bel', 'listed'],
+  ['/~me/a b?x=1&y=2', '/%7Eme/a%20b?x=1&y=2', 'listed'],
+  ['https://bücher.example/a', 'https://BÜCHER.example/a', 'listed'],
+  ['/a', '/a/', 'variant'],
+  ['/a/?utm_source=x', 'http://www.shop.example/a', 'variant'],
+  ['/blog/', '/blog/index.html', 'variant'],
+  ['/index.php', '/', 'variant'],
+  ['/a', '/b/a', 'not-listed'],
+  ['/a', '/A', 'not-listed'],
+  ['/a?page=2', '/a', 'not-listed'],
+  ['/', '/a', 'not-listed'],
+  ['/a', 'https://other.example/a', 'not-listed'],
+])('the page %s, where %s is listed, is %s', async (open, listed, kind) => {
+  expect((await statusOf(open, listed)).kind).toBe(kind);
 });
 
-test('says "not listed" only once all files are read', () => {
-  expect([true, false].map((allRead) => searched('/100%').status(allRead).kind)).toEqual(['not-listed', 'unknown']);
+test('tells a canonical, an alternate, a blocked page and a list that is not whole', async () => {
+  expect(await statusOf('/sale/a', '/a', { canonical: `${SITE}/a` })).toMatchObject({
+    kind: 'canonical',
+    url: `${SITE}/a`,
+  });
+  const extra = `<xhtml:link rel="alternate" hreflang="de" href="${SITE}/de/a"/>`;
+  expect((await statusOf('/de/a', '/a', { extra })).kind).toBe('alternate');
+  expect((await statusOf('/fr/a', '/a', { extra })).kind).toBe('not-listed');
+  expect(await statusOf('/cart', '/cart')).toMatchObject({
+    kind: 'listed',
+    blocked: true,
+    file: `${SITE}/sitemap.xml`,
+  });
+  expect((await statusOf('/b', '/a', { broken: true })).kind).toBe('unknown');
 });

@@ -21,9 +21,9 @@ test('guesses in order, around disallowed paths and soft 404s, up to the first s
     '/sitemap.xml': '<!doctype html><html><body>Not found</body></html>',
     '/docs/sitemap.xml': urlset('/docs/a'),
   });
-  await site.scan(page('/docs/intro'));
+  await site.scan(page('/docs/a'));
   expect(site.network.requested.join(' ')).toBe(
-    '/robots.txt /gone.xml /sitemap.xml /sitemap_index.xml /sitemap-index.xml /docs/sitemap.xml',
+    '/robots.txt /gone.xml /sitemap.xml /sitemap_index.xml /sitemap-index.xml /sitemapindex.xml /sitemap.xml.gz /docs/sitemap.xml',
   );
 });
 

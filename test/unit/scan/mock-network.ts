@@ -80,6 +80,14 @@ export class MockNetwork implements Network {
     return Object.defineProperties(response, { url: { value: url }, redirected: { value: redirects > 0 } });
   }
 
+  async fetchInTab(): Promise<undefined> {
+    return undefined;
+  }
+
+  async loginFor(): Promise<undefined> {
+    return undefined;
+  }
+
   async canAccess(origin: string): Promise<boolean> {
     return !this.denied.has(origin);
   }

@@ -12,7 +12,7 @@ async function watched(routes = shop(2)) {
   const site = new Harness(routes);
   const notified: Watch[] = [];
   const watcher = new Watcher(site.store, {
-    startScan: (target) => site.runner.start(target, { budget: 'full', watched: true }),
+    startScan: ({ target }) => site.runner.start(target, { budget: 'full', watched: true }),
     sync: async () => undefined,
     notify: async (watch) => void notified.push(watch),
   });

@@ -27,3 +27,15 @@ test.each([
 ])('under %j, waits %i ms', (lines, delay) => {
   expect(groupFor(`User-agent: *\n${lines}`, OWN_AGENT).crawlDelayMs).toBe(delay);
 });
+
+test.each([
+  ['Googlebot-Image', 'Googlebot'],
+  ['googlebot-news', 'Googlebot-News'],
+  ['Bingbot', 'msnbot'],
+  ['GPTBot', '*'],
+])('%s follows the group for %s', (agent, name) => {
+  const text = ['*', 'Googlebot', 'Googlebot-News', 'msnbot']
+    .map((each) => `User-agent: ${each}\nDisallow: /${each}`)
+    .join('\n');
+  expect(groupFor(text, agent)).toMatchObject({ name, rules: [{ pattern: `/${name}` }] });
+});

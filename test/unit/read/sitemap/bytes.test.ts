@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { wallIn } from '@/lib/read/page/wall';
 import { A, B, read, readPieces, SITE, split, url, urlset } from './read';
 
 const XML = urlset(url(A), url(B));
@@ -85,6 +86,7 @@ describe('what is no sitemap', () => {
     ['an echo of the request', '/sitemap.xml', 'other', false],
     ['a robots.txt', `User-agent: *\nSitemap: ${A}`, 'other', false],
   ])('rejects %s', async (_, text, body, challenge) => {
-    expect((await read(text)).reading).toEqual({ kind: 'not-sitemap', body, challenge, cut: undefined });
+    expect((await read(text)).reading).toEqual({ kind: 'not-sitemap', body, head: text.trim(), cut: undefined });
+    expect(wallIn(text) === 'challenge').toBe(challenge);
   });
 });

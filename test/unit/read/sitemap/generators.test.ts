@@ -10,7 +10,7 @@ test.each([
   ['wordpress', 'urlset', undefined],
   ['yoast', 'urlset', { images: [{ loc: `${A}.png`, title: 'A <b>lamp</b> </url>' }] }],
   ['rankMath', 'urlset', { videos: [{ title: 'Wiring', player_loc: 'https://video.example/1', tag: 'oak, lamp' }] }],
-  ['hugo', 'urlset', { alternates: [{ lang: 'de', url: `${SITE}/de/a` }] }],
+  ['hugo', 'urlset', { alternates: [{ lang: 'de', url: `${SITE}/de/a` }], written: '/a' }],
   ['nextJs', 'urlset', undefined],
   [
     'news',
@@ -24,7 +24,7 @@ test.each([
 ] as const)('reads the pages, date and details of a %s file', async (name, format, details) => {
   const { reading, entries } = await read(SAMPLES[name]);
   const bytes = Buffer.byteLength(SAMPLES[name]);
-  expect(reading).toEqual({ kind: 'sitemap', format, bytes, gzip: false, flaws: [], cut: undefined });
+  expect(reading).toEqual({ kind: 'sitemap', format, bytes, gzip: false, flaws: [], origins: [SITE], cut: undefined });
   expect(
     entries.map((entry) => [entry.kind, entry.url, formatIso(parseDate(entry.rawDate)), detailsOf(entry)]),
   ).toEqual([

@@ -1,0 +1,93 @@
+// The sitemap that a site declares is often not the whole story. When all known files are read or wait, a few more
+// addresses are tried, unless a full sitemap lists the open page. What they give is remembered for the site.
+
+import { originOf } from '@/lib/model/address';
+import { unpackUrlText } from '@/lib/model/chunk';
+import type { FileRecord } from '@/lib/model/file';
+import { isFeed, stageOf } from '@/lib/model/file';
+import { PAST_SCAN_MS } from '@/lib/model/limits';
+import type { Scan } from '@/lib/model/scan';
+import { isUndecided, rulesText } from '@/lib/model/scan';
+import type { OpenPage } from '@/lib/model/source';
+import { aboutVia, isSitemap } from '@/lib/model/source';
+import { isAbsent } from '@/lib/model/status';
+import { unreadFiles } from '@/lib/model/whole';
+import { heldByRobots } from '@/lib/read/robots/gate';
+import { PageSearch } from '@/lib/rows/page-search';
+import type { ChunkKey } from '@/lib/store/schema';
+import { endsGuessing, foldersOf, pathsInFolders } from './discovery';
+import type { Job } from './job';
+import type { Ledger } from './ledger';
+
+const ROOT_PATHS = ['/sitemap.xml', '/sitemap_index.xml'];
+
+/** Feeds and news sitemaps list only what is recent. */
+const isFull = ({ content }: FileRecord): boolean =>
+  content !== undefined && content.entries > 0 && !isFeed(content) && !content.onlyNews;
+
+const liesInFolder = (url: string): boolean => new URL(url).pathname.lastIndexOf('/') > 0;
+
+async function listsPage(job: Job, page: OpenPage, files: FileRecord[]): Promise<boolean> {
+  if (job.search?.page !== page) job.search = new PageSearch(page);
+  const { search } = job;
+  for (const file of files) {
+    const { version = '', chunks = 0 } = file.content ?? {};
+    for (let position = 0; position < chunks && !search.isListed; position++) {
+      const key: ChunkKey = [version, position];
+      const chunk = search.hasSeen(key) ? undefined : await job.ledger.store.chunk(key);
+      if (chunk) search.look({ text: unpackUrlText(chunk), flags: chunk.flags }, { file, key });
+    }
+  }
+  return search.isListed;
+}
+
+function mayLackPages(files: FileRecord[], page: OpenPage, { origin }: Scan): boolean {
+  const waitsElsewhere = ({ via, status, url }: FileRecord): boolean =>
+    via === 'robots' && status.kind === 'needs-access' && originOf(url) !== origin;
+  return (
+    !files.some(isFull) ||
+    files.some(waitsElsewhere) ||
+    foldersOf(page.url).length > 0 ||
+    files.every(({ content, url, finalUrl = url }) => !content || liesInFolder(finalUrl))
+  );
+}
+
+/** Queues what earlier looks have found, or else the next address. Gives nothing once looking is over. */
+export async function nextLook(job: Job): Promise<FileRecord[]> {
+  const { ledger } = job;
+  const { scan } = ledger;
+  const robots = ledger.robotsAt(scan.origin);
+  if (scan.target.kind !== 'site' || isUndecided(scan.target) || !robots || rulesText(robots) === undefined) return [];
+  // Today's files are no part of an old record.
+  if (scan.imported || Date.now() - scan.startedAt > PAST_SCAN_MS) return [];
+  const isNew = (url: string): boolean => !ledger.find(url);
+  const remembered = (await ledger.store.site(scan.origin)).undeclared?.filter(
+    (url) => isNew(url) && !heldByRobots(robots, url),
+  );
+  if (remembered?.length) return remembered.flatMap((url) => ledger.add(url, 'remembered'));
+
+  const page = scan.page ?? scan.target;
+  const files = ledger.files.filter(isSitemap);
+  const url = [...pathsInFolders(page.url), ...ROOT_PATHS].map((path) => scan.origin + path).find(isNew);
+  // A file that has failed, or that the user has left out, may hold whatever seems to be missing.
+  const isOver =
+    unreadFiles({ files }).some((file) => stageOf(file) !== 'waiting' && !isAbsent(file.status)) ||
+    files.some((file) => aboutVia(file).word === 'none' && endsGuessing(file.status));
+  if (!url || isOver || !mayLackPages(files, page, scan) || (await listsPage(job, page, files.filter(isFull))))
+    return [];
+  return ledger.add(url, 'look', { status: heldByRobots(robots, url) ?? { kind: 'queued' } });
+}
+
+/** A file is forgotten only once the site has declared it, or has said that it is gone. */
+export async function rememberFinds({ scan, files, store }: Ledger): Promise<void> {
+  if (scan.target.kind !== 'site') return;
+  const { undeclared: before = [] } = await store.site(scan.origin);
+  const isFind = ({ via, url, content }: FileRecord): boolean =>
+    content !== undefined && (via === 'look' || (via === 'guess' && liesInFolder(url)));
+  const isOver = (url: string): boolean =>
+    files.some((file) => file.url === url && (aboutVia(file).word === 'declared' || isAbsent(file.status)));
+  const undeclared = [...new Set([...before, ...files.filter(isFind).map(({ url }) => url)])].filter(
+    (url) => !isOver(url),
+  );
+  if (undeclared.join() !== before.join()) await store.updateSite(scan.origin, { undeclared });
+}
