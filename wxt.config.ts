@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'wxt';
 
 const icons = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icons/${size}.png`]));
@@ -58,6 +59,16 @@ export default defineConfig({
   },
   vite: () => ({
     build: { modulePreload: false },
+    plugins: [
+      {
+        name: 'fflate-in-thread',
+        enforce: 'pre',
+        resolveId: (source: string, importer = '') =>
+          source === 'fflate' && importer.includes('-excel-file')
+            ? fileURLToPath(new URL('lib/export/fflate-in-thread.ts', import.meta.url))
+            : null,
+      },
+    ],
     // encoding-sniffer needs only the names of encodings, not 190 kB of tables that the browser has already.
     resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-browser.js' } },
   }),

@@ -3,10 +3,10 @@ import { useEffect } from 'preact/hooks';
 import { Icon } from '@/components/common/icon';
 import { isWide } from '@/components/common/is-wide';
 import { MenuItem } from '@/components/common/menu';
+import { TakeAway } from '@/components/export/take-away';
 import { WatchLine } from '@/components/history/watch-line';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { type Layout, listLayout } from '@/components/urls/columns';
-import { TakeAway } from '@/components/urls/take-away';
 import { WorkArea } from '@/components/urls/work-area';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import type { Snapshot } from '@/lib/app/list/snapshot';
@@ -75,13 +75,14 @@ function Body(props: ScreenProps): JSX.Element {
       <TakeAway
         {...props}
         checkScope={shown.changes.request.value?.group === 'all' && result.mode === 'migration' ? 'old' : 'view'}
-      >
-        {result.mode === 'migration' && (
-          <MenuItem testId="export-redirects" onPick={() => shown.exporter.saveRedirects()}>
-            {t('saveRedirects')}
-          </MenuItem>
-        )}
-      </TakeAway>
+        files={
+          result.mode === 'migration' && (
+            <MenuItem testId="export-redirects" onPick={() => shown.exporter.saveRedirects()}>
+              {t('saveRedirects')}
+            </MenuItem>
+          )
+        }
+      />
     </>
   );
 }

@@ -11,20 +11,20 @@ interface Props {
   onCopy(): void;
 }
 
-const ICONS = { idle: 'copy', busy: 'busy', copied: 'check', failed: 'alert', empty: 'alert' } as const;
+export const COPY_ICONS = { idle: 'copy', busy: 'busy', copied: 'check', failed: 'alert', empty: 'alert' } as const;
 
-function resultText(state: CopyState): string {
+export function copyResult(state: CopyState): string {
   if (state.kind === 'copied') return t(state.partial ? 'copiedPartial' : 'copied', { count: state.count });
   return state.kind === 'failed' ? t('copyFailed') : state.kind === 'empty' ? t('copyEmpty') : '';
 }
 
 export function CopyButton({ copier, label, testId = 'copy', disabled, onCopy }: Props): JSX.Element {
   const state = copier.state.value;
-  const result = resultText(state);
+  const result = copyResult(state);
   return (
     <>
       <button type="button" class="primary grow" data-testid={testId} disabled={disabled} onClick={onCopy}>
-        <Icon name={ICONS[state.kind]} /> {result || label}
+        <Icon name={COPY_ICONS[state.kind]} /> {result || label}
       </button>
       <span class="unseen" role="status">
         {result}

@@ -16,6 +16,8 @@ const PATHS = {
   pin: 'M6 2.5h4v4l2 3H4l2-3zM8 9.5v4',
   save: 'M8 2.5V10M5 7.2l3 3 3-3M3 13.5h10',
   right: 'M6.5 4.5L10 8l-3.5 3.5',
+  rescan: 'M13 8a5 5 0 1 1-1.6-3.7M12.2 1.8v3h-3',
+  search: 'M7 2.8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 0 0 0-8.4zM10.2 10.2l3.3 3.3',
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -3,7 +3,7 @@ import { Checkbox } from '@/components/common/checkbox';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import type { Facet } from '@/lib/model/query';
 import { formatNumber, t } from '@/lib/platform/i18n';
-import type { ValueCount } from '@/lib/query/facets';
+import type { ValueCount } from '@/lib/query/axes';
 import { facetLabel } from './filter-words';
 import { SomeOf } from './some-of';
 import { useCounts } from './use-counts';

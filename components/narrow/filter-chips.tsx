@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { Chip } from '@/components/common/chip';
 import { findingTitle } from '@/components/findings/finding-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { FACETS, type Query } from '@/lib/model/query';
+import type { Axis } from '@/lib/model/query';
+import { AXES, EMPTY_QUERY, FACETS, isEmptyQuery, type Query } from '@/lib/model/query';
 import { formatDayRange, t } from '@/lib/platform/i18n';
-import { facetLabel, SHOWS, SORTS } from './filter-words';
+import { axisLabel, facetLabel, SHOWS, SORTS } from './filter-words';
 
 type Setting = [label: string, lifted: Partial<Query>];
 
-function settingsOf(query: Query, origin: string): Setting[] {
+function settingsOf(query: Query, origin: string, axes: readonly Axis[]): Setting[] {
   const { finding, folders, from, to, show, agent, fold, sort } = query;
   const when = (isSet: unknown, setting: () => Setting): Setting[] => (isSet ? [setting()] : []);
   const range = (): string =>
@@ -17,6 +18,7 @@ function settingsOf(query: Query, origin: string): Setting[] {
       : t(from ? 'since' : 'until', { day: formatDayRange(from || to, from || to) });
   return [
     ...(finding ? [[findingTitle(finding), { finding: undefined }] satisfies Setting] : []),
+    ...axes.flatMap((axis) => when(query[axis], () => [axisLabel(axis, query[axis]), { [axis]: '' }])),
     ...Object.entries(folders).map(
       ([path, included]): Setting => [
         included ? path : t('without', { path }),
@@ -41,12 +43,23 @@ function settingsOf(query: Query, origin: string): Setting[] {
 }
 
 /** Every filter that has no control in sight, so that none can hide. */
-export function FilterChips({ shown, snapshot }: ScreenProps): JSX.Element {
+export function FilterChips({ shown, snapshot, axes = AXES }: ScreenProps & { axes?: readonly Axis[] }): JSX.Element {
   return (
     <>
-      {settingsOf(shown.query.value, snapshot.summary.scan.origin).map(([label, lifted]) => (
+      {settingsOf(shown.query.value, snapshot.summary.scan.origin, axes).map(([label, lifted]) => (
         <Chip key={label} label={label} onRemove={() => shown.setQuery(lifted)} />
       ))}
+      {!isEmptyQuery(shown.query.value) && (
+        <button
+          type="button"
+          class="link plain"
+          data-testid="clear-filters"
+          title={t('filtersRemembered')}
+          onClick={() => shown.setQuery(EMPTY_QUERY)}
+        >
+          {t('clearFilters')}
+        </button>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
-import { shortAddress } from '@/lib/model/address';
-import type { Facet, Query } from '@/lib/model/query';
+import { readable, shortAddress } from '@/lib/model/address';
+import type { Axis, Facet, Query } from '@/lib/model/query';
+import { WITHOUT_FOLDER } from '@/lib/model/query';
 import { locale, type MessageKey, t } from '@/lib/platform/i18n';
 
 export const FACET_TITLES: Record<Facet, MessageKey> = {
@@ -22,16 +23,27 @@ export const SHOWS: Record<Query['show'], MessageKey> = {
   all: 'showAll',
 };
 
-const languages = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' });
+const languages = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none', languageDisplay: 'standard' });
 
-function languageName(code: string): string {
-  const name = /^[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2})?$/.test(code) && languages.of(code);
-  return name ? `${name} (${code})` : code;
+function nameOfLanguage(written: string): string | undefined {
+  const code = written.toLowerCase().replaceAll('_', '-');
+  return /^[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2})?$/.test(code) ? languages.of(code) : undefined;
 }
 
+const languageName = (code: string): string => (nameOfLanguage(code) ? `${nameOfLanguage(code)} (${code})` : code);
+
 export function facetLabel(facet: Facet, value: string, origin: string): string {
-  if (facet === 'files') return shortAddress(value, origin);
+  if (facet === 'files') return fileName(value, origin);
   if (facet === 'langs') return value ? languageName(value) : t('noLanguage');
   if (facet === 'types') return value ? `.${value}` : t('noExtension');
   return value;
+}
+
+/** A file's query string rarely tells a person anything, unless it is all that names the file. */
+export const fileName = (url: string, origin: string): string =>
+  readable(shortAddress(url, origin)).replace(/(?<=\.xml)\?from=.*/, '');
+
+export function axisLabel(axis: Axis, value: string): string {
+  if (value === WITHOUT_FOLDER[axis]) return t(`without_${axis}`);
+  return axis === 'language' ? (nameOfLanguage(value) ?? value) : value;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Checkbox } from '@/components/common/checkbox';
+import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { FACETS, type Query } from '@/lib/model/query';
 import { t } from '@/lib/platform/i18n';
@@ -34,16 +35,21 @@ function Section({
 
 export function NarrowPane(props: ScreenProps): JSX.Element {
   const { shown } = props;
-  const { sort, fold } = shown.query.value;
+  const query = shown.query.value;
+  const { sort, fold } = query;
+  const { state, edition, summary } = props.snapshot;
+  const facets = useAnswer(() => shown.list.facets(), [state === 'running' || edition]) ?? [];
   return (
     <section class="narrow" id="narrow" aria-label={t('narrow')}>
       <Section id="folders" title={t('folders')} startsOpen>
         <Folders {...props} />
       </Section>
-      <Section id="dates" title={t('dates')}>
-        <DateRange {...props} />
-      </Section>
-      {FACETS.map((facet) => (
+      {summary.has.dates && (
+        <Section id="dates" title={t('dates')}>
+          <DateRange {...props} />
+        </Section>
+      )}
+      {FACETS.filter((facet) => facets.includes(facet) || query[facet].length).map((facet) => (
         <Section key={facet} id={facet} title={t(FACET_TITLES[facet])}>
           <FacetList {...props} facet={facet} />
         </Section>

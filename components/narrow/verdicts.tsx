@@ -28,19 +28,21 @@ export function Verdicts(props: ScreenProps): JSX.Element {
   return (
     <>
       <div role="radiogroup" aria-label="robots.txt">
-        {choices.map(([value, count]) => (
-          <label key={value} class="switch line">
-            <input
-              type="radio"
-              name="show"
-              data-testid={`verdict-${value}`}
-              checked={show === value}
-              onChange={() => shown.setQuery({ show: value })}
-            />
-            <span class="grow">{t(SHOWS[value])}</span>
-            <span class="number">{formatNumber(count)}</span>
-          </label>
-        ))}
+        {choices
+          .filter(([value, count]) => count || value === show)
+          .map(([value, count]) => (
+            <label key={value} class="switch line">
+              <input
+                type="radio"
+                name="show"
+                data-testid={`verdict-${value}`}
+                checked={show === value}
+                onChange={() => shown.setQuery({ show: value })}
+              />
+              <span class="grow">{t(SHOWS[value])}</span>
+              <span class="number">{formatNumber(count)}</span>
+            </label>
+          ))}
       </div>
       {origins.length > 0 && (
         <p>

@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
-import { useAnswer } from '@/components/common/use-answer';
 import { SourceNotes } from '@/components/sources/source-notes';
 import { DataLossNotice } from '@/components/status/data-loss-notice';
-import { emptyTitle, lookOf } from '@/components/status/describe';
 import { HaltNotice } from '@/components/status/halt-notice';
-import { PageLine } from '@/components/status/page-line';
 import { RulesNotice } from '@/components/status/rules-notice';
 import { StateNotice } from '@/components/status/state-notice';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
@@ -14,13 +11,11 @@ import { type ScanState, siteName } from '@/lib/model/scan';
 import { formatTime, t } from '@/lib/platform/i18n';
 import { openOptions, openPanelInTab } from '@/lib/platform/tabs';
 import type { ScreenProps } from './screen-props';
+import { StatusLine } from './status-line';
 
 export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { state: ScanState }): JSX.Element {
   const { summary, counts } = snapshot;
-  const { scan, files, firstSitemap } = summary;
-  const progress = `${t('filesOf', { read: files.read, count: files.total })} · ${t('urlCount', { count: counts.listed })}${counts.listed || !counts.blocked ? '' : ` · ${t('countBlocked', { count: counts.blocked })}`}`;
-  const open = useAnswer(() => shown.pageInTab(), [shown.pageUrl]);
-  const page = useAnswer(async () => open && shown.list.pageStatus(open), [open, snapshot.edition, state]);
+  const { scan, firstSitemap } = summary;
   const isOld = scan.name !== undefined || (state !== 'running' && Date.now() - scan.updatedAt > RECENT_SCAN_MS);
   return (
     <header class="panel-head stack">
@@ -43,8 +38,15 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
           </button>
         )}
         {scan.target.kind !== 'files' && (
-          <button type="button" data-testid="rescan" onClick={() => panel.rescan()}>
-            {t('rescan')}
+          <button
+            type="button"
+            class="quiet"
+            data-testid="rescan"
+            aria-label={t('rescan')}
+            title={t('rescan')}
+            onClick={() => panel.rescan()}
+          >
+            <Icon name="rescan" />
           </button>
         )}
         <Menu label={<Icon name="more" tone="bold" />} name={t('more')} testId="more" look="quiet" opens="down">
@@ -58,6 +60,11 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
               {t('findMore')}
             </MenuItem>
           )}
+          {!summary.hasList && (
+            <MenuItem testId="view-files" onPick={() => shown.showView('files')}>
+              {t('whatWasTried')}
+            </MenuItem>
+          )}
           <MenuItem testId="open-history" onPick={() => panel.choose(true)}>
             {t('historyAndWatches')}
           </MenuItem>
@@ -66,15 +73,7 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
           </MenuItem>
         </Menu>
       </div>
-      <p class="status line" aria-live={state === 'running' ? 'off' : 'polite'}>
-        <Icon {...lookOf(state, snapshot)} />
-        {summary.hasList ? progress : <strong>{emptyTitle(state, summary)}</strong>}
-      </p>
-      {firstSitemap && (
-        <div class="small">
-          <PageLine page={page} summary={summary} />
-        </div>
-      )}
+      <StatusLine panel={panel} shown={shown} snapshot={snapshot} state={state} />
       {isOld && (
         <p class="muted small" data-testid="scan-age">
           {scan.name ? `${scan.name} · ` : ''}
@@ -86,7 +85,13 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
       {panel.fault.value && <HaltNotice halt={panel.fault.value} />}
       <RulesNotice counts={counts} />
       <DataLossNotice loss={panel.loss} />
-      <StateNotice summary={summary} state={state} link={shown.link} onScan={(url) => panel.scanAddress(url)} />
+      <StateNotice
+        summary={summary}
+        state={state}
+        link={shown.link}
+        onScan={(url) => panel.scanAddress(url)}
+        hasStatusLine={summary.hasList}
+      />
     </header>
   );
 }

@@ -3,6 +3,7 @@ import { ChangesView } from '@/components/changes/changes-view';
 import { FilesView } from '@/components/files/files-view';
 import { FindingsView } from '@/components/findings/findings-view';
 import { useFindings } from '@/components/findings/use-findings';
+import { OverviewView } from '@/components/overview/overview-view';
 import { OtherSources } from '@/components/sources/other-sources';
 import { UrlsView } from '@/components/urls/urls-view';
 import { t } from '@/lib/platform/i18n';
@@ -13,20 +14,33 @@ import { Tabs } from './tabs';
 export function ScanScreen(props: ScreenProps): JSX.Element {
   const { shown, snapshot } = props;
   const view = shown.view.value;
-  const tab = view === 'sources' ? 'urls' : view;
+  const tab = view === 'sources' || view === 'files' ? undefined : view;
   const findings = useFindings(props);
   const state = shown.link.fault.value ? 'error' : snapshot.state;
   const tabs = [
     { id: 'urls', label: t('viewUrls') },
-    { id: 'files', label: t('viewFiles') },
+    { id: 'overview', label: t('viewOverview') },
     { id: 'findings', label: t('viewFindings'), count: findings?.length },
     { id: 'changes', label: t('viewChanges') },
   ] as const;
   return (
-    <main class="panel" data-testid="scan" data-id={shown.link.scanId} data-state={state} data-urls={snapshot.shown}>
+    <main
+      class={`panel ${snapshot.summary.hasList ? 'has-list' : ''}`}
+      data-testid="scan"
+      data-id={shown.link.scanId}
+      data-state={state}
+      data-urls={snapshot.shown}
+    >
       <PanelHead {...props} state={state} />
       <Tabs tabs={tabs} current={tab} onPick={(id) => shown.showView(id)} />
-      <div class="view" id="view" role="tabpanel" aria-labelledby={`view-${tab}`}>
+      <div
+        class="view"
+        id="view"
+        role="tabpanel"
+        aria-labelledby={tab && `view-${tab}`}
+        aria-label={tab ? undefined : t(view === 'files' ? 'viewFiles' : 'findMore')}
+      >
+        {view === 'overview' && <OverviewView {...props} />}
         {view === 'urls' && <UrlsView {...props} />}
         {view === 'sources' && (
           <div class="scrolls stack">

@@ -3,7 +3,8 @@ import { formatNumber, t } from '@/lib/platform/i18n';
 
 interface Props<Id> {
   tabs: readonly { id: Id; label: string; count?: number }[];
-  current: Id;
+  /** Undefined while a view is shown that has no tab. */
+  current: Id | undefined;
   onPick(id: Id): void;
 }
 
@@ -27,7 +28,7 @@ export function Tabs<Id extends string>({ tabs, current, onPick }: Props<Id>): J
           role="tab"
           aria-selected={id === current}
           aria-controls="view"
-          tabIndex={id === current ? 0 : -1}
+          tabIndex={id === (current ?? tabs[0]?.id) ? 0 : -1}
           onClick={() => onPick(id)}
         >
           {label}

@@ -1,3 +1,5 @@
+import './popup.css';
+
 import type { JSX } from 'preact';
 import { AddressForm } from '@/components/common/address-form';
 import { CopyButton } from '@/components/common/copy-button';
@@ -12,6 +14,7 @@ import type { PopupScan, PopupView } from '@/lib/app/popup/popup-scan';
 import { hostOf } from '@/lib/model/address';
 import { formatAge, t } from '@/lib/platform/i18n';
 import { isAllBlocked } from '@/lib/rows/tally';
+import { Sections } from './sections';
 import { SourceButtons } from './source-buttons';
 import { Verdict } from './verdict';
 import { WatchNews } from './watch-news';
@@ -87,6 +90,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
       {(unscannable || state === 'none' || state === 'closed') && <AddressForm onScan={onScan} />}
       {shown && view && found && (
         <>
+          <Sections shown={shown} view={view} />
           <HostNote summary={view.summary} counts={view.counts} link={shown.link} />
           <footer class="line">
             <Actions shown={shown} view={view} />

@@ -21,10 +21,12 @@ export function HostNote({
   summary,
   counts,
   link,
+  onShow,
 }: {
   summary: Summary;
   counts: Counts;
   link: ScanLink;
+  onShow?(): void;
 }): JSX.Element | null {
   const { elsewhere, unchecked, otherHost: host = '' } = counts;
   if (isAllElsewhere(counts))
@@ -49,7 +51,12 @@ export function HostNote({
             unchecked && t('uncheckedNote', { count: unchecked }),
           ]
             .filter(Boolean)
-            .join(' ')}
+            .join(' ')}{' '}
+      {onShow && unchecked > 0 && (
+        <button type="button" class="link plain" onClick={onShow}>
+          {t('showThem')}
+        </button>
+      )}
     </p>
   );
 }

@@ -20,13 +20,30 @@ function describe(page: PageStatus, origin: string): string {
 export function PageLine({
   page,
   summary: { scan, firstSitemap },
+  brief,
 }: {
   page: PageStatus | undefined;
   summary: Summary;
+  brief?: boolean;
 }): JSX.Element | null {
   // A scan of one file, or of the sitemap in the tab, says nothing about the open page.
   const isMeaningless = scan.target.kind !== 'site' || (scan.target.isSitemap && page?.kind !== 'listed');
   if (!page || !firstSitemap || isMeaningless) return null;
+  if (brief)
+    return page.kind === 'unknown' ? null : (
+      <span data-testid="this-page" data-status={page.kind} title={describe(page, scan.origin)}>
+        {' · '}
+        {t(
+          page.kind === 'not-listed'
+            ? 'pageNotListedBrief'
+            : page.kind === 'alternate'
+              ? 'pageAlternateBrief'
+              : page.kind === 'listed'
+                ? 'pageListedBrief'
+                : 'pageVariantBrief',
+        )}
+      </span>
+    );
   return (
     <p
       class="muted breaks"

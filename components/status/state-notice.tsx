@@ -26,11 +26,14 @@ export function StateNotice({
   state,
   link,
   onScan,
+  hasStatusLine,
 }: {
   summary: Summary;
   state: ScanState;
   link: ScanLink;
   onScan(url: URL): void;
+  /** The page says elsewhere that files have failed, and offers Retry. */
+  hasStatusLine?: boolean;
 }): JSX.Element | null {
   const { scan, files, robots, refusal, firstFailure } = summary;
   const cookies = (
@@ -90,9 +93,11 @@ export function StateNotice({
         </Notice>
       ) : null;
     case 'partial':
+      if (hasStatusLine && !refusal && !summary.otherHosts.length) return null;
+
       return (
         <Notice text={`${t(summary.hasList ? 'partial' : 'unread', { count: files.failed })} ${failure ?? ''}`}>
-          {scan.target.kind !== 'files' && retry}
+          {scan.target.kind !== 'files' && !hasStatusLine && retry}
           {whenRefused}
           <ReadHereButton summary={summary} link={link} />
         </Notice>

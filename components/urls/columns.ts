@@ -1,10 +1,12 @@
 // What a row shows beside its address.
+
 import { checkText } from '@/components/check/check-words';
+import { fileName } from '@/components/narrow/filter-words';
 import { sourceText } from '@/components/sources/source-words';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import type { Snapshot } from '@/lib/app/list/snapshot';
-import { shortAddress } from '@/lib/model/address';
 import { formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
+import type { Rule } from '@/lib/read/robots/robots-file';
 
 export interface Column {
   id: string;
@@ -16,18 +18,20 @@ export interface Layout {
   columns: Column[];
   /** A second line under the address. */
   note?(row: ShownRow): string;
+  hasTitles: boolean;
 }
 
-export const verdictText = ({ rule, verdict }: ShownRow): string =>
-  rule ? t('ruleShort', { line: String(rule.line), pattern: rule.pattern }) : t(`verdict_${verdict}`);
+export const ruleText = ({ line, pattern }: Rule): string => t('ruleShort', { line: String(line), pattern });
+
+export const verdictText = ({ rule, verdict }: ShownRow): string => (rule ? ruleText(rule) : t(`verdict_${verdict}`));
 
 const DATE: Column = {
   id: 'date',
   title: 'columnDate',
-  text: (row) => (row.verdict === 'invalid' ? t('invalidAddress') : formatStamp(row.date)),
+  text: (row) => (row.verdict === 'invalid' ? t('invalidAddress') : row.date ? formatStamp(row.date) : ''),
 };
 
-export function listLayout({ query, summary, check }: Snapshot, wide: boolean): Layout {
+export function listLayout({ query, summary, check, has }: Snapshot, wide: boolean): Layout {
   const aboutRobots = query.show === 'blocked' || query.show === 'all' || query.finding === 'blocked-by-robots';
   const { origin } = summary.scan;
   const hasOtherSources = Object.values(summary.sources).some(({ entries }) => entries);
@@ -40,6 +44,7 @@ export function listLayout({ query, summary, check }: Snapshot, wide: boolean): 
       ...(aboutRobots ? [verdictText] : []),
     ];
     return {
+      hasTitles: has.titles,
       columns: [DATE],
       note: notes.length
         ? (row) =>
@@ -55,14 +60,24 @@ export function listLayout({ query, summary, check }: Snapshot, wide: boolean): 
     { id: 'priority', title: 'columnPriority', text: ({ cells }) => cells.priority ?? '' },
   ];
   return {
+    hasTitles: has.titles,
     columns: [
       DATE,
       {
         id: 'source',
         title: 'columnSource',
-        text: (row) => (row.cells.in_sitemap === 'no' ? source(row) : shortAddress(row.cells.source ?? '', origin)),
+        text: (row) =>
+          row.cells.in_sitemap === 'no'
+            ? source(row)
+            : summary.files.total > 1
+              ? fileName(row.cells.source ?? '', origin)
+              : '',
       },
-      { id: aboutRobots ? 'rule' : 'verdict', title: 'columnRobots', text: verdictText },
+      {
+        id: aboutRobots ? 'rule' : 'verdict',
+        title: 'columnRobots',
+        text: (row) => (aboutRobots || row.verdict !== 'allowed' ? verdictText(row) : ''),
+      },
       ...(check ? [{ id: 'checked', title: 'columnCheck', text: checked } as const] : hints),
     ],
   };

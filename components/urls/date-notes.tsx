@@ -11,7 +11,7 @@ const Note = ({ children }: { children: ComponentChildren }): JSX.Element => (
 
 /** What a date filter does with undated URLs and old files, and whether this site's dates are worth filtering by. */
 export function DateNotes({ shown, snapshot }: ScreenProps): JSX.Element | null {
-  const { dates, undated, query, summary } = snapshot;
+  const { dates, undated, future, query, summary } = snapshot;
   const { skipped } = summary.files;
   const skippedText = skipped > 0 && t(isPast(summary.scan) ? 'filesSkippedThen' : 'filesSkipped', { count: skipped });
   if (!dates) return skippedText ? <Note>{skippedText}</Note> : null;
@@ -33,8 +33,8 @@ export function DateNotes({ shown, snapshot }: ScreenProps): JSX.Element | null 
       {t(query.datedOnly ? 'keepUndated' : 'hideUndated')}
     </button>
   );
-  const leftOut = (hasRange || query.datedOnly) && dates.undated > 0;
-  if (!warning && !undated && !leftOut && !skipped) return null;
+  const leftOut = (hasRange || query.datedOnly) && dates.undated + (hasRange ? 0 : dates.future) > 0;
+  if (!warning && !undated && !future && !leftOut && !skipped) return null;
   return (
     <Note>
       {warning && (
@@ -42,9 +42,13 @@ export function DateNotes({ shown, snapshot }: ScreenProps): JSX.Element | null 
           {warning}{' '}
         </span>
       )}
-      {undated > 0 && (
+      {undated + future > 0 && (
         <>
-          {t('undatedKept', { count: undated })} {toggle}{' '}
+          {' '}
+          {[undated && t('undatedKept', { count: undated }), future && t('futureKept', { count: future })]
+            .filter(Boolean)
+            .join(' ')}{' '}
+          {toggle}{' '}
         </>
       )}
       {leftOut && (

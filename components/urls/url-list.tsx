@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isWide } from '@/components/common/is-wide';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
@@ -11,7 +11,7 @@ import { UrlRow } from './url-row';
 import { useScroller } from './use-scroller';
 
 const ROW_PX = 28;
-const TALL_ROW_PX = 44;
+const LINE_PX = 16;
 // Rows are fetched a page at a time, with one to spare on each side.
 const PAGE_ROWS = 40;
 
@@ -23,10 +23,13 @@ export function UrlList({
 }: ScreenProps & { layout: Layout; onDetails(id: number): void }): JSX.Element {
   const count = snapshot.shown;
   const wide = isWide.value;
-  const rowPx = layout.note ? TALL_ROW_PX : ROW_PX;
+  const rowPx = ROW_PX + LINE_PX * (Number(layout.hasTitles) + Number(layout.note !== undefined));
   const scroller = useScroller(count * rowPx);
   const [cursor, setCursor] = useState(0);
   const anchor = useRef(0);
+  /** What was selected before the range that Shift is drawing. */
+  const beforeRange = useRef<ReadonlySet<number> | undefined>(undefined);
+  const filled = useRef(new Set<string>()).current;
   const active = Math.min(cursor, count - 1);
   const first = Math.floor(scroller.offset / rowPx);
   const inSight = Math.ceil(scroller.height / rowPx) + 1;
@@ -39,21 +42,39 @@ export function UrlList({
   const indexes = Array.from({ length: Math.min(inSight, count - first) }, (_, at) => first + at);
   const selection = shown.selection.value;
 
-  // Another query starts at the top.
+  // A column appears with its first value.
+  for (const { id, text } of layout.columns) if (page?.rows.some(text)) filled.add(id);
+  const columns = layout.columns.filter(({ id }) => filled.has(id));
+
+  // Another query starts at the top, and the same one where it was.
+  const [query, view] = [shown.query.value, snapshot.comparison && shown.changes.request.value];
   useLayoutEffect(() => {
-    scroller.scrollTo(0);
-    setCursor(0);
-    anchor.current = 0;
-  }, [shown.query.value, snapshot.comparison && shown.changes.request.value]);
+    const place = shown.listPlace?.query === query && shown.listPlace.view === view ? shown.listPlace : undefined;
+    scroller.scrollTo(place?.offset ?? 0);
+    setCursor(place?.cursor ?? 0);
+    anchor.current = place?.cursor ?? 0;
+  }, [query, view]);
+  useEffect(() => {
+    shown.listPlace = { query, view, offset: scroller.offset, cursor };
+  }, [scroller.offset, cursor]);
+
+  const anchorAt = (index: number): void => {
+    anchor.current = index;
+    beforeRange.current = undefined;
+  };
 
   const select = async (index: number, range: boolean): Promise<void> => {
     setCursor(index);
-    if (range)
+    scroller.box.current?.focus({ preventScroll: true });
+    if (range) {
+      if (!selection.size) beforeRange.current = undefined;
+      beforeRange.current ??= selection;
       return shown.select([
-        ...selection,
+        ...beforeRange.current,
         ...(await shown.list.rowIds(Math.min(anchor.current, index), Math.max(anchor.current, index) + 1)),
       ]);
-    anchor.current = index;
+    }
+    anchorAt(index);
     const id = rowAt(index)?.id;
     if (id !== undefined)
       shown.select(selection.has(id) ? [...selection].filter((other) => other !== id) : [...selection, id]);
@@ -64,7 +85,7 @@ export function UrlList({
     setCursor(next);
     scroller.scrollTo(Math.min(next * rowPx, Math.max(scroller.offset, (next + 1) * rowPx - scroller.height)));
     if (selecting) void select(next, true);
-    else anchor.current = next;
+    else anchorAt(next);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -80,6 +101,9 @@ export function UrlList({
       End: count - 1,
     }[event.key];
     if (target !== undefined) moveTo(target, event.shiftKey);
+    else if (event.key === 'Escape') shown.select([]);
+    else if (event.key === 'a' && (event.ctrlKey || event.metaKey))
+      void shown.list.rowIds(0, count).then((ids) => shown.select(ids));
     else if (event.key === 'c' && (event.ctrlKey || event.metaKey)) void shown.exporter.copy('txt', selection.size > 0);
     else if (event.target !== event.currentTarget || !row) return;
     else if (event.key === 'Enter') void openTab(row.url);
@@ -94,7 +118,7 @@ export function UrlList({
       {wide && (
         <div class="row heads" aria-hidden="true">
           <div class="address">{t('columnUrl')}</div>
-          {layout.columns.map(({ id, title }) => (
+          {columns.map(({ id, title }) => (
             <div key={id} class={`cell clipped ${id}`}>
               {t(title)}
             </div>
@@ -128,7 +152,7 @@ export function UrlList({
                     row={row}
                     index={index}
                     origin={snapshot.summary.scan.origin}
-                    columns={layout.columns}
+                    columns={columns}
                     note={layout.note?.(row)}
                     active={index === active}
                     selected={selection.has(row.id)}

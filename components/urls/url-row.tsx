@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import type { ShownRow } from '@/lib/app/list/shown-row';
-import { shortAddress } from '@/lib/model/address';
+import { readable, shortAddress } from '@/lib/model/address';
 import { t } from '@/lib/platform/i18n';
 import type { Column } from './columns';
+import { MiddleCut } from './middle-cut';
 
 interface Props {
   row: ShownRow;
@@ -30,12 +31,12 @@ export function UrlRow({
   onSelect,
   onDetails,
 }: Props): JSX.Element {
-  const { url, verdict, cells } = row;
-  const address = shortAddress(url, origin);
+  const { url, title, verdict, cells } = row;
+  const path = <MiddleCut text={readable(shortAddress(url, origin))} />;
   const hasFault = cells.check === 'gone' || cells.check === 'failed';
   return (
     <div
-      class={`row ${active ? 'active' : ''} ${hasFault ? 'fault' : ''}`}
+      class={`row ${active ? 'active' : ''} ${hasFault ? 'fault' : ''} ${title ? 'named' : ''} ${cells.change ?? ''}`}
       id={`row-${index}`}
       role="row"
       aria-rowindex={index + 1}
@@ -49,6 +50,7 @@ export function UrlRow({
           tabIndex={-1}
           aria-label={t('selectRow')}
           checked={selected}
+          onMouseDown={(event) => event.preventDefault()}
           onClick={({ shiftKey }) => onSelect(shiftKey)}
         />
       </div>
@@ -56,15 +58,9 @@ export function UrlRow({
         {verdict === 'invalid' ? (
           <span class="clipped">{url || t('emptyAddress')}</span>
         ) : (
-          <a
-            class={address === url ? 'clipped' : 'clipped path'}
-            href={url}
-            title={url}
-            target="_blank"
-            rel="noreferrer"
-            tabIndex={-1}
-          >
-            <bdi dir="ltr">{address}</bdi>
+          <a href={url} title={title ? `${title}\n${url}` : url} target="_blank" rel="noreferrer" tabIndex={-1}>
+            {title && <bdi class="title clipped">{title}</bdi>}
+            {path}
           </a>
         )}
         {note && (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { isWide } from '@/components/common/is-wide';
+import { TakeAway } from '@/components/export/take-away';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { Accounting } from './accounting';
 import { listLayout } from './columns';
 import { EmptyList } from './empty-list';
-import { TakeAway } from './take-away';
 import { WorkArea } from './work-area';
 
 export function UrlsView(props: ScreenProps): JSX.Element {
@@ -13,8 +13,9 @@ export function UrlsView(props: ScreenProps): JSX.Element {
   return (
     <>
       <WorkArea {...props} layout={listLayout(snapshot, isWide.value)} empty={<EmptyList {...props} />} />
-      <Accounting {...props} />
-      <TakeAway {...props} />
+      <TakeAway {...props}>
+        <Accounting {...props} />
+      </TakeAway>
     </>
   );
 }

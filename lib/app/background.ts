@@ -22,6 +22,7 @@ import { showInPanel } from '@/lib/platform/side-panel';
 import { activeTab, reopenPopup, targetOfTab } from '@/lib/platform/tabs';
 import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
 import { Counter } from '@/lib/rows/counter';
+import { askLlms } from '@/lib/scan/llms';
 import { Runner } from '@/lib/scan/runner';
 import { Store } from '@/lib/store/store';
 import { Watcher } from '@/lib/watch/watcher';
@@ -121,6 +122,7 @@ export function startBackground(): void {
     if (command.kind === 'continue') await checker.resume();
   });
   onMessage('remove', ({ data: scanId }) => checker.command(scanId, 'pause').then(() => runner.remove(scanId)));
+  onMessage('askLlms', ({ data: scanId }) => askLlms(store, http, scanId));
   onMessage('check', ({ data: { scanId, kind } }) => checker.command(scanId, kind));
   onMessage('resume', ({ data: scanId }) => checker.resume().then(() => runner.resume(scanId)));
 

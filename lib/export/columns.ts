@@ -3,11 +3,16 @@
 import { FLAG } from '@/lib/model/chunk';
 import type { Cells, ColumnName } from '@/lib/model/columns';
 import { formatIso, NO_DATE } from '@/lib/model/date';
+import type { Axis } from '@/lib/model/query';
+import { WITHOUT_FOLDER } from '@/lib/model/query';
 import type { Place } from '@/lib/query/view';
 import { ALLOWED, UNCHECKED } from '@/lib/read/robots/judge';
+import type { Rule } from '@/lib/read/robots/robots-file';
 import { type Extras, loadExtras } from '@/lib/rows/extras';
+import { outlineOf } from '@/lib/rows/outline';
 import type { Block } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
+import { titleOf } from '@/lib/rows/titles';
 import type { Store } from '@/lib/store/store';
 
 export type VerdictName = 'allowed' | 'blocked' | 'unchecked' | 'invalid';
@@ -18,32 +23,55 @@ export function verdictName({ block, at }: Place): VerdictName {
   return verdict === ALLOWED ? 'allowed' : verdict === UNCHECKED ? 'unchecked' : 'blocked';
 }
 
-export class CellReader {
+export const ruleOf = ({ part, block, at }: Place): Rule | undefined =>
+  part.listing.table.tally.judge.rule(urlAt(block, at), block.verdicts[at] ?? 0);
+
+export const titleAt = ({ part, block, at }: Place): string => titleOf(part.listing.table, block, at);
+
+/** Empty for a page without such a folder. */
+export function standingAt({ part, block, at }: Place, axis: Axis): string {
+  const value = outlineOf(part.listing.table).reader(block, axis)(at);
+  return value === WITHOUT_FOLDER[axis] ? '' : value;
+}
+
+export function entryCells(place: Place, more: Extras): Cells {
+  const { part, block, at } = place;
+  const entry: Record<ColumnName<'entry'>, string> = {
+    url: urlAt(block, at),
+    lastmod: formatIso(block.dates[at] ?? NO_DATE),
+    lastmod_raw: more.rawDate(at),
+    source: block.file.url,
+    robots: verdictName(place),
+    changefreq: more.changefreqs[at] ?? '',
+    priority: more.priorities[at] ?? '',
+  };
+  return Object.assign(entry, part.notes?.(block.base + at));
+}
+
+export function allCells(place: Place, more: Extras): Cells {
+  const { block, at } = place;
+  const rule = ruleOf(place);
+  const about: Record<ColumnName<'about'>, string> = {
+    title: titleAt(place),
+    image: more.image(at),
+    language: standingAt(place, 'language') || (block.langNames[block.langs[at] ?? 0] ?? ''),
+    section: standingAt(place, 'section'),
+    rule: rule ? `Disallow: ${rule.pattern}` : '',
+  };
+  return Object.assign(entryCells(place, more), about);
+}
+
+export class ExtrasReader {
   /** Only what the last batch needed: one block in sitemap order, and all of them once sorted. */
   private loaded = new Map<Block, Extras>();
 
   constructor(private readonly store: Store) {}
 
-  async read(places: Place[]): Promise<Cells[]> {
+  async read<T>(places: Place[], use: (place: Place, extras: Extras) => T): Promise<T[]> {
     const extras = new Map<Block, Extras>();
-    for (const block of new Set(places.map((place) => place.block))) {
-      // Rows that were never stored, such as the user's own list, have no extras.
-      if (block.key[0]) extras.set(block, this.loaded.get(block) ?? (await loadExtras(this.store, block)));
-    }
+    for (const block of new Set(places.map((place) => place.block)))
+      extras.set(block, this.loaded.get(block) ?? (await loadExtras(this.store, block)));
     this.loaded = extras;
-    return places.map((place) => {
-      const { part, block, at } = place;
-      const more = extras.get(block);
-      const entry: Record<ColumnName<'entry'>, string> = {
-        url: urlAt(block, at),
-        lastmod: formatIso(block.dates[at] ?? NO_DATE),
-        lastmod_raw: more?.rawDate(at) ?? '',
-        source: block.file.url,
-        robots: verdictName(place),
-        changefreq: more?.changefreqs[at] ?? '',
-        priority: more?.priorities[at] ?? '',
-      };
-      return Object.assign(entry, part.notes?.(block.base + at));
-    });
+    return places.map((place) => use(place, extras.get(place.block) as Extras));
   }
 }

@@ -3,12 +3,13 @@
 import Papa from 'papaparse';
 import type { Cells, ColumnName } from '@/lib/model/columns';
 
-export type ExportFormat = 'txt' | 'csv' | 'csv-semicolon' | 'jsonl' | 'tsv' | 'markdown';
+/** The formats that write one line for each row. */
+export type RowFormat = 'txt' | 'csv' | 'csv-semicolon' | 'jsonl' | 'tsv' | 'markdown';
 
 export interface Writer {
   extension: string;
   type: string;
-  /** It writes nothing but `url`, so the other columns need not be loaded. */
+  /** It writes nothing but `url` and `title`, so the other columns need not be loaded. */
   urlOnly: boolean;
   head(columns: readonly ColumnName[]): string;
   body(rows: Cells[], columns: readonly ColumnName[]): string;
@@ -36,17 +37,19 @@ function delimited(delimiter: string, isFile: boolean): Pick<Writer, 'head' | 'b
   };
 }
 
-function markdownItem({ url = '' }: Cells): string {
-  const plain = (text: string): string => text.replace(/[\\`*_[\]<>&~|$]/g, '\\$&');
+/** An ampersand needs its backslash only where it would start an entity. */
+export const plainMarkdown = (text: string): string => text.replace(/[\\`*_[\]<>~|$]|&(?=#?\w+;)/g, '\\$&');
+
+export function markdownItem({ url = '', title }: Cells): string {
   const [, path] = /^https?:\/\/[^/?#]+(.*)/i.exec(url) ?? [];
-  if (path === undefined) return `- ${plain(url)}`;
+  if (path === undefined) return `- ${plainMarkdown(url)}`;
   const target = url.replace(/[\s<>]/g, encodeURIComponent).replace(/[\\()]|&(?=#?\w+;)/g, '\\$&');
-  return `- [${plain(path.length > 1 ? path : url)}](${target})`;
+  return `- [${plainMarkdown(title || (path.length > 1 ? path : url))}](${target})`;
 }
 
 const noHead = (): string => '';
 
-export const WRITERS: Record<ExportFormat, Writer> = {
+export const WRITERS: Record<RowFormat, Writer> = {
   txt: {
     extension: 'txt',
     type: 'text/plain',

@@ -1,10 +1,12 @@
-import type { ColumnName } from '@/lib/model/columns';
+import type { Cells, ColumnName } from '@/lib/model/columns';
 import { COLUMNS } from '@/lib/model/columns';
-import { placesIn, sizeOf, type View } from '@/lib/query/view';
+import type { Place, View } from '@/lib/query/view';
+import { placesIn, sizeOf } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { CellReader } from './columns';
-import { type ExportFormat, WRITERS } from './formats';
+import { allCells, ExtrasReader, titleAt } from './columns';
+import type { RowFormat } from './formats';
+import { WRITERS } from './formats';
 
 // Each batch becomes a Blob at once, so the whole text never stands in the heap.
 const BATCH_ROWS = 20_000;
@@ -15,20 +17,23 @@ export interface Written {
   extension: string;
 }
 
+export function* batchesOf(view: View): Iterable<Place[]> {
+  for (let from = 0; from < sizeOf(view); from += BATCH_ROWS) yield placesIn(view, from, from + BATCH_ROWS);
+}
+
+export const linkCells = (place: Place): Cells => ({ url: urlAt(place.block, place.at), title: titleAt(place) });
+
 export async function writeView(
   store: Store,
   view: View,
-  format: ExportFormat,
-  columns: readonly ColumnName[] = [...COLUMNS.entry, ...view.columns],
+  format: RowFormat,
+  columns: readonly ColumnName[] = [...COLUMNS.entry, ...view.columns, ...COLUMNS.about],
 ): Promise<Written> {
   const { head, body, urlOnly, type, extension } = WRITERS[format];
-  const reader = new CellReader(store);
-  const count = sizeOf(view);
+  const reader = new ExtrasReader(store);
   const parts: BlobPart[] = [head(columns)];
-  for (let from = 0; from < count; from += BATCH_ROWS) {
-    const places = placesIn(view, from, from + BATCH_ROWS);
-    const rows = urlOnly ? places.map(({ block, at }) => ({ url: urlAt(block, at) })) : await reader.read(places);
-    parts.push(new Blob([body(rows, columns)]));
-  }
-  return { text: new Blob(parts, { type }), count, extension };
+  const brief = format === 'txt' ? ({ block, at }: Place): Cells => ({ url: urlAt(block, at) }) : linkCells;
+  for (const places of batchesOf(view))
+    parts.push(new Blob([body(urlOnly ? places.map(brief) : await reader.read(places, allCells), columns)]));
+  return { text: new Blob(parts, { type }), count: sizeOf(view), extension };
 }

@@ -1,9 +1,9 @@
 import { isKin, originOf, webUrl } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
+import { isFuture } from '@/lib/model/date';
 import type { FileRecord } from '@/lib/model/file';
 import { contentOf } from '@/lib/model/file';
 import type { SitemapFinding } from '@/lib/model/finding';
-import { DAY } from '@/lib/model/limits';
 import type { ScanRecords } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { dateQuality } from '@/lib/query/dates';
@@ -108,7 +108,7 @@ export function findingNarrowers(
     case 'unreadable-date':
       return [valid, withFlag(FLAG.unreadableDate)];
     case 'future-date':
-      return [valid, keeping(({ dates }, at) => (dates[at] ?? 0) > records.scan.updatedAt + DAY)];
+      return [valid, keeping(({ dates }, at) => isFuture(dates[at] ?? 0, records.scan.updatedAt))];
     case 'sitemap-as-page':
       return [valid, (block, mask) => applyTerm(SITEMAP_TERM, block, mask)];
     case 'badly-escaped':

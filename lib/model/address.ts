@@ -61,17 +61,20 @@ export function isKin(a: string, b: string): boolean {
 
 export const withoutLogin = (address: string): string => address.replace(/^(https?:\/\/)[^/?#]*@/i, '$1');
 
-/** Escapes as the letters that they stand for. Those of reserved signs and of invalid bytes stay. */
+/** Escapes as the letters that they stand for. Those of reserved or invisible signs and of invalid bytes stay. */
 export const readable = (address: string): string =>
   !address.includes('%')
     ? address
     : address.replace(/(?:%(?!25)[\da-f]{2})+/gi, (run) => {
         try {
-          return decodeURI(run);
+          return decodeURI(run).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, encodeURIComponent);
         } catch {
           return run;
         }
       });
+
+/** One spelling for a path or a part of one. */
+export const plainName = (path: string): string => (/[^!-$&-~]/.test(path) ? readable(path).normalize() : path);
 
 /** The address that a site meant where it escaped one twice, or left JSON's escapes in it. */
 export const unescapedAddress = (address: string): string =>

@@ -11,6 +11,11 @@ export const COLUMNS = {
   sources: ['found_by', 'in_sitemap'],
   /** After a live check. */
   check: ['check', 'status', 'final_url', 'noindex', 'canonical'],
+  /** What every row has too, after all of the above. */
+  about: ['title', 'image', 'language', 'section', 'rule'],
+  /** All columns of the lists of images and of alternates. */
+  images: ['url', 'image', 'title'],
+  alternates: ['url', 'language', 'alternate'],
   /** All columns of a redirect map. */
   redirects: ['old_url', 'new_url', 'match'],
 } as const;

@@ -158,6 +158,9 @@ export function formatIso(date: Stamp): string {
   return hasTime(date) ? `${iso.slice(0, -5)}Z` : iso.slice(0, [0, 10, 7, 4][date % 1000]);
 }
 
+/** With a day to spare for time zones and clocks. */
+export const isFuture = (date: Stamp, now: number): boolean => date > now + DAY;
+
 /** Whether a date is known, and surely more than `days` before `now`. */
 export const isOlderThan = (date: Stamp, days: number, now: number): boolean =>
   date !== NO_DATE && lastMoment(date) < now - days * DAY;

@@ -15,6 +15,8 @@ export interface Details {
   news?: Fields;
 }
 
+export const MEDIA = { image: 1, video: 2, news: 4 } as const;
+
 /** One listed address, with what the file says about it. Absent values are empty strings. */
 export interface Entry {
   /** `sitemap` is a child of an index. An `invalid` entry keeps its text in `url`. */
@@ -31,7 +33,8 @@ export interface Entry {
   /** In lower case. */
   lang: string;
   hasAlternates: boolean;
-  isNews: boolean;
+  /** A sum of MEDIA. */
+  media: number;
 }
 
 /** A file that an index lists. */
@@ -51,5 +54,5 @@ export const newEntry = (kind: Entry['kind'], url: string, rawDate = ''): Entry 
   title: '',
   lang: '',
   hasAlternates: false,
-  isNews: false,
+  media: 0,
 });

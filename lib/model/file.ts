@@ -28,8 +28,9 @@ export interface Content {
   bytes: number;
   storedBytes: number;
   gzip: boolean;
-  /** Every entry is a news article. */
-  onlyNews?: boolean;
+  /** How many of its entries are news articles, and the kinds of MEDIA that any has. */
+  news?: number;
+  media?: number;
   flaws: Flaw[];
   newestDate: Stamp;
   /** A checksum of its first address. */

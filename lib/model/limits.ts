@@ -40,6 +40,10 @@ export const MAX_ALIKE_RULES = 500;
 /** The protocol's own bounds. Passing them is a finding, not a failure. */
 export const PROTOCOL_ENTRIES = 50_000;
 export const PROTOCOL_BYTES = 50 * MIB;
+export const SITEMAP_NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
+/** Excel's, without the header. */
+export const SHEET_ROWS = 1_048_575;
+export const DEFAULT_BATCH = 50;
 
 export const HEADERS_TIMEOUT_MS = 25 * SECOND;
 export const SILENCE_TIMEOUT_MS = 30 * SECOND;

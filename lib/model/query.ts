@@ -1,15 +1,21 @@
 import type { RowGroup } from './finding';
 
+/** Where a page stands in its site's outline. Each is empty for no choice. */
+export const AXES = ['language', 'version', 'section'] as const;
+export type Axis = (typeof AXES)[number];
+/** The value of the pages that have no such folder. */
+export const WITHOUT_FOLDER: Record<Axis, string> = { language: 'default', version: 'current', section: '/' };
+
 /** Facets whose values are ticked. A row passes when it has any ticked value, or when none is ticked. */
 export const FACETS = ['files', 'hosts', 'langs', 'types'] as const;
 export type Facet = (typeof FACETS)[number];
 
 /** Which rows to show, and in which order. It is remembered per site. */
-export interface Query extends Record<Facet, string[]> {
+export interface Query extends Record<Facet, string[]>, Record<Axis, string> {
   /** Words, `*` globs and `/regex/` that must occur; with a leading `-`, that must not. */
   text: string;
   days?: number;
-  /** Leaves out the undated URLs that the day limit would keep. */
+  /** Leaves out the URLs without a date, or with one in the future, that the day limit would keep. */
   datedOnly: boolean;
   /** UTC days as 2026-03-31, both included; empty for no bound. */
   from: string;
@@ -38,6 +44,9 @@ export const EMPTY_QUERY: Query = {
   show: 'listed',
   agent: '',
   folders: {},
+  language: '',
+  version: '',
+  section: '',
   files: [],
   hosts: [],
   langs: [],

@@ -131,6 +131,7 @@ export interface Site {
   origin: string;
   /** Sitemaps that it does not declare, and that the usual guesses would miss. */
   undeclared?: string[];
+  llms?: { found: boolean; at: number };
   staleIndex?: boolean;
   query?: Partial<Query>;
   /** The user has said that it is their own, so its pages may be requested faster. */

@@ -1,4 +1,5 @@
 import { bareHost, isLocalHost, webUrl, withoutQuery } from './address';
+import { MEDIA } from './entry';
 import { contentOf, type FileRecord, hasFailed, isMereAttempt, isPageInIndex, isPending, stageOf } from './file';
 import { namesStandIn, type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
 import { aboutVia, type Bound, isSitemap, OTHER_SOURCES, type OtherSource } from './source';
@@ -21,6 +22,8 @@ export interface Summary {
   otherSitemaps: number;
   /** A sitemap or another source was read. */
   hasList: boolean;
+  /** What any of its entries has. */
+  has: { dates: boolean; images: boolean };
   isWhole: boolean;
   /** The sources beyond the sitemap that were tried. */
   sources: Partial<Record<OtherSource, SourceSummary>>;
@@ -136,6 +139,13 @@ export function summarize(records: ScanRecords): Summary {
       waiting: count((file) => stageOf(file) === 'waiting'),
     },
     hasList,
+    has: {
+      dates: sitemaps.some((file) => contentOf(file)?.entries && contentOf(file)?.newestDate),
+      // Format 1 did not note it.
+      images: sitemaps.some(
+        ({ content }) => content?.entries && (!content.origins || (content.media ?? 0) & MEDIA.image),
+      ),
+    },
     isWhole: isWhole(records),
     sources: sourcesOf(files),
     bounds: [...new Set(files.flatMap(({ bounds = [] }) => bounds))],

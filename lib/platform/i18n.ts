@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { firstMoment, hasTime, lastMoment, NO_DATE, type Stamp } from '@/lib/model/date';
+import { firstMoment, isFuture, lastMoment, NO_DATE, type Stamp } from '@/lib/model/date';
 import { DAY, MINUTE } from '@/lib/model/limits';
 import type english from '@/public/_locales/en/messages.json';
 
@@ -50,6 +50,14 @@ const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
 export const formatAge = (ms: number): string =>
   ms < MINUTE ? relative.format(-Math.ceil(ms / 1000), 'second') : relative.format(-Math.floor(ms / MINUTE), 'minute');
 
+/** For an axis. Takes a UTC day as 2026-03-31. */
+export const formatTick = (day: string, withDay: boolean): string =>
+  new Date(day).toLocaleDateString(locale, {
+    month: 'short',
+    timeZone: 'UTC',
+    ...(withDay ? { day: 'numeric' } : { year: 'numeric' }),
+  });
+
 /** Takes UTC days as 2026-03-31. */
 export const formatDayRange = (from: string, to: string): string =>
   days.formatRange(Date.parse(from) || 0, Date.parse(to) || 0);
@@ -64,14 +72,11 @@ export function formatStamp(date: Stamp, now = Date.now()): string {
       month: span > 31 * DAY ? undefined : 'short',
       timeZone: 'UTC',
     });
-  const hours = Math.floor((now - date) / (60 * MINUTE));
-  if (hasTime(date) && hours >= 1 && hours < 12) return relative.format(-hours, 'hour');
+  if (isFuture(date, now)) return t('futureDate', { date: days.format(date) });
   const age = Math.floor(now / DAY) - Math.floor(date / DAY);
-  if (age >= 0 && age <= 30) return relative.format(-age, 'day');
+  if (age <= 30) return relative.format(-Math.max(age, 0), 'day');
   // The year is left out where it goes without saying, since the address beside it needs the room.
-  return (age > 0 && new Date(date).getUTCFullYear() === new Date(now).getUTCFullYear() ? daysOfThisYear : days).format(
-    date,
-  );
+  return (new Date(date).getUTCFullYear() === new Date(now).getUTCFullYear() ? daysOfThisYear : days).format(date);
 }
 
 /** Rounded up to a second, a minute or an hour. */

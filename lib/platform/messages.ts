@@ -12,6 +12,7 @@ interface Protocol {
   scanTyped(data: { target: Target; login: string | undefined; popupOf: ActiveTab | undefined }): number;
   command(data: { scanId: number; command: Command }): void;
   resume(scanId: number): void;
+  askLlms(scanId: number): boolean | 'failed';
   check(data: { scanId: number; kind: 'start' | 'pause' | 'continue' }): void;
   remove(scanId: number): void;
   watch(data: { scanId: number; period: Period }): void;

@@ -1,5 +1,5 @@
 import type { ColumnName } from '@/lib/model/columns';
-import { NO_DATE } from '@/lib/model/date';
+import { isFuture, NO_DATE } from '@/lib/model/date';
 import type { Query } from '@/lib/model/query';
 import { MergedCounts } from './merged-counts';
 import { Narrowing } from './narrowing';
@@ -9,8 +9,9 @@ import type { Piece, View } from './view';
 export interface BuiltView {
   view: View;
   counts: MergedCounts;
-  /** Under a day limit, how many rows have no date. */
+  /** Under a day limit, how many rows have no date, and how many one in the future. */
   undated: number;
+  future: number;
 }
 
 /** A change in what is listed is one whatever robots.txt says; a staging site blocks everything. */
@@ -28,7 +29,8 @@ export function buildView(
   columns: readonly ColumnName[],
 ): BuiltView {
   const narrowings = pieces.map(
-    ({ listing, narrowers }) => new Narrowing(listing, query, [...(text?.narrowers ?? []), ...narrowers]),
+    ({ listing, narrowers }) =>
+      new Narrowing(listing, query, [...(text?.narrowersFor(listing.table) ?? []), ...narrowers]),
   );
   const found = pieces.map(({ listing, notes }, at) => ({
     listing,
@@ -36,10 +38,15 @@ export function buildView(
     rows: narrowings[at]?.rows() ?? new Uint32Array(),
   }));
   // A search that was given up half way gives no rows rather than some.
-  const parts = text?.problem ? [] : found;
-  let undated = 0;
+  const parts = text?.hasGivenUp ? [] : found;
+  let [undated, future] = [0, 0];
+  const now = Date.now();
   for (const { listing, rows } of query.days === undefined ? [] : parts) {
-    for (const row of rows) if (listing.table.dateOf(row) === NO_DATE) undated++;
+    for (const row of rows) {
+      const date = listing.table.dateOf(row);
+      if (date === NO_DATE) undated++;
+      else if (isFuture(date, now)) future++;
+    }
   }
-  return { view: { parts, columns }, counts: new MergedCounts(narrowings), undated };
+  return { view: { parts, columns }, counts: new MergedCounts(narrowings), undated, future };
 }

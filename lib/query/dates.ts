@@ -1,5 +1,5 @@
 // What a list's dates look like: how far they can be trusted, and how they spread.
-import { NO_DATE, type Stamp } from '@/lib/model/date';
+import { isFuture, NO_DATE, type Stamp } from '@/lib/model/date';
 import { DAY } from '@/lib/model/limits';
 import type { Table } from '@/lib/rows/table';
 
@@ -10,6 +10,7 @@ const MOST_BARS = 31;
 export interface DateQuality {
   dated: number;
   undated: number;
+  future: number;
   /** The one value that nearly all dated URLs have. */
   identical: Stamp | undefined;
 }
@@ -31,10 +32,16 @@ export function dateQuality(table: Table, rows: Uint32Array): DateQuality {
     if (lead === 0) candidate = date;
     lead += date === candidate ? 1 : -1;
   }
-  for (const row of rows) if (table.dateOf(row) === candidate) same++;
+  const now = Date.now();
+  let future = 0;
+  for (const row of rows) {
+    if (table.dateOf(row) === candidate) same++;
+    if (isFuture(table.dateOf(row), now)) future++;
+  }
   return {
     dated,
     undated: rows.length - dated,
+    future,
     identical: dated >= IDENTICAL_LEAST && same >= dated * IDENTICAL_SHARE ? candidate : undefined,
   };
 }

@@ -1,14 +1,11 @@
 import type { Facet } from '@/lib/model/query';
 import type { Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
+import type { ValueCount } from './axes';
+import { largestFirst } from './axes';
 import { foldedIds } from './fold';
 import { facetValue } from './narrow';
 import { maskOf, type Narrower } from './select';
-
-export interface ValueCount {
-  value: string;
-  count: number;
-}
 
 /** For each value, how many distinct URLs ticking it would give. The largest first. */
 export function countFacet(
@@ -42,7 +39,5 @@ export function countFacet(
       last.count++;
     }
   }
-  return [...counts.values()]
-    .map(({ value, count }) => ({ value, count }))
-    .sort((a, b) => b.count - a.count || (a.value < b.value ? -1 : 1));
+  return [...counts.values()].map(({ value, count }) => ({ value, count })).sort(largestFirst);
 }

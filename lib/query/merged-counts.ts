@@ -1,7 +1,7 @@
 // The counts for narrowing a view whose rows come from several lists.
-import type { Facet } from '@/lib/model/query';
+import type { Axis, Facet } from '@/lib/model/query';
+import type { Mark, ValueCount } from './axes';
 import type { Bar } from './dates';
-import type { ValueCount } from './facets';
 import type { FolderCount } from './folders';
 import type { Narrowing, Some } from './narrowing';
 
@@ -22,7 +22,7 @@ function merged<T extends { count: number }>(
 }
 
 export class MergedCounts {
-  constructor(private readonly parts: Narrowing[]) {}
+  constructor(readonly parts: Narrowing[]) {}
 
   folders(parent: string): Some<FolderCount> {
     return merged(
@@ -37,6 +37,15 @@ export class MergedCounts {
       this.parts.map((part) => part.facet(facet)),
       ({ value }) => value,
       (a) => a,
+    );
+  }
+
+  /** With `section`, the folders in that one. */
+  marks(axis: Axis, section?: string): Some<Mark> {
+    return merged(
+      this.parts.map((part) => (section ? part.subsections(section) : part.axis(axis))),
+      ({ value }) => value,
+      (a, b) => (a.newest > b.newest ? a : b),
     );
   }
 

@@ -1,11 +1,13 @@
 // A query's filters, but for its text and its finding, as narrowers.
+
 import { FLAG } from '@/lib/model/chunk';
-import { isOlderThan, NO_DATE } from '@/lib/model/date';
+import { isFuture, isOlderThan, NO_DATE } from '@/lib/model/date';
 import { DAY } from '@/lib/model/limits';
-import { FACETS, type Facet, type Query } from '@/lib/model/query';
+import { AXES, FACETS, type Facet, type Query } from '@/lib/model/query';
 import { ALLOWED, UNCHECKED } from '@/lib/read/robots/judge';
 import { hostAt, typeAt } from '@/lib/rows/row-parts';
-import type { Block } from '@/lib/rows/table';
+import type { Block, Table } from '@/lib/rows/table';
+import { onAxis } from './axes';
 import { inFolders } from './folders';
 import { keeping, type Narrower } from './select';
 
@@ -37,7 +39,11 @@ export function facetValue(facet: Facet): (block: Block, at: number) => string {
 function byDate({ days, datedOnly, from, to }: Query, now: number): Narrower[] {
   const narrowers: Narrower[] = [];
   if (days !== undefined)
-    narrowers.push(keeping(({ dates }, at) => (dates[at] ? !isOlderThan(dates[at], days, now) : !datedOnly)));
+    narrowers.push(
+      keeping(({ dates }, at) =>
+        dates[at] && !isFuture(dates[at], now) ? !isOlderThan(dates[at], days, now) : !datedOnly,
+      ),
+    );
   if (from || to) {
     const [start, end] = [Date.parse(from) || NO_DATE + 1, Date.parse(to) + DAY || Number.POSITIVE_INFINITY];
     narrowers.push(keeping(({ dates }, at) => (dates[at] ?? 0) >= start && (dates[at] ?? 0) < end));
@@ -45,7 +51,7 @@ function byDate({ days, datedOnly, from, to }: Query, now: number): Narrower[] {
   return narrowers;
 }
 
-export function narrowersFor(query: Query, now: number): Narrower[] {
+export function narrowersFor(table: Table, query: Query, now: number): Narrower[] {
   const facets = FACETS.filter((facet) => query[facet].length).map((facet) => {
     const [ticked, value] = [new Set(query[facet]), facetValue(facet)];
     return keeping((block, at) => ticked.has(value(block, at)));
@@ -54,6 +60,7 @@ export function narrowersFor(query: Query, now: number): Narrower[] {
     ...(query.finding && query.show === 'listed' ? [] : [showing(query.show)]),
     ...byDate(query, now),
     ...facets,
+    ...AXES.filter((axis) => query[axis]).map((axis) => onAxis(table, axis, query[axis])),
     ...inFolders(query.folders),
   ];
 }

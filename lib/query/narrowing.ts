@@ -1,7 +1,9 @@
 // One query applied to one scan: its rows, and the counts that show where narrowing further would lead.
-import type { Facet, Query } from '@/lib/model/query';
+import type { Axis, Facet, Query } from '@/lib/model/query';
+import type { Mark, ValueCount } from './axes';
+import { countAxis, countSubsections } from './axes';
 import { type Bar, histogram } from './dates';
-import { countFacet, type ValueCount } from './facets';
+import { countFacet } from './facets';
 import { foldTracking } from './fold';
 import { countFolders, type FolderCount } from './folders';
 import { narrowersFor } from './narrow';
@@ -41,6 +43,19 @@ export class Narrowing {
     return some(countFacet(table, this.narrowers({ [facet]: [] }), facet, this.query.fold));
   }
 
+  axis(axis: Axis): Some<Mark> {
+    return some(countAxis(this.listing.table, this.select({ [axis]: '' }), axis));
+  }
+
+  subsections(section: string): Some<Mark> {
+    return some(countSubsections(this.listing.table, this.select({ section }), section));
+  }
+
+  /** With the blocked ones, which another crawler may be allowed. */
+  withBlocked(): Uint32Array {
+    return this.select({ show: 'all' });
+  }
+
   verdicts(): Record<'allowed' | 'unchecked' | 'blocked', number> {
     const count = (show: Query['show']): number => this.select({ show }).length;
     return { allowed: count('allowed'), unchecked: count('unchecked'), blocked: count('blocked') };
@@ -59,7 +74,7 @@ export class Narrowing {
   }
 
   private narrowers(instead: Partial<Query>): Narrower[] {
-    return [...this.given, ...narrowersFor({ ...this.query, ...instead }, Date.now())];
+    return [...this.given, ...narrowersFor(this.listing.table, { ...this.query, ...instead }, Date.now())];
   }
 
   private select(instead: Partial<Query>): Uint32Array {

@@ -1,16 +1,20 @@
 // The filter's syntax. Words and globs are searched for in a whole block at once, many times faster than row by row.
+
 import { literalPattern } from '@/lib/model/pattern';
 import { pathStart } from '@/lib/rows/row-parts';
-import { type Rows, urlAt } from '@/lib/rows/tally';
+import type { Lines } from '@/lib/rows/tally';
+import { urlAt } from '@/lib/rows/tally';
 
 export interface Term {
   exclude: boolean;
   pattern: RegExp;
   /** Written by the user: it is tried row by row, and may never end. */
   isRegex: boolean;
+  inTitle?: boolean;
 }
 
-export type FilterProblem = { kind: 'syntax'; word: string; message: string } | { kind: 'slow' };
+/** `as-text` is no valid regular expression, and is searched for as it stands. */
+export type FilterProblem = { kind: 'as-text'; word: string } | { kind: 'slow' };
 
 // "/docs/" is a folder to everyone who types it, so slashes make a regular expression only around its own signs.
 const REGEX = /^\/(.*(?:[\\^$+?()[\]{}|]|\.\*).*)\/i?$/;
@@ -31,29 +35,35 @@ function glob(word: string): string {
   return start + rest.map((piece, at) => `(?=(.*?${piece}))(?:\\${at + 1})`).join('');
 }
 
-export function parseFilter(text: string): Term[] | FilterProblem {
-  const terms: Term[] = [];
-  for (const written of text.split(/\s+/)) {
-    const exclude = written.startsWith('-');
-    const word = written.slice(Number(exclude));
-    const source = REGEX.exec(word)?.[1];
-    try {
-      if (word)
-        terms.push({
-          exclude,
-          isRegex: source !== undefined,
-          pattern: source ? new RegExp(source, 'i') : new RegExp(glob(word), 'gi'),
-        });
-    } catch (error) {
-      return { kind: 'syntax', word, message: error instanceof Error ? (error.message.split(': ').at(-1) ?? '') : '' };
-    }
+function asRegex(source: string): RegExp | undefined {
+  try {
+    return new RegExp(source, 'i');
+  } catch {
+    return undefined;
   }
-  return terms;
+}
+
+export function parseFilter(text: string): { terms: Term[]; problem?: FilterProblem } {
+  const parsed: ReturnType<typeof parseFilter> = { terms: [] };
+  for (const written of text.split(/\s+/)) {
+    const [, minus, title, word = ''] = /^(-)?(title:)?(.*)/is.exec(written) ?? [];
+    const source = REGEX.exec(word)?.[1];
+    const regex = source ? asRegex(source) : undefined;
+    if (source && !regex) parsed.problem = { kind: 'as-text', word };
+    if (word)
+      parsed.terms.push({
+        exclude: Boolean(minus),
+        inTitle: Boolean(title),
+        isRegex: Boolean(regex),
+        pattern: regex ?? new RegExp(glob(word), 'gi'),
+      });
+  }
+  return parsed;
 }
 
 /** `^` stands for the start of the URL or of its path. */
-function applyRegex({ exclude, pattern }: Term, rows: Rows, mask: Uint8Array): void {
-  const triesPath = pattern.source.includes('^');
+function applyRegex({ exclude, pattern, inTitle }: Term, rows: Lines, mask: Uint8Array): void {
+  const triesPath = !inTitle && pattern.source.includes('^');
   for (let at = 0; at < rows.count; at++) {
     if (!mask[at]) continue;
     const url = urlAt(rows, at);
@@ -63,7 +73,7 @@ function applyRegex({ exclude, pattern }: Term, rows: Rows, mask: Uint8Array): v
   }
 }
 
-function applySearch({ exclude, pattern }: Term, { text, starts, count }: Rows, mask: Uint8Array): void {
+function applySearch({ exclude, pattern }: Term, { text, starts, count }: Lines, mask: Uint8Array): void {
   let row = 0;
   for (pattern.lastIndex = 0; row < count && pattern.test(text); pattern.lastIndex = starts[row] ?? 0) {
     for (; (starts[row + 1] ?? 0) <= pattern.lastIndex; row++) if (!exclude) mask[row] = 0;
@@ -74,6 +84,6 @@ function applySearch({ exclude, pattern }: Term, { text, starts, count }: Rows, 
 }
 
 /** Clears `mask` for the rows that a term rules out. */
-export function applyTerm(term: Term, rows: Rows, mask: Uint8Array): void {
+export function applyTerm(term: Term, rows: Lines, mask: Uint8Array): void {
   (term.isRegex ? applyRegex : applySearch)(term, rows, mask);
 }

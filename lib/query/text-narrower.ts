@@ -1,6 +1,11 @@
-import type { Block } from '@/lib/rows/table';
+import type { Block, Table } from '@/lib/rows/table';
+import type { Lines } from '@/lib/rows/tally';
+import { lineStarts } from '@/lib/rows/tally';
+import { titlesOf } from '@/lib/rows/titles';
 import type { Narrower } from './select';
-import { applyTerm, type FilterProblem, parseFilter } from './text-filter';
+import { keeping } from './select';
+import type { FilterProblem, Term } from './text-filter';
+import { applyTerm, parseFilter } from './text-filter';
 
 const MOST_REGEX_MS = 8000;
 
@@ -10,36 +15,64 @@ export type Watchdog = (running: boolean) => void;
 /** One filter text. Each block is searched once, however often the view or the counts are worked out. */
 export class TextNarrower {
   problem: FilterProblem | undefined;
-  readonly narrowers: Narrower[];
+  private readonly terms: Term[];
   private readonly masks = new WeakMap<Block, Uint8Array>();
   private regexMs = 0;
 
   constructor(
     readonly text: string,
     stopped: boolean,
-    watchdog: Watchdog,
+    private readonly watchdog: Watchdog,
   ) {
-    const parsed = parseFilter(text);
-    const terms = Array.isArray(parsed) ? parsed : [];
-    this.problem = stopped ? { kind: 'slow' } : Array.isArray(parsed) ? undefined : parsed;
-    const search = (block: Block): Uint8Array => {
-      const mask = new Uint8Array(block.count).fill(this.problem ? 0 : 1);
-      for (const term of this.problem ? [] : terms) {
-        const start = performance.now();
-        if (term.isRegex) watchdog(true);
-        applyTerm(term, block, mask);
-        if (!term.isRegex) continue;
-        watchdog(false);
-        this.regexMs += performance.now() - start;
-        if (this.regexMs > MOST_REGEX_MS) this.problem = { kind: 'slow' };
-      }
-      this.masks.set(block, mask);
-      return mask;
-    };
+    const { terms, problem } = parseFilter(text);
+    this.terms = terms;
+    this.problem = stopped ? { kind: 'slow' } : problem;
+  }
+
+  get hasGivenUp(): boolean {
+    return this.problem?.kind === 'slow';
+  }
+
+  narrowersFor(table: Table): Narrower[] {
+    const ofAddresses = this.terms.filter(({ inTitle }) => !inTitle);
     const narrow: Narrower = (block, mask) => {
-      const found = this.masks.get(block) ?? search(block);
+      const found = this.masks.get(block) ?? this.search(ofAddresses, block);
+      this.masks.set(block, found);
       for (let at = 0; at < block.count; at++) if (!found[at]) mask[at] = 0;
     };
-    this.narrowers = terms.length || this.problem ? [narrow] : [];
+    return [
+      ...(ofAddresses.length ? [narrow] : []),
+      ...this.terms.filter(({ inTitle }) => inTitle).map((term) => this.byTitle(term, table)),
+    ];
+  }
+
+  /** By URL, since only one of its entries may have the title. */
+  private byTitle(term: Term, { blocks, pageTitles, tally }: Table): Narrower {
+    const hits = new Uint8Array(tally.urls.size);
+    const note = (titles: Lines | undefined, ids: ArrayLike<number>): void => {
+      const found = titles && this.search([{ ...term, exclude: false }], titles);
+      for (let at = 0; found && at < found.length; at++) if (found[at]) hits[ids[at] ?? -1] = 1;
+    };
+    for (const block of blocks) note(titlesOf(block), block.ids);
+    const text = [...pageTitles.values(), ''].join('\n');
+    note({ text, count: pageTitles.size, starts: lineStarts(pageTitles.size, (from) => text.indexOf('\n', from)) }, [
+      ...pageTitles.keys(),
+    ]);
+    return keeping(({ ids }, at) => (hits[ids[at] ?? -1] === 1) !== term.exclude);
+  }
+
+  private search(terms: Term[], lines: Lines): Uint8Array {
+    const mask = new Uint8Array(lines.count).fill(1);
+    for (const term of terms) {
+      if (this.hasGivenUp) return mask.fill(0);
+      const start = performance.now();
+      if (term.isRegex) this.watchdog(true);
+      applyTerm(term, lines, mask);
+      if (!term.isRegex) continue;
+      this.watchdog(false);
+      this.regexMs += performance.now() - start;
+      if (this.regexMs > MOST_REGEX_MS) this.problem = { kind: 'slow' };
+    }
+    return mask;
   }
 }

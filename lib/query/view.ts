@@ -50,17 +50,20 @@ function placeAt(part: Part, row: number): Place {
   return { part, block, at: row - block.base };
 }
 
-/** The rows from position `from` up to, but without, `to`. */
-export function placesIn({ parts }: View, from: number, to: number): Place[] {
-  const places: Place[] = [];
+/** The rows at the positions from `from` up to, but without, `to`. */
+export function sliceOf(view: View, from: number, to: number): View {
   let skipped = 0;
-  for (const part of parts) {
-    for (const row of part.rows.subarray(Math.max(0, from - skipped), Math.max(0, to - skipped)))
-      places.push(placeAt(part, row));
+  const parts = view.parts.map((part) => {
+    const rows = part.rows.subarray(Math.max(0, from - skipped), Math.max(0, to - skipped));
     skipped += part.rows.length;
-  }
-  return places;
+    return { ...part, rows };
+  });
+  return { ...view, parts };
 }
+
+/** The rows at those positions, one by one. */
+export const placesIn = (view: View, from: number, to: number): Place[] =>
+  sliceOf(view, from, to).parts.flatMap((part) => Array.from(part.rows, (row) => placeAt(part, row)));
 
 export function onlyRows(view: View, keys: number[]): View {
   const wanted = new Set(keys);

@@ -11,26 +11,33 @@ export interface Extras {
   changefreqs: string[];
   priorities: string[];
   details(at: number): Details;
+  /** The address of its first image. */
+  image(at: number): string;
 }
 
 export async function loadExtras(store: Store, { key, count, dates, file }: Block): Promise<Extras> {
   // Rows that were never stored, such as the user's own list, have none.
-  if (!key[0]) return { rawDate: () => '', changefreqs: [], priorities: [], details: () => ({}) };
+  if (!key[0]) return { rawDate: () => '', changefreqs: [], priorities: [], details: () => ({}), image: () => '' };
   const extras = await store.extras(key);
   if (!extras) throw new Error('A stored part of this scan is missing.');
   const maker = new EntryMaker(file.finalUrl ?? file.url);
   let lines: string[] | undefined;
   let last = { line: '', details: {} };
+  const lineAt = (at: number): string => {
+    lines ??= extras.details ? unpackLines(extras.details, count) : unpackMarkup(extras, count);
+    return lines[at] ?? '';
+  };
+  const details = (at: number): Details => {
+    const line = lineAt(at);
+    if (line !== last.line)
+      last = { line, details: extras.details ? JSON.parse(line || '{}') : readDetails(line, maker) };
+    return last.details;
+  };
   return {
     rawDate: unpackRawDates(extras.rawDates, dates),
     changefreqs: unpackLines(extras.changefreqs, count),
     priorities: unpackLines(extras.priorities, count),
-    details(at) {
-      lines ??= extras.details ? unpackLines(extras.details, count) : unpackMarkup(extras, count);
-      const line = lines[at] ?? '';
-      if (line !== last.line)
-        last = { line, details: extras.details ? JSON.parse(line || '{}') : readDetails(line, maker) };
-      return last.details;
-    },
+    details,
+    image: (at) => (lineAt(at).includes('image') ? (details(at).images?.[0]?.loc ?? '') : ''),
   };
 }

@@ -1,5 +1,5 @@
 // Parts of a row's URL, found without the URL parser, which would take seconds for a million rows.
-import type { Rows } from './tally';
+import type { Lines, Rows } from './tally';
 
 const SLASH = 47;
 const QUESTION = 63;
@@ -9,7 +9,7 @@ const SCHEME_CHARS = 'https://'.length;
 const EXTENSION = /\.([a-z][a-z\d]{1,4}|7z|3gp)$/i;
 
 /** Where in the block's text the row's path starts. */
-export function pathStart({ text, starts }: Rows, at: number): number {
+export function pathStart({ text, starts }: Lines, at: number): number {
   const end = (starts[at + 1] ?? 0) - 1;
   for (let next = (starts[at] ?? 0) + SCHEME_CHARS; next < end; next++) {
     const code = text.charCodeAt(next);

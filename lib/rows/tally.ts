@@ -32,13 +32,16 @@ export interface Rows extends Omit<Chunk, 'urls'> {
   verdicts: Int32Array;
 }
 
-export const urlAt = ({ text, starts }: Rows, at: number): string => text.slice(starts[at], (starts[at + 1] ?? 0) - 1);
+/** Lines in one string. Line N starts at `starts[N]`. */
+export type Lines = Pick<Rows, 'text' | 'starts' | 'count'>;
+
+export const urlAt = ({ text, starts }: Lines, at: number): string => text.slice(starts[at], (starts[at + 1] ?? 0) - 1);
 
 export const isListed = ({ verdicts }: Rows, at: number): boolean => (verdicts[at] ?? 0) <= 0;
 
 const LINE_FEED = 10;
 
-function lineStarts(count: number, endFrom: (start: number) => number): Uint32Array {
+export function lineStarts(count: number, endFrom: (start: number) => number): Uint32Array {
   const starts = new Uint32Array(count + 1);
   for (let line = 0; line < count; line++) starts[line + 1] = endFrom(starts[line] ?? 0) + 1;
   return starts;
@@ -67,13 +70,14 @@ export class Tally {
 
   /** Leaves rows unchecked until `judgeSome`, and does not count verdicts. */
   lazy = false;
+  hasAlternates = false;
 
   constructor(public judge: Judge) {}
 
   /** Takes over the chunk's arrays. */
   add(stored: Chunk): Rows {
     const { chunk, text } = onOneLineEach(stored);
-    const { dates, flags, langs, langNames } = chunk;
+    const { dates, flags, langs, langNames, titles } = chunk;
     const { counts, urls } = this;
     const count = flags.length;
 
@@ -91,7 +95,8 @@ export class Tally {
       }
     }
     counts.entries += count;
-    const rows = { count, text, starts, ids, dates, flags, langs, langNames, verdicts: new Int32Array(count) };
+    this.hasAlternates ||= flags.some((flag) => flag & FLAG.alternates);
+    const rows = { count, text, starts, ids, dates, flags, langs, langNames, titles, verdicts: new Int32Array(count) };
     this.judgeRows(rows, { bytes: chunk.urls, starts: byteStarts });
     return rows;
   }

@@ -3,6 +3,7 @@
 import { packedBytes } from '@/lib/model/chunk';
 import { NO_DATE, parseDate } from '@/lib/model/date';
 import type { Child, Entry } from '@/lib/model/entry';
+import { MEDIA } from '@/lib/model/entry';
 import type { Content, FileRecord, Format } from '@/lib/model/file';
 import { MAX_SCAN_FILES, MAX_SCAN_URLS } from '@/lib/model/limits';
 import { CHUNK_ENTRIES, Packer } from '@/lib/model/packer';
@@ -63,7 +64,11 @@ export class Draft {
     this.content.bytes = bytes;
 
     const pages = entries.filter(({ kind }) => kind !== 'sitemap');
-    if (pages.length && this.content.onlyNews !== false) this.content.onlyNews = pages.every(({ isNews }) => isNews);
+    for (const { media } of pages) {
+      if (!media) continue;
+      this.content.media = (this.content.media ?? 0) | media;
+      if (media & MEDIA.news) this.content.news = (this.content.news ?? 0) + 1;
+    }
     for (const entry of pages.length < entries.length ? entries : []) {
       if (entry.kind !== 'sitemap') continue;
       if (this.children.length >= MAX_SCAN_FILES) return 'scan-files';

@@ -23,7 +23,7 @@ const ROOT_PATHS = ['/sitemap.xml', '/sitemap_index.xml'];
 
 /** Feeds and news sitemaps list only what is recent. */
 const isFull = ({ content }: FileRecord): boolean =>
-  content !== undefined && content.entries > 0 && !isFeed(content) && !content.onlyNews;
+  content !== undefined && content.entries > (content.news ?? 0) && !isFeed(content);
 
 const liesInFolder = (url: string): boolean => new URL(url).pathname.lastIndexOf('/') > 0;
 

@@ -76,4 +76,21 @@ const copyAll: Step = async ({ panel, shop }) => {
   ];
 };
 
-export const PANEL_STEPS: Step[] = [filter, endKey, copyAll];
+const overview: Step = async ({ panel: { page } }) => {
+  const show = (view: string, sign: string) =>
+    page
+      .$eval(testId(view), (tab) => (tab as HTMLElement).click())
+      .then(() => page.waitForSelector(testId(sign), { timeout: PATIENCE_MS }));
+  const ms = await timed(() => show('view-overview', 'section'));
+  await show('view-urls', 'row');
+  return [{ name: 'Overview', ms }];
+};
+
+const titleSearch: Step = async ({ panel, shop }) => {
+  if (shop.options.shape !== 'images') return [];
+  const ms = await setFilter(panel, 'title:copper', countOf(shop.listed('/copper-')));
+  await setFilter(panel, '', countOf(shop.listed()));
+  return [{ name: 'Title search', ms }];
+};
+
+export const PANEL_STEPS: Step[] = [filter, overview, titleSearch, endKey, copyAll];

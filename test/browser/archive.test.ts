@@ -42,7 +42,7 @@ test('the archive loads more by resume key, slowly, and labels its rows', async 
   expect(politePaths(archive, 1, 2500)).toEqual([query, next, next]);
   await expect
     .poll(() => panel.texts('row'))
-    .toEqual(['/old archived, possibly gone no date', '/older archived, possibly gone no date']);
+    .toEqual(['/old archived, possibly gone', '/older archived, possibly gone']);
   expect(await panel.texts('archive-more')).toEqual([]);
   expect(site.hits('/old')).toBe(0);
 });

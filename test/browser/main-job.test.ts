@@ -9,11 +9,11 @@ test('one click finds the sitemap and one more copies its URLs', async ({ lanter
   const popup = await lantern.clickToolbar(site.url('/pages/about'));
   await popup.reaches('complete');
   expect(await popup.text()).toContain(
-    'Sitemap found /sitemap_index.xml 299 URLs in 5 files 3 more are blocked by robots.txt',
+    'Sitemap found /sitemap_index.xml 4,876 URLs in 7 files 3 more are blocked by robots.txt',
   );
-  expect(await popup.text('copy')).toBe('Copy 299 URLs');
+  expect(await popup.text('copy')).toBe('Copy 4,876 URLs');
   expect((await popup.copy()).sort()).toEqual(urls.sort());
-  await expect.poll(() => popup.text('copy')).toBe('Copied 299 URLs');
+  await expect.poll(() => popup.text('copy')).toBe('Copied 4,876 URLs');
   expect(await lantern.grantedHosts()).toEqual([]);
 });
 
@@ -28,6 +28,8 @@ test('the panel copies the same list, and no file is requested twice', async ({ 
     '/sitemaps/blog.xml',
     '/sitemaps/collections.xml',
     '/sitemaps/pages.xml',
+    '/sitemaps/products-de.xml.gz',
+    '/sitemaps/products-fr.xml.gz',
     '/sitemaps/products.xml.gz',
   ]);
 });
@@ -103,7 +105,7 @@ test('Stop keeps what was read, and Continue reads the rest', async ({ lantern, 
   site.serve({ '/part-2.xml': second.route });
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('running', 2);
-  await expect.poll(() => panel.texts('row')).toEqual(['/part-1/page-1 no date', '/part-1/page-2 no date']);
+  await expect.poll(() => panel.texts('row')).toEqual(['/part-1/page-1', '/part-1/page-2']);
   await panel.click('stop');
   await panel.reaches('paused');
   expect(await panel.text('notice')).toBe('Stopped. What was read so far is kept. Continue');

@@ -44,7 +44,7 @@ test('the HTML sitemap shows what a thin sitemap lacks, on screen and in the exp
   expect(politePaths(site, before)).toEqual(['/overview']);
   await expect
     .poll(() => panel.texts('row'))
-    .toEqual(['/ in the sitemap no date', '/imprint not in the sitemap · from the HTML sitemap no date']);
+    .toEqual(['/ in the sitemap', '/imprint not in the sitemap · from the HTML sitemap']);
   const lines = (await exported(lantern, panel, 'jsonl')).text.trim().split('\n');
   expect(lines.map((line) => JSON.parse(line))).toMatchObject([
     { url: site.url('/'), source: site.url('/sitemap.xml'), found_by: 'sitemap', in_sitemap: 'yes' },
@@ -68,7 +68,7 @@ test('following links obeys robots.txt, nofollow and noindex, and leaves a calen
   expect(politePaths(site, before)).toEqual(visited);
   const listed = visited.filter((path) => path !== '/thanks').map((path) => site.origin + path);
   expect((await panel.copy()).sort()).toEqual(listed.sort());
-  expect((await panel.texts('row'))[0]).toBe('/ found by following links no date');
+  expect((await panel.texts('row'))[0]).toBe('/ found by following links');
   expect(await panel.text('source-notes')).toBe('A calendar or endless parameters were left out.');
 });
 

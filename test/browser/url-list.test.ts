@@ -57,9 +57,9 @@ test('the switch shows what robots.txt blocks, with rule and line', async ({ lan
   await expect
     .poll(() => panel.texts('row'))
     .toEqual([
-      '/cart line 2: Disallow: /cart no date',
-      '/account/login line 3: Disallow: /account/ no date',
-      '/collections/oak?sort=price line 4: Disallow: /*?sort= no date',
+      '/cart line 2: Disallow: /cart',
+      '/account/login line 3: Disallow: /account/',
+      '/collections/oak?sort=price line 4: Disallow: /*?sort=',
     ]);
 });
 
@@ -77,7 +77,7 @@ test('one line accounts for every entry, and its counts open what they count', a
   await panel.clickNamed('1 invalid');
   await expect.poll(() => panel.texts('row')).toEqual(['mailto:shop@example.com not a web address']);
   await panel.clickNamed('1 duplicate');
-  await expect.poll(() => panel.texts('row')).toEqual(['/a no date']);
+  await expect.poll(() => panel.texts('row')).toEqual(['/a']);
 });
 
 test('the Files view shows the tree of sitemaps and every other attempt', async ({ lantern, site }) => {

@@ -5,14 +5,19 @@ export interface ShopPage {
   title: string;
   /** Days since its last change. */
   age?: number;
-  /** The path of its German version. */
-  german?: string;
+  translated?: boolean;
   image?: string;
 }
 
 const MATERIALS = ['Oak', 'Brass', 'Linen', 'Copper', 'Walnut', 'Glass', 'Rattan', 'Slate', 'Paper', 'Clay'];
 const GOODS = ['Lantern', 'Desk Lamp', 'Floor Lamp', 'Pendant', 'Sconce', 'Candle Holder', 'Night Light', 'Shade'];
-const RANGES = ['Harbour', 'Meadow', 'Fjord'];
+const RANGES =
+  'Harbour Meadow Fjord Orchard Dune Heather Quarry Lagoon Timber Tundra Willow Ember Summit Cove Prairie Thistle Bramble Glacier Marsh Juniper'.split(
+    ' ',
+  );
+
+/** The folders of the shop's translations. */
+export const LANGUAGES = ['de', 'fr'];
 const TOPICS = ['Caring for', 'Why we love', 'Styling', 'How we work with'];
 
 const slug = (title: string): string => title.toLowerCase().replaceAll(' ', '-');
@@ -22,8 +27,8 @@ export const PRODUCTS: ShopPage[] = RANGES.flatMap((range) =>
 ).map((title, at) => ({
   path: `/products/${slug(title)}`,
   title,
-  age: 1 + ((at * 37) % 180),
-  german: `/de/products/${slug(title)}`,
+  age: 1 + Math.floor(((at * 37) % 101) ** 2 / 30),
+  translated: true,
   image: `/images/${slug(title)}.svg`,
 }));
 

@@ -18,7 +18,7 @@ const link = ({ path, title }: ShopPage): string => `<a href="${path}">${title}<
 const picture = ({ image }: ShopPage): string => (image ? `<img src="${image}" alt="">` : '');
 
 export function pageHtml(page: ShopPage, language = 'en', journalUrl?: string): string {
-  const shelf = PRODUCTS.filter(({ title }, at) => (page.path === '/' ? at % 31 === 0 : title.includes(page.title)));
+  const shelf = PRODUCTS.filter(({ title }, at) => (page.path === '/' ? at % 203 === 0 : title.includes(page.title)));
   const content = page.image
     ? `${picture(page)}<p>Made by hand, in small batches.</p>`
     : `<ul>${shelf.map((product) => `<li>${picture(product)}${link(product)}</li>`).join('')}</ul>`;

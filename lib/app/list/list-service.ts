@@ -3,8 +3,9 @@
 import { CheckedPages } from '@/lib/check/checked-pages';
 import { type CheckScope, urlsToCheck } from '@/lib/check/scope';
 import type { NamedList } from '@/lib/compare/comparer';
-import { CellReader } from '@/lib/export/columns';
-import type { ExportFormat } from '@/lib/export/formats';
+import { ExtrasReader, entryCells } from '@/lib/export/columns';
+import type { ExportFormat } from '@/lib/export/documents';
+import { writeExport } from '@/lib/export/documents';
 import { type Written, writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
 import { serial, sleep } from '@/lib/model/async';
@@ -17,17 +18,24 @@ import type { Facet } from '@/lib/model/query';
 import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
+import type { CrawlerAccess } from '@/lib/query/crawlers';
+import { crawlerAccess } from '@/lib/query/crawlers';
+import type { DateQuality } from '@/lib/query/dates';
+import { dateQuality } from '@/lib/query/dates';
 import type { MergedCounts } from '@/lib/query/merged-counts';
 import { showing } from '@/lib/query/narrow';
+import type { Outlined } from '@/lib/query/overview';
+import { facetsOf, outlined, withoutStale } from '@/lib/query/overview';
 import { select } from '@/lib/query/select';
 import type { Watchdog } from '@/lib/query/text-narrower';
-import { keyOf, onlyRows, placesIn, sizeOf } from '@/lib/query/view';
+import { keyOf, onlyRows, placesIn, sizeOf, sliceOf } from '@/lib/query/view';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
 import { groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
 import { PageSearch, type PageStatus } from '@/lib/rows/page-search';
 import { originAt } from '@/lib/rows/row-parts';
 import type { Table } from '@/lib/rows/table';
+import { hasTitles } from '@/lib/rows/titles';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
@@ -39,7 +47,7 @@ const LOAD_MS = 250;
 export class ListService {
   private readonly inTurn = serial();
   private readonly loaded: LoadedScan;
-  private readonly cells: CellReader;
+  private readonly extras: ExtrasReader;
   private readonly checks: CheckedPages;
   private readonly maker: ViewMaker;
   private searched: { key: string; table: Table; search: PageSearch } | undefined;
@@ -52,14 +60,14 @@ export class ListService {
     this.loaded = new LoadedScan(store, scanId);
     this.checks = new CheckedPages(store, scanId);
     this.maker = new ViewMaker(store, this.checks, watchdog);
-    this.cells = new CellReader(store);
+    this.extras = new ExtrasReader(store);
   }
 
   /** Loads new rows for a moment and applies the request. Undefined once the scan is deleted. */
   refresh(request: Request): Promise<Snapshot | undefined> {
     return this.inTurn(async () => {
       const { loaded } = this;
-      const { query } = request;
+      let { query } = request;
       // The first rows go to the screen at once.
       const records = await loaded.load(loaded.table.size ? LOAD_MS : 0, query.agent || OWN_AGENT);
       if (!records) return undefined;
@@ -76,7 +84,10 @@ export class ListService {
       const willReadOn = wantsSkipped && !scan.halt && !isPast(scan);
       const state = caughtUp && !willReadOn ? scan.state : 'running';
       const wanted = state === 'running' ? undefined : request.comparison;
-      const shown = await this.maker.show(listing, edition, { ...request, comparison: wanted });
+      const fresh = request.remembered && state !== 'running' && table.size ? withoutStale(table, query) : undefined;
+      query = fresh?.query ?? query;
+      const shown = await this.maker.show(listing, edition, { ...request, query, comparison: wanted });
+      const tables = [table, ...shown.view.parts.map((part) => part.listing.table)];
       return {
         summary: summarize(records),
         state,
@@ -85,6 +96,9 @@ export class ListService {
         query,
         shown: sizeOf(shown.view),
         undated: shown.undated,
+        future: shown.future,
+        dropped: fresh?.dropped,
+        has: { titles: tables.some(hasTitles), alternates: table.tally.hasAlternates },
         dates: shown.dates,
         comparison: wanted && (shown.comparison?.result ?? 'gone'),
         problem: shown.problem,
@@ -111,7 +125,7 @@ export class ListService {
   /** The rows at these positions. With `wide`, they have all columns. */
   async rows(from: number, to: number, wide: boolean): Promise<ShownRow[]> {
     const places = placesIn(this.shown.view, from, to);
-    const cells = wide ? await this.cells.read(places) : [];
+    const cells = wide ? await this.extras.read(places, entryCells) : [];
     return places.map((place, at) => shownRow(place, cells[at]));
   }
 
@@ -124,9 +138,13 @@ export class ListService {
     return place && rowDetails(this.store, place);
   }
 
-  /** The view, or only the rows with these ids. */
-  write(format: ExportFormat, ids?: number[]): Promise<Written> {
-    return this.inTurn(() => writeView(this.store, ids ? onlyRows(this.shown.view, ids) : this.shown.view, format));
+  /** The view; or only the rows with these ids, or at these positions. */
+  write(format: ExportFormat, only?: number[] | { from: number; to: number }): Promise<Written> {
+    return this.inTurn(() => {
+      const { view, listing } = this.shown;
+      const rows = !only ? view : Array.isArray(only) ? onlyRows(view, only) : sliceOf(view, only.from, only.to);
+      return writeExport(this.store, rows, format, listing.records.scan);
+    });
   }
 
   /** Every old URL that passes the filters, with its new address and how the two matched. */
@@ -154,6 +172,28 @@ export class ListService {
   readonly verdicts: MergedCounts['verdicts'] = () => this.shown.counts.verdicts();
   readonly histogram: MergedCounts['histogram'] = () => this.shown.counts.histogram();
 
+  facets(): Facet[] {
+    return facetsOf(this.shown.listing.table);
+  }
+
+  outline(): Outlined {
+    const { shown } = this;
+    shown.outlined ??= outlined(shown.listing, shown.counts, shown.query);
+    return shown.outlined;
+  }
+
+  dateQuality(): DateQuality {
+    return dateQuality(this.shown.listing.table, this.shown.view.parts[0]?.rows ?? new Uint32Array());
+  }
+
+  crawlers(): Promise<CrawlerAccess[]> {
+    return crawlerAccess(
+      this.shown.listing,
+      this.shown.counts.parts[0]?.withBlocked() ?? new Uint32Array(),
+      this.giveWay,
+    );
+  }
+
   /** The first `limit` files in tree order, or of those that a finding concerns. */
   files(limit: number, finding?: FileFinding): { files: FileRecord[]; total: number; robots: RobotsRecord[] } {
     const { records } = this.shown.listing;
@@ -162,8 +202,7 @@ export class ListService {
   }
 
   findings(): Promise<Finding[]> {
-    // A filter or a comparison that arrives meanwhile runs to its end first.
-    return this.maker.findings().list(() => sleep(0).then(() => this.inTurn(() => undefined)));
+    return this.maker.findings().list(this.giveWay);
   }
 
   /** The addresses that a finding concerns, as many as a scan can have files. */
@@ -181,6 +220,9 @@ export class ListService {
       origins.add(originAt(table.blockOf(row), row - table.blockOf(row).base));
     return [...origins];
   }
+
+  /** Between stretches of long work: a filter or a comparison that has arrived meanwhile runs to its end first. */
+  private readonly giveWay = (): Promise<void> => sleep(0).then(() => this.inTurn(() => undefined));
 
   private get shown(): Shown {
     return this.maker.shown;

@@ -1,4 +1,4 @@
-import { CellReader, type VerdictName, verdictName } from '@/lib/export/columns';
+import { entryCells, ruleOf, titleAt, type VerdictName, verdictName } from '@/lib/export/columns';
 import type { Cells } from '@/lib/model/columns';
 import { NO_DATE, type Stamp } from '@/lib/model/date';
 import type { Details } from '@/lib/model/entry';
@@ -15,6 +15,7 @@ export interface ShownRow {
   /** Stands for its URL. */
   id: number;
   url: string;
+  title: string;
   date: Stamp;
   verdict: VerdictName;
   rule: Rule | undefined;
@@ -30,21 +31,22 @@ export interface RowDetails extends ShownRow {
 
 export function shownRow(place: Place, cells?: Cells): ShownRow {
   const { part, block, at } = place;
-  const url = urlAt(block, at);
-  const rule = part.listing.table.tally.judge.rule(url, block.verdicts[at] ?? 0);
+
   return {
     id: keyOf(place),
-    url,
+    url: urlAt(block, at),
+    title: titleAt(place),
     date: block.dates[at] ?? NO_DATE,
     verdict: verdictName(place),
-    rule,
+    rule: ruleOf(place),
     cells: cells ?? part.notes?.(block.base + at) ?? {},
   };
 }
 
 export async function rowDetails(store: Store, place: Place): Promise<RowDetails> {
   const { table } = place.part.listing;
-  const [cells] = await new CellReader(store).read([place]);
+  const extras = await loadExtras(store, place.block);
+  const cells = entryCells(place, extras);
   const urlId = place.block.ids[place.at] ?? -1;
   const sources: RowDetails['sources'] = [];
   for (const block of urlId < 0 ? [] : table.blocks) {
@@ -56,6 +58,6 @@ export async function rowDetails(store: Store, place: Place): Promise<RowDetails
       sources.push({ file: block.file.url, date: block.dates[at] ?? NO_DATE });
     }
   }
-  if (!sources.length) sources.push({ file: cells?.source ?? '', date: NO_DATE });
-  return { ...shownRow(place, cells), details: (await loadExtras(store, place.block)).details(place.at), sources };
+  if (!sources.length) sources.push({ file: cells.source ?? '', date: NO_DATE });
+  return { ...shownRow(place, cells), details: extras.details(place.at), sources };
 }

@@ -13,6 +13,8 @@ export interface Request {
   query: Query;
   /** The filter text has run away before, and must not be run again. */
   stopped: boolean;
+  /** The query is a remembered one, and may hold choices that this scan lacks. */
+  remembered?: boolean;
 
   /** Shows a group of changes instead of the list. */
   comparison?: CompareRequest;
@@ -31,6 +33,10 @@ export interface Snapshot {
   /** How many rows the view has, and under a day limit how many of them have no date. */
   shown: number;
   undated: number;
+  future: number;
+  /** The remembered choices that `query` has lost, once that is decided. */
+  dropped: string[] | undefined;
+  has: { titles: boolean; alternates: boolean };
   /** Of the whole list; only under a date filter. */
   dates: DateQuality | undefined;
   problem: FilterProblem | undefined;

@@ -8,6 +8,7 @@ import { hasDateFilter, type Query } from '@/lib/model/query';
 import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import { showing } from '@/lib/query/narrow';
+import type { Outlined } from '@/lib/query/overview';
 import { select } from '@/lib/query/select';
 import type { FilterProblem } from '@/lib/query/text-filter';
 import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
@@ -26,6 +27,8 @@ export interface Shown extends BuiltView {
   dates: DateQuality | undefined;
   problem: FilterProblem | undefined;
   comparison: Comparison | undefined;
+  /** Made on demand. */
+  outlined?: Outlined;
 }
 
 export class ViewMaker {

@@ -6,14 +6,17 @@ import { Copier } from '@/lib/app/copier';
 import type { Snapshot } from '@/lib/app/list/snapshot';
 import { isPartial } from '@/lib/app/list/snapshot';
 import type { ScanLink } from '@/lib/app/scan-link';
+import type { ExportFormat } from '@/lib/export/documents';
 import { exportFileName } from '@/lib/export/file-name';
-import type { ExportFormat } from '@/lib/export/formats';
+import { WRITERS } from '@/lib/export/formats';
 import type { Written } from '@/lib/export/write-view';
+import { DEFAULT_BATCH } from '@/lib/model/limits';
 import { type Scan, siteName } from '@/lib/model/scan';
 import { saveFile } from '@/lib/platform/download';
+import { inSheetWorker } from './file-worker';
 import type { ListWorker } from './list-worker';
 
-export type ViewName = 'urls' | 'files' | 'findings' | 'changes' | 'sources';
+export type ViewName = 'urls' | 'overview' | 'files' | 'findings' | 'changes' | 'sources';
 
 /** What the exporter needs of the panel's scan. */
 interface Shown {
@@ -28,6 +31,9 @@ interface Shown {
 export class Exporter {
   readonly copier = new Copier();
   readonly saving = signal(false);
+  /** Copying in batches: their size, and the position at which the next one starts. */
+  readonly batch = signal<{ size: number; from: number } | undefined>(undefined);
+  readonly batchCopier = new Copier();
 
   constructor(
     private readonly shown: Shown,
@@ -38,8 +44,31 @@ export class Exporter {
     return this.copier.copy(this.write(format, selected), () => this.isPartial);
   }
 
-  save(format: ExportFormat): Promise<void> {
-    return this.saveAs(this.write(format, false), this.shown.view.value === 'changes' ? ['changes'] : []);
+  async copyBatch(): Promise<void> {
+    const { size = DEFAULT_BATCH, from = 0 } = this.batch.value ?? {};
+    await this.batchCopier.copy(
+      this.shown.refresh().then(() => this.shown.list.write('txt', { from, to: from + size })),
+      () => false,
+    );
+    if (this.batchCopier.state.value.kind === 'copied') this.batch.value = { size, from: from + size };
+  }
+
+  save(format: ExportFormat | 'xlsx', selected = false): Promise<void> {
+    const writing = this.write(format === 'xlsx' ? 'jsonl' : format, selected);
+    const asWorkbook = async ({ text, count }: Written): Promise<Written> => ({
+      text: await inSheetWorker((service) => service.writeWorkbook(text)),
+      count,
+      extension: 'xlsx',
+    });
+    const notes = [
+      this.shown.view.value === 'changes' && 'changes',
+      !(format in WRITERS) && format !== 'xlsx' && format,
+      selected && 'selected',
+    ];
+    return this.saveAs(
+      format === 'xlsx' ? writing.then(asWorkbook) : writing,
+      notes.filter((note) => note !== false),
+    );
   }
 
   saveRedirects(): Promise<void> {
@@ -58,7 +87,7 @@ export class Exporter {
     return shown.list.write(format, selected ? [...shown.selection.value] : undefined);
   }
 
-  private async saveAs(writing: Promise<Written>, notes: string[]): Promise<void> {
+  async saveAs(writing: Promise<Omit<Written, 'count'>>, notes: string[]): Promise<void> {
     this.saving.value = true;
     try {
       const { text, extension } = await writing;

@@ -12,7 +12,9 @@ import type { Scan } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { disk } from '@/lib/platform/disk';
+import { sendMessage } from '@/lib/platform/messages';
 import { activeTab, targetOfTab } from '@/lib/platform/tabs';
+import { knownLlms } from '@/lib/scan/llms';
 import type { Store } from '@/lib/store/store';
 import { Changes } from './changes';
 import type { ViewName } from './exporter';
@@ -41,11 +43,16 @@ export class PanelScan {
   /** The ticked URLs, by their rows' ids. */
   readonly selection = signal<ReadonlySet<number>>(new Set());
   readonly fileFinding = signal<FileFinding | undefined>(undefined);
+  /** The remembered choices that this scan does not have. */
+  readonly dropped = signal<string[]>([]);
+  /** Where the list stood when another view covered it. */
+  listPlace: { query: Query; view: unknown; offset: number; cursor: number } | undefined;
   readonly exporter: Exporter;
   readonly link: ScanLink;
   readonly changes: Changes;
   readonly check: LiveCheck;
   private sentList: unknown;
+  private remembered: Query | undefined;
   private worker: ListWorker;
   private readonly runaways = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -57,6 +64,7 @@ export class PanelScan {
   ) {
     this.worker = startListWorker(scan.id, context.closed);
     this.query = signal(query);
+    this.remembered = query;
     this.link = new ScanLink(scan.id, context.closed, (running) => this.changed(running));
     void this.link.send({ kind: 'show', days: query.days });
     this.exporter = new Exporter(this, scan);
@@ -85,6 +93,11 @@ export class PanelScan {
     return this.view.value === 'changes' ? this.changes.request.value : undefined;
   }
 
+  /** Undefined where the site was never asked. */
+  async hasLlms(ask: boolean): Promise<boolean | 'failed' | undefined> {
+    return ask ? sendMessage('askLlms', this.scan.id) : knownLlms(this.context.store, this.scan.id);
+  }
+
   /** The page that other sources start from: the open one, or else the one that the scan began on. */
   async openPage(): Promise<OpenPage> {
     const { origin, target } = this.scan;
@@ -105,6 +118,9 @@ export class PanelScan {
     const before = this.query.value;
     const query = { ...before, ...fields };
     this.query.value = query;
+    this.dropped.value = [];
+    const { batch } = this.exporter;
+    batch.value &&= { ...batch.value, from: 0 };
     this.select([]);
     this.check.dismiss();
     if (query.days !== before.days) void this.link.send({ kind: 'show', days: query.days });
@@ -173,6 +189,7 @@ export class PanelScan {
     const asking = this.list.refresh({
       query,
       stopped: this.runaways.has(query.text),
+      remembered: query === this.remembered,
 
       comparison: this.comparison,
     });
@@ -182,6 +199,7 @@ export class PanelScan {
       this.snapshot.value = snapshot;
       this.deleted.value = !snapshot;
       if (!snapshot) return;
+      if (snapshot.dropped && this.query.peek() === query) this.forget(snapshot);
       this.link.showing(snapshot.summary.scan, snapshot.state, query.agent ? undefined : snapshot.counts.listed);
       this.link.expectJob('check', snapshot.check?.run.state === 'running');
       if (!snapshot.caughtUp) void this.refresh();
@@ -189,6 +207,15 @@ export class PanelScan {
       this.link.fail(error);
     }
   });
+
+  /** Where files are unread, the choice may be back next time, so it stays remembered. */
+  private forget({ dropped = [], query, summary }: Snapshot): void {
+    this.remembered = undefined;
+    if (!dropped.length) return;
+    this.query.value = query;
+    this.dropped.value = dropped;
+    if (summary.isWhole) void this.remember();
+  }
 
   private restart(runaway: string): void {
     this.runaways.add(runaway);

@@ -13,11 +13,15 @@ import type { Summary } from '@/lib/model/summary';
 import { summarize } from '@/lib/model/summary';
 import { hostPattern } from '@/lib/platform/access';
 import { note, noted } from '@/lib/platform/session';
+import type { ValueCount } from '@/lib/query/axes';
+import { Judge } from '@/lib/read/robots/judge';
 import { Counter, plainList } from '@/lib/rows/counter';
+import type { Loaded } from '@/lib/rows/follower';
 import type { PageStatus } from '@/lib/rows/page-search';
 import { PageSearch } from '@/lib/rows/page-search';
-import type { Counts } from '@/lib/rows/tally';
-import { isListed } from '@/lib/rows/tally';
+import { SectionCounts } from '@/lib/rows/section-counts';
+import type { Counts, Rows } from '@/lib/rows/tally';
+import { isListed, Tally } from '@/lib/rows/tally';
 import { Store } from '@/lib/store/store';
 
 const PAUSE_BETWEEN_COUNTS_MS = 60;
@@ -28,6 +32,8 @@ export interface PopupView {
   state: ScanState;
   counts: Counts;
   msLeft: number;
+  /** The largest first. */
+  sections: ValueCount[];
 }
 
 export class PopupScan {
@@ -41,6 +47,7 @@ export class PopupScan {
   private readonly counter: Counter;
   private readonly forecast = new Forecast();
   private search: PageSearch | undefined;
+  private sections = new SectionCounts(new Tally(new Judge()));
 
   constructor(
     scanId: number,
@@ -70,6 +77,10 @@ export class PopupScan {
     await note('uncopied', scanId, undefined);
   }
 
+  copySection(section: string, copier: Copier): Promise<void> {
+    return this.copy((rows, at) => isListed(rows, at) && this.sections.sectionAt(rows, at) === section, copier);
+  }
+
   /** Starts a source with its defaults. The archive's prompt can close the popup, so the worker is told first. */
   async explore(source: 'feed' | 'crawl' | 'archive', archiveEndpoint: string): Promise<void> {
     const { url: pageUrl = `${this.view.value?.summary.scan.origin}/`, hints } = this.openPage ?? {};
@@ -85,18 +96,21 @@ export class PopupScan {
   private readonly refresh = coalesced(async () => {
     const start = performance.now();
     const restart = (): void => {
+      this.sections = new SectionCounts(this.counter.tally);
       this.search = this.openPage && new PageSearch(this.openPage);
     };
-    const records = await this.counter
-      .catchUp((rows, from) => this.search?.look(rows, from), restart)
-      .catch(this.link.fail);
+    const visit = (rows: Rows, from: Loaded): void => {
+      this.search?.look(rows, from);
+      this.sections.add(rows);
+    };
+    const records = await this.counter.catchUp(visit, restart).catch(this.link.fail);
     if (!records) return;
     const { scan } = records;
     const readsOn = isHeldByPopup(scan) && !isPast(scan);
     if (readsOn) void this.link.send({ kind: 'read-on' });
     const [summary, counts] = [summarize(records), { ...this.counter.tally.counts }];
     const state = readsOn ? 'running' : scan.state;
-    this.view.value = { summary, state, counts, msLeft: this.forecast.msLeft(summary) };
+    this.view.value = { summary, state, counts, sections: this.sections.list(), msLeft: this.forecast.msLeft(summary) };
     this.link.showing(scan, state, counts.listed);
     this.search?.status(this.store, records).then((page) => {
       this.page.value = page;

@@ -87,7 +87,7 @@ export class Judge {
 
   constructor(
     private readonly texts = new Map<string, string>(),
-    private readonly agent = OWN_AGENT,
+    readonly agent = OWN_AGENT,
     private readonly siteOrigin = '',
   ) {}
 

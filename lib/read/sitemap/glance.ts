@@ -1,12 +1,14 @@
 // What every row needs of its details, found by searching their markup. Parsing it would take longer than all else.
+
 import type { Entry } from '@/lib/model/entry';
+import { MEDIA } from '@/lib/model/entry';
 import { readDetails } from './details';
 import { cleanText, type EntryMaker } from './entry-maker';
 import { escapeXml, unescapeXml } from './escapes';
 
 const opening = (name: string): RegExp => new RegExp(`[<:]${name}(?:\\s[^<>]*)?(?<!/)>`, 'gi');
 const [NEWS, VIDEO, TITLE, CAPTION] = [opening('news'), opening('video'), opening('title'), opening('caption')];
-const [LANGUAGE, PUBLISHED] = [opening('language'), opening('publication_date')];
+const [IMAGE, LANGUAGE, PUBLISHED] = [opening('image'), opening('language'), opening('publication_date')];
 
 const CONTENT = /[^<]*(?:<!\[CDATA\[[\s\S]*?\]\]>[^<]*)*/y;
 const HREFLANG = /\shreflang\s*=\s*["']([^"']*)/;
@@ -51,7 +53,8 @@ export const HAS = { link: 1, image: 2, other: 4 } as const;
 export function addMarkup(entry: Entry, markup: string, has: number, maker: EntryMaker): void {
   entry.markup += markup;
   const news = has & HAS.other ? after(NEWS, markup) : 0;
-  const lead = news || (has & HAS.other ? after(VIDEO, markup) : 0);
+  const video = has & HAS.other ? after(VIDEO, markup) : 0;
+  const lead = news || video;
   if (has > HAS.link)
     entry.title = (lead && textIn(TITLE, markup, lead)) || textIn(TITLE, markup, 0) || textIn(CAPTION, markup, 0);
   entry.hasAlternates = (has & HAS.link) > 0 && HREFLANG.test(markup);
@@ -59,5 +62,6 @@ export function addMarkup(entry: Entry, markup: string, has: number, maker: Entr
     (entry.hasAlternates ? ownLanguage(entry, maker) : undefined) ?? (news ? textIn(LANGUAGE, markup, news) : '');
   if (lang) entry.lang = lang.toLowerCase();
   if (news) entry.rawDate ||= textIn(PUBLISHED, markup, news);
-  entry.isNews = news > 0;
+  entry.media =
+    (has & HAS.image && after(IMAGE, markup) ? MEDIA.image : 0) | (video ? MEDIA.video : 0) | (news ? MEDIA.news : 0);
 }

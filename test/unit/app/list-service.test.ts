@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { isPartial } from '@/lib/app/list/snapshot';
-import type { ExportFormat } from '@/lib/export/formats';
+import type { ExportFormat } from '@/lib/export/documents';
 import { WRITERS } from '@/lib/export/formats';
 import { Harness, page } from '../scan/harness';
 import { SITE } from '../scan/mock-network';

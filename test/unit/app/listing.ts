@@ -1,6 +1,6 @@
 import { ListService } from '@/lib/app/list/list-service';
 import type { Request, Snapshot } from '@/lib/app/list/snapshot';
-import type { ExportFormat } from '@/lib/export/formats';
+import type { ExportFormat } from '@/lib/export/documents';
 import type { Query } from '@/lib/model/query';
 import { EMPTY_QUERY } from '@/lib/model/query';
 import type { Harness } from '../scan/harness';

@@ -1,11 +1,11 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { exportFileName } from '@/lib/export/file-name';
-import { type ExportFormat, WRITERS } from '@/lib/export/formats';
+import { type RowFormat, WRITERS } from '@/lib/export/formats';
 import { writeView } from '@/lib/export/write-view';
 import { listingOf, listOf, type Made, narrowing, SITE } from '../query/source';
 
-async function written(source: Made, format: ExportFormat): Promise<string> {
+async function written(source: Made, format: RowFormat): Promise<string> {
   const view = { parts: [{ listing: source, rows: narrowing(source, { show: 'all' }).rows() }], columns: [] };
   return Buffer.from(await (await writeView(source.store, view, format)).text.arrayBuffer()).toString();
 }
@@ -16,14 +16,40 @@ const source = listOf(
 );
 const table = (url: string, delimiter: string, newline: string): string =>
   [
-    ['url', 'lastmod', 'lastmod_raw', 'source', 'robots', 'changefreq', 'priority'],
-    [url, '2026-02-28T23:00:00Z', '2026-03-01T01:00+02:00', `${SITE}/sitemap.xml`, 'allowed', 'daily', '0.5'],
-    [`${SITE}/private`, '', '', `${SITE}/sitemap.xml`, 'blocked', '', ''],
+    [
+      'url',
+      'lastmod',
+      'lastmod_raw',
+      'source',
+      'robots',
+      'changefreq',
+      'priority',
+      'title',
+      'image',
+      'language',
+      'section',
+      'rule',
+    ],
+    [
+      url,
+      '2026-02-28T23:00:00Z',
+      '2026-03-01T01:00+02:00',
+      `${SITE}/sitemap.xml`,
+      'allowed',
+      'daily',
+      '0.5',
+      '',
+      '',
+      '',
+      '',
+      '',
+    ],
+    [`${SITE}/private`, '', '', `${SITE}/sitemap.xml`, 'blocked', '', '', '', '', '', '', 'Disallow: /private'],
   ]
     .map((cells) => cells.join(delimiter) + newline)
     .join('');
 
-test.each<[ExportFormat, string]>([
+test.each<[RowFormat, string]>([
   ['txt', `${SITE}/ö,b\n${SITE}/private\n`],
   ['markdown', `- [/ö,b](${SITE}/ö,b)\n- [/private](${SITE}/private)\n`],
   ['csv', `\uFEFF${table(`"${SITE}/ö,b"`, ',', '\r\n')}`],
@@ -35,7 +61,7 @@ test.each<[ExportFormat, string]>([
 
 test('writes JSON Lines with null for what the site did not give', async () => {
   expect(await written(listOf('/"a'), 'jsonl')).toBe(
-    `{"url":"${SITE}/\\"a","lastmod":null,"lastmod_raw":null,"source":"${SITE}/sitemap.xml","robots":"allowed","changefreq":null,"priority":null}\n`,
+    `{"url":"${SITE}/\\"a","lastmod":null,"lastmod_raw":null,"source":"${SITE}/sitemap.xml","robots":"allowed","changefreq":null,"priority":null,"title":null,"image":null,"language":null,"section":null,"rule":null}\n`,
   );
 });
 

@@ -75,7 +75,11 @@ export const urlsOf = ({ table }: Listing, rows: Uint32Array): string[] =>
   Array.from(rows, (row) => short(table.urlOf(row)));
 
 export const narrowing = (source: Listing, query: Partial<Query> = {}): Narrowing =>
-  new Narrowing(source, { ...EMPTY_QUERY, ...query }, new TextNarrower(query.text ?? '', false, () => {}).narrowers);
+  new Narrowing(
+    source,
+    { ...EMPTY_QUERY, ...query },
+    new TextNarrower(query.text ?? '', false, () => {}).narrowersFor(source.table),
+  );
 
 export const shown = (source: Listing, query: Partial<Query> = {}): string[] =>
   urlsOf(source, narrowing(source, query).rows());

@@ -21,17 +21,32 @@ test.each([
   expect(shown(source, { text })).toEqual(urls);
 });
 
-test('names a bad pattern and shows no rows', () => {
-  const text = new TextNarrower('docs /(a/', false, () => {});
-  expect(text.problem).toEqual({ kind: 'syntax', word: '/(a/', message: 'Unterminated group' });
-  expect(select(source.table, text.narrowers)).toHaveLength(0);
+test('takes a bad pattern as text, and says so', () => {
+  expect(new TextNarrower('api /api/c++/', false, () => {}).problem).toEqual({ kind: 'as-text', word: '/api/c++/' });
+  expect(shown(listOf('/api/c++/vector', '/api/c/'), { text: '/api/c++/' })).toEqual(['/api/c++/vector']);
+});
+
+test.each([
+  ['title:BRÜHL', ['/a', '/c']],
+  ['-title:cap', ['/b', '/c', '/cap']],
+  ['cap', ['/cap']],
+  ['title:/^oak/ title:', ['/b']],
+])('searches titles by %s, whichever entry of a URL has one', (text, urls) => {
+  const named = listOf(
+    '/a',
+    { url: '/a', title: 'Brühl Cap' },
+    { url: '/b', title: 'Oak' },
+    { url: '/c', title: 'Brühl oak' },
+    '/cap',
+  );
+  expect(shown(named, { text })).toEqual(urls);
 });
 
 test('tells the watchdog of a regular expression once a block, and never runs a stopped one', () => {
   const calls: boolean[] = [];
   const text = new TextNarrower('a*b /x+/', false, (running) => calls.push(running));
   const stopped = new TextNarrower('/x+/', true, (running) => calls.push(running));
-  for (const { narrowers } of [text, text, stopped]) select(source.table, narrowers);
+  for (const each of [text, text, stopped]) select(source.table, each.narrowersFor(source.table));
   expect(calls).toEqual([true, false, true, false]);
   expect(stopped.problem).toEqual({ kind: 'slow' });
 });

@@ -39,10 +39,10 @@ async function expectSecondScan(store: Store, scanId: number): Promise<void> {
   await waitUntil('all rows', refresh, (snapshot) => snapshot?.caughtUp);
   const csv = await (await service.write('csv')).text.text();
   expect(csv.replaceAll(SITE, '').trim().split('\r\n')).toEqual([
-    'url,lastmod,lastmod_raw,source,robots,changefreq,priority,check,status,final_url,noindex,canonical',
-    '/oak,2026-03-01T09:00:00Z,2026-03-01T10:00:00+01:00,/rich.xml,allowed,daily,0.5,redirected,301 > 200,/elm,yes,',
-    '/private,,,/rich.xml,blocked,,,disallowed,,,,',
-    '/new,2026-02-03,2026-02-03,/news.xml,allowed,,,gone,404,/new,no,',
+    'url,lastmod,lastmod_raw,source,robots,changefreq,priority,check,status,final_url,noindex,canonical,title,image,language,section,rule,description,checked_as',
+    '/oak,2026-03-01T09:00:00Z,2026-03-01T10:00:00+01:00,/rich.xml,allowed,daily,0.5,redirected,301 > 200,/elm,yes,,,/oak.png,,,,,',
+    '/private,,,/rich.xml,blocked,,,disallowed,,,,,,,,,Disallow: /private,,',
+    '/new,2026-02-03,2026-02-03,/news.xml,allowed,,,gone,404,/new,no,,,,,,,,',
   ]);
   expect((await service.details(service.rowIds(0, 1)[0] ?? -1))?.details).toEqual({
     alternates: [{ lang: 'de', url: `${SITE}/größe` }],

@@ -29,7 +29,7 @@ test.each([
     entries.map((entry) => [entry.kind, entry.url, formatIso(parseDate(entry.rawDate)), detailsOf(entry)]),
   ).toEqual([
     ['page', A, '2026-03-05T15:00:00Z', details ?? {}],
-    ['page', B, '', {}],
+    ['page', B, '', name === 'hugo' ? { written: '/b' } : {}],
   ]);
 });
 

@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { CheckBar } from '@/components/check/check-bar';
+import { CopyButton } from '@/components/common/copy-button';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import { HostNote } from '@/components/status/host-note';
+import { isPartial } from '@/lib/app/list/snapshot';
+import { t } from '@/lib/platform/i18n';
+import { BatchBar } from './batch-bar';
+import { ExportMenu } from './export-menu';
+
+interface Props extends ScreenProps {
+  /** Which pages Check is for. With `none`, it is not offered. */
+  checkScope?: 'view' | 'old' | 'none';
+  /** Further files in the menu. */
+  files?: ComponentChildren;
+  /** What stands above the buttons. */
+  children?: ComponentChildren;
+}
+
+/** Copy, Check and Export for the rows of the current view. */
+export function TakeAway({ children, files, checkScope = 'view', ...props }: Props): JSX.Element {
+  const { shown, snapshot } = props;
+  const count = snapshot.shown;
+  const selected = shown.selection.value.size;
+  return (
+    <div class="take-away stack">
+      {children}
+      {checkScope !== 'none' && <CheckBar {...props} />}
+      {!snapshot.comparison && (
+        <HostNote
+          summary={snapshot.summary}
+          counts={snapshot.counts}
+          link={shown.link}
+          onShow={() => shown.showOnly({ show: 'unchecked' })}
+        />
+      )}
+      <BatchBar {...props} />
+      {selected > 0 && (
+        <div class="line small">
+          <button type="button" data-testid="copy-selected" onClick={() => shown.exporter.copy('txt', true)}>
+            {t('copySelected', { count: selected })}
+          </button>
+          <button type="button" class="link" onClick={() => shown.select([])}>
+            {t('clearSelection')}
+          </button>
+        </div>
+      )}
+      <div class="actions line">
+        <CopyButton
+          copier={shown.exporter.copier}
+          label={t(isPartial(snapshot) ? 'copyPartial' : 'copyCount', { count })}
+          disabled={!count}
+          onCopy={() => shown.exporter.copy('txt')}
+        />
+        {checkScope !== 'none' && (
+          <button
+            type="button"
+            data-testid="check-pages"
+            title={t(selected ? 'checkSelected' : checkScope === 'old' ? 'checkOld' : 'checkHelp')}
+            disabled={!count && checkScope !== 'old'}
+            onClick={() =>
+              shown.check.propose(
+                selected ? { kind: 'selection', ids: [...shown.selection.value] } : { kind: checkScope },
+              )
+            }
+          >
+            {t('checkPages')}
+          </button>
+        )}
+        <ExportMenu {...props}>{files}</ExportMenu>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+// Filters and counts by language, version and section. A section may go deeper: "docs/guides".
+
+import type { Stamp } from '@/lib/model/date';
+import { isFuture, NO_DATE } from '@/lib/model/date';
+import type { Axis } from '@/lib/model/query';
+import { outlineOf } from '@/lib/rows/outline';
+import type { Block, Table } from '@/lib/rows/table';
+import type { Narrower } from './select';
+import { keeping } from './select';
+
+export interface ValueCount {
+  value: string;
+  count: number;
+}
+
+export interface Mark extends ValueCount {
+  newest: Stamp;
+}
+
+export const largestFirst = (a: ValueCount, b: ValueCount): number => b.count - a.count || (a.value < b.value ? -1 : 1);
+
+export function onAxis(table: Table, axis: Axis, value: string): Narrower {
+  const outline = outlineOf(table);
+  const isDeep = axis === 'section' && value.indexOf('/') > 0;
+  const top = isDeep ? value.split('/', 1)[0] : value;
+  return (block, mask) => {
+    const read = outline.reader(block, axis);
+    keeping((_, at) => read(at) === top && (!isDeep || `${outline.plainPath(block, at)}/`.startsWith(`${value}/`)))(
+      block,
+      mask,
+    );
+  };
+}
+
+/** `read` gives a reader for each block. Rows that it gives nothing for are not counted. */
+function countMarks(
+  table: Table,
+  rows: Uint32Array,
+  read: (block: Block) => (at: number) => string | undefined,
+): Mark[] {
+  const readers = new Map(table.blocks.map((block) => [block, read(block)]));
+  const marks = new Map<string, Mark>();
+  const now = Date.now();
+  let current: { block: Block; read: ReturnType<typeof read> | undefined } | undefined;
+  let mark: Mark | undefined;
+  for (const row of rows) {
+    const block = table.blockOf(row);
+    if (block !== current?.block) current = { block, read: readers.get(block) };
+    const value = current.read?.(row - block.base);
+    if (value === undefined) continue;
+    if (value !== mark?.value) mark = marks.get(value) ?? { value, count: 0, newest: NO_DATE };
+    if (mark.count++ === 0) marks.set(value, mark);
+    const date = block.dates[row - block.base] ?? NO_DATE;
+    if (date > mark.newest && !isFuture(date, now)) mark.newest = date;
+  }
+  return [...marks.values()].sort(largestFirst);
+}
+
+export function countAxis(table: Table, rows: Uint32Array, axis: Axis): Mark[] {
+  const outline = outlineOf(table);
+  return countMarks(table, rows, (block) => outline.reader(block, axis));
+}
+
+/** The folders directly in a section, whose rows these are. A folder's own page belongs to it. */
+export function countSubsections(table: Table, rows: Uint32Array, section: string): Mark[] {
+  const outline = outlineOf(table);
+  const folders = new Set<string>();
+  const childAt = (block: Block, at: number): { name: string; isFolder: boolean } => {
+    const path = outline.plainPath(block, at);
+    const end = path.indexOf('/', section.length + 1);
+    return { name: end < 0 ? path : path.slice(0, end), isFolder: end >= 0 && end < path.length - 1 };
+  };
+  for (const row of rows) {
+    const { name, isFolder } = childAt(table.blockOf(row), row - table.blockOf(row).base);
+    if (isFolder) folders.add(name);
+  }
+  return folders.size
+    ? countMarks(table, rows, (block) => (at) => {
+        const { name } = childAt(block, at);
+        return folders.has(name) ? name : undefined;
+      })
+    : [];
+}

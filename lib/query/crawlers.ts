@@ -1,0 +1,72 @@
+// Who may read a list: the main search and AI crawlers, each by its own group of robots.txt.
+
+import { CHUNK_ENTRIES } from '@/lib/model/packer';
+import { robotsOf, rulesText } from '@/lib/model/scan';
+import type { Verdict } from '@/lib/read/robots/judge';
+import { ALLOWED, judgeFor, UNCHECKED } from '@/lib/read/robots/judge';
+import { textsByOrigin } from '@/lib/read/robots/robots-answer';
+import type { Rule } from '@/lib/read/robots/robots-file';
+import { groupFor } from '@/lib/read/robots/robots-file';
+import type { Listing } from './view';
+
+export const SEARCH_CRAWLERS = ['Googlebot', 'Bingbot'];
+export const AI_CRAWLERS = ['GPTBot', 'OAI-SearchBot', 'ClaudeBot', 'PerplexityBot', 'Google-Extended', 'CCBot'];
+
+export interface CrawlerAccess {
+  agent: string;
+  /** The group of the site's robots.txt that it follows. */
+  group: string;
+  allowed: number;
+  blocked: number;
+  /** On origins whose robots.txt was not read. */
+  unchecked: number;
+  /** The rule that blocks the most. */
+  rule: Rule | undefined;
+}
+
+/** Crawlers that follow the same groups are judged once. `giveWay` is awaited between blocks of rows. */
+export async function crawlerAccess(
+  { table, records }: Listing,
+  rows: Uint32Array,
+  giveWay?: () => Promise<void>,
+): Promise<CrawlerAccess[]> {
+  const texts = [...new Set(textsByOrigin(records.robots).values())];
+  const groupsOf = (agent: string): string => texts.map((text) => groupFor(text, agent).name).join('\n');
+  const known = new Map<string, Omit<CrawlerAccess, 'agent' | 'group'>>();
+  const tableGroups = table.tally.lazy ? undefined : groupsOf(table.tally.judge.agent);
+
+  async function count(agent: string): Promise<Omit<CrawlerAccess, 'agent' | 'group'>> {
+    const judge = judgeFor(records, agent);
+    const isJudged = groupsOf(agent) === tableGroups;
+    const byVerdict = new Map<Verdict, { count: number; row: number }>();
+    for (let from = 0; from < rows.length; from += CHUNK_ENTRIES) {
+      await giveWay?.();
+      for (const row of rows.subarray(from, from + CHUNK_ENTRIES)) {
+        const block = table.blockOf(row);
+        const verdict = isJudged ? (block.verdicts[row - block.base] ?? UNCHECKED) : judge.verdict(table.urlOf(row));
+        const tally = byVerdict.get(verdict) ?? { count: 0, row };
+        if (tally.count++ === 0) byVerdict.set(verdict, tally);
+      }
+    }
+    const [allowed = 0, unchecked = 0] = [ALLOWED, UNCHECKED].map((verdict) => byVerdict.get(verdict)?.count);
+    const [most] = [...byVerdict].filter(([verdict]) => verdict > 0).sort(([, a], [, b]) => b.count - a.count);
+    return {
+      allowed,
+      unchecked,
+      blocked: rows.length - allowed - unchecked,
+      rule: most && judge.rule(table.urlOf(most[1].row), most[0]),
+    };
+  }
+
+  const all: CrawlerAccess[] = [];
+  for (const agent of [...SEARCH_CRAWLERS, ...AI_CRAWLERS]) {
+    const counts = known.get(groupsOf(agent)) ?? (await count(agent));
+    known.set(groupsOf(agent), counts);
+    all.push({
+      agent,
+      group: groupFor(rulesText(robotsOf(records, records.scan.origin)) ?? '', agent).name,
+      ...counts,
+    });
+  }
+  return all;
+}

@@ -1,0 +1,86 @@
+// What a view consists of, and which of a remembered query's choices a scan no longer offers.
+
+import { FLAG } from '@/lib/model/chunk';
+import type { Axis, Facet, Query } from '@/lib/model/query';
+import { AXES, EMPTY_QUERY, FACETS, WITHOUT_FOLDER } from '@/lib/model/query';
+import { hasSections } from '@/lib/rows/outline';
+import type { Table } from '@/lib/rows/table';
+import type { Mark, ValueCount } from './axes';
+import { countAxis } from './axes';
+import type { MergedCounts } from './merged-counts';
+import { facetValue, narrowersFor, showing } from './narrow';
+import { maskOf, select } from './select';
+import type { Listing } from './view';
+
+/** An axis that the site does not have is empty. */
+export interface Outlined extends Record<Axis, Mark[]> {
+  /** The folders in the chosen section. */
+  subsections: Mark[];
+  /** In place of sections, on a flat site. */
+  files: ValueCount[];
+}
+
+const wholeAxes = new WeakMap<Table, { size: number; has: Record<Axis, boolean> }>();
+
+function axesOf(table: Table): Record<Axis, boolean> {
+  const known = wholeAxes.get(table);
+  if (known?.size === table.size) return known.has;
+  const rows = select(table, [showing('all')]);
+  const has = {
+    language: countAxis(table, rows, 'language').length > 1,
+    version: countAxis(table, rows, 'version').length > 1,
+    section: hasSections(countAxis(table, rows, 'section')),
+  };
+  wholeAxes.set(table, { size: table.size, has });
+  return has;
+}
+
+export function outlined({ table }: Listing, counts: MergedCounts, { section }: Query): Outlined {
+  const has = axesOf(table);
+  const marks = (axis: Axis): Mark[] => (has[axis] ? counts.marks(axis).items : []);
+  const sections = marks('section');
+  // Where all lies in one section, its folders are what tells pages apart.
+  const parent = section || (sections.length === 1 ? sections[0]?.value : undefined);
+  const files = has.section ? [] : counts.facet('files').items;
+  return {
+    language: marks('language'),
+    version: marks('version'),
+    section: sections,
+    subsections: parent && parent !== WITHOUT_FOLDER.section ? counts.marks('section', parent).items : [],
+    files: files.length > 1 ? files : [],
+  };
+}
+
+/** The facets in which the list has more than one value. */
+export function facetsOf(table: Table): Facet[] {
+  return FACETS.filter((facet) => {
+    const read = facetValue(facet);
+    const [first] = table.blocks;
+    const value = first && read(first, 0);
+    return table.blocks.some((block) =>
+      block.flags.some((flag, at) => !(flag & FLAG.invalid) && read(block, at) !== value),
+    );
+  });
+}
+
+/** The query without the choices that no row has any more, and their values. */
+export function withoutStale(table: Table, query: Query): { query: Query; dropped: string[] } {
+  const dropped: string[] = [];
+  const holds = (value: string, only: Partial<Query>): boolean => {
+    const narrowers = narrowersFor(table, { ...EMPTY_QUERY, show: 'all', ...only }, Date.now());
+    const isThere = table.blocks.some((block) => maskOf(block, narrowers).includes(1));
+    if (!isThere) dropped.push(value);
+    return isThere;
+  };
+  const kept = {
+    ...query,
+    folders: Object.fromEntries(
+      Object.entries(query.folders).filter(
+        ([path, included]) => !included || holds(path, { folders: { [path]: true } }),
+      ),
+    ),
+  };
+  for (const facet of FACETS) kept[facet] = query[facet].filter((value) => holds(value, { [facet]: [value] }));
+  for (const axis of AXES) if (query[axis] && !holds(query[axis], { [axis]: query[axis] })) kept[axis] = '';
+  return { query: dropped.length ? kept : query, dropped };
+}

@@ -1,0 +1,79 @@
+import { strFromU8, unzipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/universal';
+import { expect, test } from 'vitest';
+import type { ExportFormat } from '@/lib/export/documents';
+import { writeExport } from '@/lib/export/documents';
+import { writeWorkbook } from '@/lib/export/workbook';
+import { listingOf, listOf, type Made, narrowing, SITE, short } from '../query/source';
+import { detailsOf, read } from '../read/sitemap/read';
+
+const write = (source: Made, format: ExportFormat) =>
+  writeExport(
+    source.store,
+    { parts: [{ listing: source, rows: narrowing(source).rows() }], columns: [] },
+    format,
+    source.records.scan,
+  );
+const textOf = async (source: Made, format: ExportFormat): Promise<string> =>
+  (await (await write(source, format)).text.text()).replaceAll(SITE, '');
+
+const source = listOf(
+  {
+    url: '/shop/a b',
+    title: '=Oak & [Brass]',
+    rawDate: '2026-03-01 01:00',
+    hasAlternates: true,
+    markup: `<xhtml:link hreflang="de" href="${SITE}/de/ä"/><image:image><image:loc>${SITE}/a.jpg</image:loc><image:caption>Front</image:caption></image:image>`,
+  },
+  '/about',
+  { url: '/shop/b?x=1&y=2', rawDate: 'soon' },
+);
+
+test.each<[ExportFormat, string]>([
+  [
+    'llms',
+    '# shop.example\n\n## shop\n\n- [=Oak & \\[Brass\\]](/shop/a%20b)\n- [/shop/b?x=1&y=2](/shop/b?x=1&y=2)\n\n## shop.example\n\n- [/about](/about)\n',
+  ],
+  ['images', 'url,image,title\r\n/shop/a b,/a.jpg,Front\r\n'],
+  ['alternates', 'url,language,alternate\r\n/shop/a b,de,/de/ä\r\n'],
+])('writes %s', async (format, text) => {
+  expect(await textOf(source, format)).toBe(text);
+});
+
+test('a workbook has real dates, text that stays text, a frozen header, and goes on in another sheet', async () => {
+  const workbook = await writeWorkbook((await write(source, 'jsonl')).text, 2);
+  const [first, second] = await readXlsxFile(workbook);
+  expect([first?.data.length, second?.data.length]).toEqual([3, 2]);
+  expect(first?.data[1]).toEqual(expect.arrayContaining([new Date('2026-03-01T01:00:00Z'), '=Oak & [Brass]']));
+  const sheet = strFromU8(
+    unzipSync(new Uint8Array(await workbook.arrayBuffer()))['xl/worksheets/sheet1.xml'] as Uint8Array,
+  );
+  expect([sheet.includes('state="frozen"'), sheet.includes('<f>')]).toEqual([true, false]);
+});
+
+test('a written sitemap reads back as the same list, without a fault', async () => {
+  const { reading, entries } = await read(await (await write(source, 'sitemap')).text.text());
+  expect(reading).toMatchObject({ flaws: [], cut: undefined });
+  expect(entries.map((entry) => [short(entry.url), entry.rawDate, detailsOf(entry).alternates])).toEqual([
+    ['/shop/a%20b', '2026-03-01T01:00:00Z', [{ lang: 'de', url: `${SITE}/de/%C3%A4` }]],
+    ['/about', '', undefined],
+    ['/shop/b?x=1&y=2', '', undefined],
+  ]);
+});
+
+test('past 50,000 URLs, a sitemap is a zip with an index and parts', async () => {
+  const { text, extension } = await write(
+    listingOf({ '/s.xml': Array.from({ length: 50_001 }, (_, at) => `/${at}`) }, 25_000),
+    'sitemap',
+  );
+  const files = Object.entries(unzipSync(new Uint8Array(await text.arrayBuffer())));
+  const sizes = await Promise.all(files.map(async ([name, bytes]) => [name, (await read(bytes)).entries.length]));
+  expect([extension, sizes]).toEqual([
+    'zip',
+    [
+      ['sitemap-1.xml', 50_000],
+      ['sitemap-2.xml', 1],
+      ['sitemap.xml', 2],
+    ],
+  ]);
+});
