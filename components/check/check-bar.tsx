@@ -5,13 +5,14 @@ import type { ScreenProps } from '@/components/panel/screen-props';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { Notice } from '@/components/status/notice';
 import type { CheckSummary } from '@/lib/check/checked-pages';
+import { PAUSED_BY_USER } from '@/lib/model/halt';
 import { hostPattern } from '@/lib/platform/access';
 import { formatDuration, formatList, t } from '@/lib/platform/i18n';
 import { mayTrace, requestTracing } from '@/lib/platform/redirects';
 import { CheckQuestion } from './check-question';
-import { haltText } from './check-words';
+import { haltText, ownerText } from './check-words';
 
-const SUMS = [
+export const SUMS = [
   ['page-gone', 'sumGone'],
   ['page-redirected', 'sumRedirected'],
   ['page-noindex', 'sumNoindex'],
@@ -20,7 +21,7 @@ const SUMS = [
 ] as const;
 
 function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSummary }): JSX.Element {
-  const { run, checked, skipped, counts, hosts } = summary;
+  const { run, checked, skipped, counts, hosts, owner } = summary;
   const patterns = snapshot.summary.hosts.map(hostPattern);
   const [asked, setAsked] = useState(0);
   const traces = useAnswer(() => mayTrace(patterns), [asked]) ?? true;
@@ -62,6 +63,19 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
             ? ` · ${t(label, { count: counts[code] })}`
             : link(`show-${code}`, t(label, { count: counts[code] }), () => shown.showOnly({ finding: code }))),
       )}
+      {(owner.cookies || owner.despiteRobots) && ` · ${ownerText(owner)}`}
+      {!snapshot.comparison &&
+        !snapshot.query.indexable &&
+        checked > 0 &&
+        link('only-indexable', t('onlyIndexable', { count: summary.indexable }), () =>
+          shown.setQuery({ indexable: true, finding: undefined }),
+        )}
+      {snapshot.query.indexable && snapshot.counts.listed > checked && (
+        <span
+          class="warn"
+          data-testid="not-checked"
+        >{` · ${t('notCheckedYet', { count: snapshot.counts.listed - checked })}`}</span>
+      )}
       {skipped > 0 && ` · ${t('sumSkipped', { count: skipped })}`}
       {counts['page-gone'] > 0 &&
         !snapshot.query.hideGone &&
@@ -101,7 +115,13 @@ export function CheckBar(props: ScreenProps): JSX.Element | null {
           </button>
         </Notice>
       ) : (
-        halt && <HaltNotice halt={halt} text={haltText(halt)} onContinue={() => check.send('continue')} />
+        halt && (
+          <HaltNotice
+            halt={halt.kind === 'challenge' ? PAUSED_BY_USER.halt : halt}
+            text={haltText(halt)}
+            onContinue={() => check.send('continue')}
+          />
+        )
       )}
       <Results {...props} summary={summary} />
     </>

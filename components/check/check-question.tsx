@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Checkbox } from '@/components/common/checkbox';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { Notice } from '@/components/status/notice';
 import type { CheckScope } from '@/lib/check/scope';
 import { OWN_SITE_GAP_MS } from '@/lib/model/limits';
 import { formatDuration, t } from '@/lib/platform/i18n';
+import { CheckOptions } from './check-options';
 
 /** Before a long check: how long it will take, and the shorter ways. */
 export function CheckQuestion({
-  shown: { check, list },
-  snapshot,
   scope,
   count,
+  ...props
 }: ScreenProps & { scope: CheckScope; count: number }): JSX.Element {
-  const { origin } = snapshot.summary.scan;
+  const { snapshot } = props;
+  const { check, list } = props.shown;
   const [changed, setChanged] = useState(0);
   const isOwn = useAnswer(() => check.isOwn(), [changed]) ?? false;
   const sample = useAnswer(() => list.countToCheck({ kind: 'sample' }), [snapshot.viewKey]);
@@ -34,15 +34,7 @@ export function CheckQuestion({
       <button type="button" data-testid="check-cancel" onClick={() => check.dismiss()}>
         {t('cancel')}
       </button>
-      {origin && (
-        <Checkbox
-          testId="own-site"
-          checked={isOwn}
-          onChange={(own) => void check.setOwn(own).then(() => setChanged(changed + 1))}
-        >
-          {t('ownSite')}
-        </Checkbox>
-      )}
+      <CheckOptions {...props} onOwn={() => setChanged(changed + 1)} />
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
 import { shortAddress } from '@/lib/model/address';
 import type { Cells } from '@/lib/model/columns';
-import type { Halt } from '@/lib/model/halt';
-import { type MessageKey, t } from '@/lib/platform/i18n';
+import type { CheckRun, OwnerChoices } from '@/lib/model/page-check';
+import { formatList, type MessageKey, t } from '@/lib/platform/i18n';
 
 const UNANSWERED: Record<string, MessageKey> = {
   disallowed: 'checkDisallowed',
@@ -12,10 +12,12 @@ const UNANSWERED: Record<string, MessageKey> = {
   'local-address': 'fileLocalAddress',
   unreachable: 'fileUnreachable',
   timeout: 'fileTimeout',
+  challenge: 'checkChallenged',
 };
 
 /** Undefined where the words for a halted scan fit a check too. */
-export function haltText(halt: Halt): string | undefined {
+export function haltText(halt: NonNullable<CheckRun['halt']>): string | undefined {
+  if (halt.kind === 'challenge') return t('checkChallenge');
   if (halt.kind === 'refusals') return t('checkRefusals', { status: halt.status });
   if (halt.kind === 'offline') return t('fileOffline');
   return halt.kind === 'user' ? t('checkPaused') : undefined;
@@ -40,3 +42,6 @@ export function checkText(
   ];
   return parts.filter(Boolean).join(' · ');
 }
+
+export const ownerText = ({ cookies, despiteRobots }: OwnerChoices): string =>
+  formatList([...(cookies ? [t('checkedWithCookies')] : []), ...(despiteRobots ? [t('checkedDespiteRobots')] : [])]);

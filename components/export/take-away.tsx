@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { CheckBar } from '@/components/check/check-bar';
+import { CheckOptions } from '@/components/check/check-options';
 import { CopyButton } from '@/components/common/copy-button';
+import { Icon } from '@/components/common/icon';
+import { Menu } from '@/components/common/menu';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { HostNote } from '@/components/status/host-note';
 import { isPartial } from '@/lib/app/list/snapshot';
@@ -53,19 +56,24 @@ export function TakeAway({ children, files, checkScope = 'view', ...props }: Pro
           onCopy={() => shown.exporter.copy('txt')}
         />
         {checkScope !== 'none' && (
-          <button
-            type="button"
-            data-testid="check-pages"
-            title={t(selected ? 'checkSelected' : checkScope === 'old' ? 'checkOld' : 'checkHelp')}
-            disabled={!count && checkScope !== 'old'}
-            onClick={() =>
-              shown.check.propose(
-                selected ? { kind: 'selection', ids: [...shown.selection.value] } : { kind: checkScope },
-              )
-            }
-          >
-            {t('checkPages')}
-          </button>
+          <div class="split">
+            <button
+              type="button"
+              data-testid="check-pages"
+              title={t(selected ? 'checkSelected' : checkScope === 'old' ? 'checkOld' : 'checkHelp')}
+              disabled={!count && checkScope !== 'old'}
+              onClick={() =>
+                shown.check.propose(
+                  selected ? { kind: 'selection', ids: [...shown.selection.value] } : { kind: checkScope },
+                )
+              }
+            >
+              {t('checkPages')}
+            </button>
+            <Menu label={<Icon name="down" />} name={t('checkOptions')} testId="check-options" opens="up">
+              <CheckOptions {...props} />
+            </Menu>
+          </div>
         )}
         <ExportMenu {...props}>{files}</ExportMenu>
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon, type IconName } from '@/components/common/icon';
+import { faultText } from '@/components/findings/finding-words';
 import { describeStatus } from '@/components/status/describe';
 import { shortAddress, webUrl } from '@/lib/model/address';
 import {
@@ -42,6 +43,7 @@ const FLAWS: Record<Flaw, MessageKey> = {
   'junk-before-root': 'flawJunk',
   'no-root': 'flawNoRoot',
   'wrong-encoding': 'flawEncoding',
+  'odd-tag': 'flawOddTag',
 };
 
 interface Look {
@@ -127,7 +129,7 @@ export function FileItem({
     finalUrl && t('redirectedTo', { url: shortAddress(finalUrl, origin) }),
   ];
   const flaws = [
-    ...(content?.flaws ?? []).map((flaw) => t(FLAWS[flaw])),
+    ...(content?.fault ? [faultText(content.fault)] : (content?.flaws ?? []).map((flaw) => t(FLAWS[flaw]))),
     ...(content && httpStatus >= 400 ? [t('flawStatus', { status: httpStatus })] : []),
   ];
   return (

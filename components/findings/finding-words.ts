@@ -1,12 +1,58 @@
-import type { Finding, RowGroup } from '@/lib/model/finding';
+import { describeStatus } from '@/components/status/describe';
+import type { Snapshot } from '@/lib/app/list/snapshot';
+import { isPartial } from '@/lib/app/list/snapshot';
+import { shortAddress } from '@/lib/model/address';
+import type { XmlFault } from '@/lib/model/file';
+import type { Finding, FindingCode, Instance, RowGroup } from '@/lib/model/finding';
 import { t } from '@/lib/platform/i18n';
 
 type Underscored<Code> = Code extends `${infer Head}-${infer Rest}` ? `${Head}_${Underscored<Rest>}` : Code;
 
 // Message keys cannot hold a hyphen.
-const keyOf = (code: Finding['code']): Underscored<Finding['code']> =>
-  code.replaceAll('-', '_') as Underscored<Finding['code']>;
+const keyOf = <Code extends string>(code: Code): Underscored<Code> => code.replaceAll('-', '_') as Underscored<Code>;
 
-export const findingTitle = (code: Finding['code'] | RowGroup): string =>
-  t(code === 'repeated' ? 'repeated' : `finding_${keyOf(code)}`);
-export const findingReason = (code: Finding['code']): string => t(`why_${keyOf(code)}`);
+/** `agent` is the crawler that the verdicts are for, where the user has chosen one. */
+export function findingTitle(code: FindingCode | RowGroup, agent = ''): string {
+  const text = t(code === 'repeated' ? 'repeated' : `finding_${keyOf(code)}`);
+  return code === 'blocked-by-robots' && agent ? t('forAgent', { text, agent }) : text;
+}
+
+export const findingCost = (code: FindingCode): string => t(`why_${keyOf(code)}`);
+export const findingCure = (code: FindingCode): string => t(`cure_${keyOf(code)}`);
+
+const UNITS = { rows: 'urlCount', files: 'fileCount', robots: 'lineCount' } as const;
+export const findingCount = ({ about, count }: Finding): string => t(UNITS[about], { count });
+
+export const faultText = ({ cause, line, near = '' }: XmlFault): string =>
+  `${t('lineNumber', { line: String(line) })}: ${t(`xml_${keyOf(cause)}`, { near })}`;
+
+export function instanceText({ url, detail, line, status, fault }: Instance, origin: string): string {
+  const text = detail?.startsWith('∅ ')
+    ? t('lacks', { what: detail.slice(2) })
+    : detail && shortAddress(detail, origin);
+  const said = [
+    line ? `${t('lineNumber', { line: String(line) })}: ${text}` : text,
+    status && describeStatus(status),
+    fault && faultText(fault),
+  ];
+  return [shortAddress(url, origin) || t('emptyAddress'), ...said].filter(Boolean).join(' · ');
+}
+
+/** What the findings say nothing about. */
+export function gapsOf({ summary: { files, isUnjudged }, counts }: Snapshot): string[] {
+  const unread = files.total - files.read;
+  return [
+    unread > 0 && t('gapFiles', { count: unread }),
+    isUnjudged && t('gapOld'),
+    counts.unchecked > 0 && t('uncheckedNote', { count: counts.unchecked }),
+  ].filter((gap) => gap !== false);
+}
+
+/** "Nothing looks wrong" is said only where every file was read and judged. */
+export function noFindingsText(snapshot: Snapshot): string {
+  const { firstSitemap, isUnjudged, files } = snapshot.summary;
+  if (!firstSitemap) return t('findingsNoSitemap');
+  return isPartial(snapshot) || isUnjudged
+    ? t('findingsNoneSoFar', { count: files.read })
+    : t('findingsNone', { count: files.read });
+}

@@ -1,29 +1,57 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { isPartial } from '@/lib/app/list/snapshot';
+import { reportFile } from '@/components/report/report-file';
+import type { Written } from '@/lib/export/write-view';
 import type { Finding } from '@/lib/model/finding';
+import { SEVERITY } from '@/lib/model/finding';
 import { t } from '@/lib/platform/i18n';
-import { findingReason, findingTitle } from './finding-words';
+import { openTab } from '@/lib/platform/tabs';
+import {
+  findingCost,
+  findingCount,
+  findingCure,
+  findingTitle,
+  gapsOf,
+  instanceText,
+  noFindingsText,
+} from './finding-words';
 import './findings.css';
 
-function FindingItem({ shown, finding }: Pick<ScreenProps, 'shown'> & { finding: Finding }): JSX.Element {
-  const { code, count } = finding;
-  const open = (): void =>
-    finding.about === 'rows' ? shown.showOnly({ finding: finding.code }) : shown.showView('files', finding.code);
+function FindingItem({ shown, snapshot, finding }: ScreenProps & { finding: Finding }): JSX.Element {
+  const {
+    code,
+    count,
+    examples: [example],
+  } = finding;
+  const severity = SEVERITY[code];
+  const open = (): void => {
+    if (finding.about === 'rows') shown.showOnly({ finding: finding.code });
+    else if (finding.about === 'files') shown.showView('files', finding.code);
+    else void openTab(example?.url ?? '');
+  };
   const readThem = async (): Promise<void> => {
     await shown.link.send({ kind: 'add-files', urls: await shown.list.urlsWith('sitemap-as-page') });
     shown.showView('files');
   };
   return (
     <li class="finding">
-      <button type="button" class="whole" data-testid="finding" data-code={code} data-count={count} onClick={open}>
-        <strong>{findingTitle(code)}</strong>
-        <span class="number line">
-          {t(finding.about === 'rows' ? 'urlCount' : 'fileCount', { count })}
-          <Icon name="right" />
+      <button
+        type="button"
+        class="whole"
+        data-testid="finding"
+        data-code={code}
+        data-count={count}
+        data-severity={severity}
+        onClick={open}
+      >
+        <span class={`severity ${severity}`}>{t(`severity_${severity}`)}</span>
+        <strong>{findingTitle(code, snapshot.query.agent)}</strong>
+        <span class="number">{findingCount(finding)}</span>
+        <span class="why muted small">
+          {findingCost(code)} {findingCure(code)}
         </span>
-        <span class="why muted small">{findingReason(code)}</span>
+        {example && <code class="why">{instanceText(example, snapshot.summary.scan.origin)}</code>}
       </button>
       {code === 'sitemap-as-page' && (
         <button type="button" class="more" data-testid="read-listed-sitemaps" onClick={readThem}>
@@ -34,31 +62,71 @@ function FindingItem({ shown, finding }: Pick<ScreenProps, 'shown'> & { finding:
   );
 }
 
-export function FindingsView({
-  shown,
-  snapshot,
-  findings,
-}: ScreenProps & { findings: Finding[] | undefined }): JSX.Element {
+export function FindingsView({ findings, ...props }: ScreenProps & { findings: Finding[] | undefined }): JSX.Element {
+  const { shown, snapshot } = props;
   if (!findings)
     return (
       <div class="scrolls">
         <p class="line muted">
-          <Icon name="busy" />
-          {t(snapshot.state === 'running' ? 'findingsLater' : 'findingsBusy')}
+          <Icon name="busy" /> {t(snapshot.state === 'running' ? 'findingsLater' : 'findingsBusy')}
         </p>
       </div>
     );
+  const { exporter, list } = shown;
+  const unchecked = snapshot.counts.listed - (snapshot.check?.checked ?? 0);
+  const checkPages = async (): Promise<void> => {
+    shown.showOnly({});
+    await shown.refresh();
+    await shown.check.propose({ kind: 'view' });
+  };
+  const report = async (): Promise<Omit<Written, 'count'>> =>
+    reportFile(await list.report(shown.changes.previousId.value), snapshot);
   return (
-    <div class="scrolls flush">
-      <ul>
-        {findings.map((finding) => (
-          <FindingItem key={finding.code} shown={shown} finding={finding} />
-        ))}
-      </ul>
-      {!findings.length && (
-        <p data-testid="no-findings">{t(snapshot.summary.firstSitemap ? 'findingsNone' : 'findingsNoSitemap')}</p>
+    <>
+      <div class="scrolls flush">
+        <ul>
+          {findings.map((finding) => (
+            <FindingItem key={finding.code} {...props} finding={finding} />
+          ))}
+        </ul>
+        {!findings.length && <p data-testid="no-findings">{noFindingsText(snapshot)}</p>}
+        {snapshot.summary.hasList && gapsOf(snapshot).length > 0 && (
+          <p class="muted small" data-testid="not-examined">
+            {gapsOf(snapshot).join(' ')}
+          </p>
+        )}
+        {unchecked > 0 && snapshot.check?.run.state !== 'running' && (
+          <p class="line">
+            <span class="grow muted small">{t('gapPages', { count: unchecked })}</span>
+            <button type="button" data-testid="check-from-findings" onClick={checkPages}>
+              {t('checkThem')}
+            </button>
+          </p>
+        )}
+      </div>
+      {snapshot.summary.hasList && (
+        <div class="take-away">
+          <div class="actions line">
+            <button
+              type="button"
+              class="primary grow"
+              data-testid="export-report"
+              onClick={() => exporter.saveAs(report(), ['report'])}
+            >
+              {exporter.saving.value && <Icon name="busy" />} {t('saveReport')}
+            </button>
+            {findings.length > 0 && (
+              <button
+                type="button"
+                data-testid="export-findings"
+                onClick={() => exporter.saveAs(list.writeFindings(), ['findings'])}
+              >
+                {t('saveFindings')}
+              </button>
+            )}
+          </div>
+        </div>
       )}
-      {snapshot.summary.firstSitemap && isPartial(snapshot) && <p class="muted small">{t('findingsPartial')}</p>}
-    </div>
+    </>
   );
 }

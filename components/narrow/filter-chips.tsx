@@ -17,7 +17,7 @@ function settingsOf(query: Query, origin: string, axes: readonly Axis[]): Settin
       ? formatDayRange(from, to)
       : t(from ? 'since' : 'until', { day: formatDayRange(from || to, from || to) });
   return [
-    ...(finding ? [[findingTitle(finding), { finding: undefined }] satisfies Setting] : []),
+    ...(finding ? [[findingTitle(finding, agent), { finding: undefined }] satisfies Setting] : []),
     ...axes.flatMap((axis) => when(query[axis], () => [axisLabel(axis, query[axis]), { [axis]: '' }])),
     ...Object.entries(folders).map(
       ([path, included]): Setting => [
@@ -37,6 +37,7 @@ function settingsOf(query: Query, origin: string, axes: readonly Axis[]): Settin
     ...when(show !== 'listed' && show !== 'blocked', () => [t(SHOWS[show]), { show: 'listed' }]),
     ...when(agent, () => [t('asAgent', { agent }), { agent: '' }]),
     ...when(query.hideGone, () => [t('goneHidden'), { hideGone: false }]),
+    ...when(query.indexable, () => [t('indexableChip'), { indexable: false }]),
     ...when(fold, () => [t('folded'), { fold: false }]),
     ...when(sort !== 'sitemap', () => [t(SORTS[sort]), { sort: 'sitemap' }]),
   ];

@@ -6,7 +6,8 @@ import { useFindings } from '@/components/findings/use-findings';
 import { OverviewView } from '@/components/overview/overview-view';
 import { OtherSources } from '@/components/sources/other-sources';
 import { UrlsView } from '@/components/urls/urls-view';
-import { t } from '@/lib/platform/i18n';
+import { countOfSeverity } from '@/lib/model/finding';
+import { formatNumber, t } from '@/lib/platform/i18n';
 import { PanelHead } from './panel-head';
 import type { ScreenProps } from './screen-props';
 import { Tabs } from './tabs';
@@ -17,10 +18,26 @@ export function ScanScreen(props: ScreenProps): JSX.Element {
   const tab = view === 'sources' || view === 'files' ? undefined : view;
   const findings = useFindings(props);
   const state = shown.link.fault.value ? 'error' : snapshot.state;
+  const marks = (['error', 'warning'] as const).map((severity) => {
+    const count = countOfSeverity(findings ?? [], severity);
+    return (
+      count > 0 && (
+        <span
+          key={severity}
+          class={`pill ${severity}`}
+          role="img"
+          aria-label={t(`count_${severity}`, { count })}
+          title={t(`count_${severity}`, { count })}
+        >
+          {formatNumber(count)}
+        </span>
+      )
+    );
+  });
   const tabs = [
     { id: 'urls', label: t('viewUrls') },
     { id: 'overview', label: t('viewOverview') },
-    { id: 'findings', label: t('viewFindings'), count: findings?.length },
+    { id: 'findings', label: t('viewFindings'), marks },
     { id: 'changes', label: t('viewChanges') },
   ] as const;
   return (

@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
-import { formatNumber, t } from '@/lib/platform/i18n';
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '@/lib/platform/i18n';
 
 interface Props<Id> {
-  tabs: readonly { id: Id; label: string; count?: number }[];
+  tabs: readonly { id: Id; label: string; marks?: ComponentChildren }[];
   /** Undefined while a view is shown that has no tab. */
   current: Id | undefined;
   onPick(id: Id): void;
@@ -19,7 +19,7 @@ export function Tabs<Id extends string>({ tabs, current, onPick }: Props<Id>): J
   };
   return (
     <div class="tabs" role="tablist" aria-label={t('views')} onKeyDown={move}>
-      {tabs.map(({ id, label, count }) => (
+      {tabs.map(({ id, label, marks }) => (
         <button
           key={id}
           id={`view-${id}`}
@@ -32,7 +32,7 @@ export function Tabs<Id extends string>({ tabs, current, onPick }: Props<Id>): J
           onClick={() => onPick(id)}
         >
           {label}
-          {count ? <span class="pill">{formatNumber(count)}</span> : null}
+          {marks}
         </button>
       ))}
     </div>

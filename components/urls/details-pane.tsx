@@ -40,6 +40,7 @@ function Facts({ row, origin }: { row: RowDetails; origin: string }): JSX.Elemen
   return (
     <dl>
       {fact('columnTitle', [row.title])}
+      {fact('columnDescription', [cells.description])}
       {fact('rawAddress', [details.written])}
       {fact('columnDate', [cells.lastmod || t(cells.lastmod_raw ? 'dateUnreadable' : 'noDate')])}
       {fact('rawDate', [cells.lastmod_raw])}

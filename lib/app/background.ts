@@ -123,7 +123,7 @@ export function startBackground(): void {
   });
   onMessage('remove', ({ data: scanId }) => checker.command(scanId, 'pause').then(() => runner.remove(scanId)));
   onMessage('askLlms', ({ data: scanId }) => askLlms(store, http, scanId));
-  onMessage('check', ({ data: { scanId, kind } }) => checker.command(scanId, kind));
+  onMessage('check', ({ data: { scanId, kind, owner } }) => checker.command(scanId, kind, owner));
   onMessage('resume', ({ data: scanId }) => checker.resume().then(() => runner.resume(scanId)));
 
   const wake = (): void => void Promise.all([runner.resume(), checker.resume()]).then(syncBrowser).catch(warn);

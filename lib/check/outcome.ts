@@ -1,48 +1,38 @@
 import type { Answer } from '@/lib/http/client';
 import { webUrl } from '@/lib/model/address';
-import { MAX_HEAD_BYTES } from '@/lib/model/limits';
+import { MAX_CHECKED_BYTES } from '@/lib/model/limits';
 import type { CheckOutcome } from '@/lib/model/page-check';
-import { concat } from '@/lib/read/bytes/stream';
 import { decode } from '@/lib/read/bytes/text';
-import { directivesOf, isHtmlType, readPage } from '@/lib/read/page/html';
+import { directivesOf, isHtmlType, readPage, refreshTarget } from '@/lib/read/page/html';
+import { wallIn } from '@/lib/read/page/wall';
 import { isSamePage } from '@/lib/read/robots/canonical';
 
-const END_OF_HEAD = /<\/head\s*>|<body[\s>]/i;
-const OVERLAP_CHARS = 16;
-
-/** Stops reading where the head ends. Scripts and comments may quote that tag, so they are left out of the search. */
-async function readHead({ body, headers }: Answer): Promise<string> {
-  let head: Uint8Array = new Uint8Array();
-  let text = '';
-  for await (const bytes of body) {
-    const piece = bytes.subarray(0, MAX_HEAD_BYTES - head.length);
-    const from = Math.max(0, text.length - OVERLAP_CHARS);
-    head = concat(head, piece);
-    text += new TextDecoder('windows-1252').decode(piece);
-    const ended =
-      END_OF_HEAD.test(text.slice(from)) &&
-      END_OF_HEAD.test(text.replace(/<script[\s>][\s\S]*?(?:<\/script|$)|<!--[\s\S]*?(?:-->|$)/gi, ''));
-    if (ended || head.length >= MAX_HEAD_BYTES) break;
-  }
-  return decode(head, headers.get('content-type'));
-}
-
-/** What an answer says about its page. */
-export async function outcomeOf(answer: Answer): Promise<CheckOutcome> {
-  const { status, url, redirected, headers, body } = answer;
-  const page =
-    status < 300 && isHtmlType(headers.get('content-type')) ? readPage(await readHead(answer), url) : undefined;
-  // Without its head, a page cannot be called indexable.
-  if (body.failure) return { kind: body.failure === 'connection' ? 'unreachable' : 'timeout' };
-  const linked = /<([^>]+)>[^,<]*rel\s*=\s*"?canonical/i.exec(headers.get('link') ?? '')?.[1];
-  const canonical = page?.canonical ?? (linked && webUrl(linked, url)?.href);
-  const noindex = page?.noindex === true || directivesOf(headers.get('x-robots-tag')).noindex;
+/** What an answer says about its page. A robots `<meta>` counts in the body too, so the page is read to its end. */
+export async function outcomeOf({ status, url, redirected, headers, body, challenge }: Answer): Promise<CheckOutcome> {
+  const type = headers.get('content-type');
+  const html =
+    !challenge && isHtmlType(type)
+      ? decode((await body.head(MAX_CHECKED_BYTES)).subarray(0, MAX_CHECKED_BYTES), type)
+      : '';
+  if (challenge || wallIn(html) === 'challenge') return { kind: 'challenge', status };
+  // Without all of its text, a page cannot be called indexable.
+  if (body.failure && status < 300) return { kind: body.failure === 'connection' ? 'unreachable' : 'timeout' };
+  const page = status < 300 ? readPage(html, url) : undefined;
+  const elsewhere = (address: string | undefined): string | undefined => {
+    const target = address && webUrl(address, url)?.href;
+    return target && !isSamePage(target, url) ? target : undefined;
+  };
+  const refresh = page && elsewhere(page.refresh ?? refreshTarget(headers.get('refresh')));
   return {
     kind: 'answered',
     status,
-    finalUrl: url,
-    redirected,
-    noindex,
-    canonical: canonical && !isSamePage(canonical, url) ? canonical : undefined,
+    finalUrl: refresh ?? url,
+    redirected: redirected || refresh !== undefined,
+    noindex: page?.noindex === true || directivesOf(headers.get('x-robots-tag')).noindex,
+    canonical: elsewhere(
+      page?.canonical ?? /<([^>]+)>[^,<]*rel\s*=\s*"?canonical/i.exec(headers.get('link') ?? '')?.[1],
+    ),
+    // After a redirect, the words are another page's.
+    ...(refresh ? { refresh: true } : !redirected && page && { title: page.title, description: page.description }),
   };
 }

@@ -7,11 +7,13 @@ import { serial } from '@/lib/model/async';
 import type { Disk } from '@/lib/model/halt';
 import { haltFor, PAUSED_BY_USER } from '@/lib/model/halt';
 import { DAY } from '@/lib/model/limits';
-import { type CheckOutcome, type CheckRun, type Hop, wasRequested } from '@/lib/model/page-check';
+import type { OwnerChoices, PageCheck } from '@/lib/model/page-check';
+import { type CheckRun, type Hop, wasRequested } from '@/lib/model/page-check';
 import { Refusals } from '@/lib/model/refusals';
-import { isLocalScan, type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
+import { hasLogin, isLocalScan, type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
 import { STATUSES } from '@/lib/model/status';
 import { heldByRobots } from '@/lib/read/robots/gate';
+import { blockOfAll, groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { pagePace } from '@/lib/scan/job';
 import { robotsAnswer } from '@/lib/scan/read-robots';
 import { checkRuns, loadQueue, saveCheck } from '@/lib/store/page-checks';
@@ -36,7 +38,7 @@ export class PageChecker {
   ) {}
 
   /** `start` takes up the queue that a page has just stored. */
-  command(scanId: number, kind: 'start' | 'pause' | 'continue'): Promise<void> {
+  command(scanId: number, kind: 'start' | 'pause' | 'continue', owner?: OwnerChoices): Promise<void> {
     return this.inTurn(async () => {
       const active = this.active.get(scanId);
       active?.stopper.abort();
@@ -49,7 +51,7 @@ export class PageChecker {
           : known;
       if (!run || (known?.state === 'done' && kind !== 'start')) return;
       const next: CheckRun =
-        kind === 'pause' ? { ...run, ...PAUSED_BY_USER } : { ...run, state: 'running', halt: undefined };
+        kind === 'pause' ? { ...run, ...PAUSED_BY_USER } : { ...run, ...owner, state: 'running', halt: undefined };
       await saveCheck(this.store, next);
       await this.launch(next);
     });
@@ -93,11 +95,20 @@ export class PageChecker {
     const refusals = new Refusals<number>();
 
     for (let url = queue[run.done]; url !== undefined; url = queue[run.done]) {
-      const { outcome, hops } = await this.check(url, { scan, run, signal, robots });
+      const { outcome, ...how } = await this.check(url, { scan, run, signal, robots });
       signal.throwIfAborted();
       if (outcome.kind === 'offline') return pause(outcome);
       if (outcome.kind === 'needs-access' && originOf(url) === scan.origin) return pause(outcome);
-      const result = { scanId: scan.id, rev: run.rev, url, outcome, hops };
+      const result = { scanId: scan.id, rev: run.rev, url, outcome, ...how };
+      if (outcome.kind === 'challenge') {
+        // Continue asks for the page once more, and then goes on behind it.
+        const done = run.done + Number(run.challengedAt === run.done);
+        return saveCheck(
+          store,
+          Object.assign(run, { challengedAt: run.done, done, state: 'paused', halt: { kind: 'challenge' } }),
+          result,
+        );
+      }
       // A page that was not requested says nothing of the server's mood.
       const stop = wasRequested(result)
         ? refusals.note(run.done, outcome.kind === 'answered' ? outcome : {}, true)
@@ -113,18 +124,31 @@ export class PageChecker {
   private async check(
     url: string,
     { scan, run, signal, robots }: Context,
-  ): Promise<{ outcome: CheckOutcome; hops?: Hop[] }> {
+  ): Promise<Pick<PageCheck, 'outcome' | 'hops' | keyof OwnerChoices>> {
     const origin = originOf(url);
     const site = await this.store.site(origin);
-    const options = { signal, cookies: false, local: isLocalScan(scan) };
+    const isOwn = site.own === true && origin === scan.origin;
+    const cookies = isOwn && run.cookies === true;
+    const login = origin === scan.origin && hasLogin(scan);
+    const options = { signal, cookies, login, local: isLocalScan(scan) };
     const status =
       robots.get(origin) ??
       (await this.http.get(`${origin}/robots.txt`, { ...options, pace: pagePace('', site) }, robotsAnswer));
     robots.set(origin, status);
-    const held = heldByRobots(status, url);
+    const despiteRobots =
+      isOwn &&
+      run.despiteRobots === true &&
+      blockOfAll(groupFor(rulesText(status) ?? '', OWN_AGENT).rules) !== undefined;
+    const held = heldByRobots(status, url, despiteRobots);
+    if (held?.kind === 'challenge') robots.delete(origin);
     if (held) {
       const isOfRobots = STATUSES[held.kind].unsent === undefined && held.kind !== 'offline';
-      return { outcome: isOfRobots || held.kind === 'challenge' ? { kind: 'robots-failed', host: hostOf(url) } : held };
+      return {
+        outcome:
+          isOfRobots && (held.kind !== 'challenge' || origin !== scan.origin)
+            ? { kind: 'robots-failed', host: hostOf(url) }
+            : held,
+      };
     }
     const pace = pagePace(rulesText(status) ?? '', site);
     run.gapMs = pace.gapMs;
@@ -135,6 +159,8 @@ export class PageChecker {
     });
     return {
       outcome,
+      ...(cookies && { cookies }),
+      ...(despiteRobots && { despiteRobots }),
       hops: await endTrace(outcome.kind === 'answered' ? outcome.redirected : outcome.kind.startsWith('redirect-')),
     };
   }

@@ -27,7 +27,12 @@ export async function writeView(
   store: Store,
   view: View,
   format: RowFormat,
-  columns: readonly ColumnName[] = [...COLUMNS.entry, ...view.columns, ...COLUMNS.about],
+  columns: readonly ColumnName[] = [
+    ...COLUMNS.entry,
+    ...view.columns,
+    ...COLUMNS.about,
+    ...(view.columns.includes('check') ? COLUMNS.page : []),
+  ],
 ): Promise<Written> {
   const { head, body, urlOnly, type, extension } = WRITERS[format];
   const reader = new ExtrasReader(store);

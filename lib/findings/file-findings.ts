@@ -1,10 +1,11 @@
 import { unescapedAddress } from '@/lib/model/address';
-import { type FileRecord, hasStaleIndexDate, isPageInIndex } from '@/lib/model/file';
-import type { FileFinding } from '@/lib/model/finding';
-import { PROTOCOL_BYTES, PROTOCOL_ENTRIES } from '@/lib/model/limits';
-import { namesStandIn, robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
+import { type FileRecord, hasStaleIndexDate, isMereAttempt, isPageInIndex, wasJudged } from '@/lib/model/file';
+import type { FileFinding, Instance } from '@/lib/model/finding';
+import { MOST_NEWS, PROTOCOL_BYTES, PROTOCOL_ENTRIES } from '@/lib/model/limits';
+import { hasLogin, namesStandIn, robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
 import { isAbsent, meaningOf } from '@/lib/model/status';
+import { ruleAgainst, ruleInstance } from './robots-findings';
 
 const isDead = ({ status }: FileRecord): boolean =>
   isAbsent(status) || meaningOf(status) === 'down' || status.kind === 'invalid-address';
@@ -12,7 +13,20 @@ const isDead = ({ status }: FileRecord): boolean =>
 const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boolean> = {
   'dead-sitemap': (file) => aboutVia(file).word === 'declared' && isDead(file) && !isPageInIndex(file),
   'cut-file': ({ status }) => status.kind === 'cut' && (status.cause === 'unclosed' || status.cause === 'gzip'),
-  'malformed-xml': ({ content }) => Boolean(content?.flaws.length),
+  'malformed-xml': ({ content }) =>
+    content !== undefined &&
+    (wasJudged(content)
+      ? content.fault !== undefined || content.flaws.includes('wrong-encoding')
+      : content.flaws.length > 0),
+  'odd-tag': ({ content }) =>
+    content !== undefined &&
+    wasJudged(content) &&
+    !content.fault &&
+    content.flaws.some((flaw) => flaw !== 'wrong-encoding'),
+  'wrong-namespace': ({ content }) => content?.wrongNamespace !== undefined,
+  'empty-sitemap': ({ content, status }) => status.kind === 'read' && content?.entries === 0 && content.children === 0,
+  'news-too-many': ({ content }) => (content?.news ?? 0) > MOST_NEWS,
+  'sitemap-blocked': (file, records) => !isMereAttempt(file) && ruleAgainst(records, file.url) !== undefined,
   'wrong-status': ({ content, httpStatus = 200 }) => content !== undefined && httpStatus !== 200,
   'too-large': ({ content }) =>
     content !== undefined && (content.entries + content.children > PROTOCOL_ENTRIES || content.bytes > PROTOCOL_BYTES),
@@ -21,9 +35,7 @@ const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boo
   'escaped-sitemap': ({ url, content, finalUrl }) =>
     content !== undefined && url !== unescapedAddress(url) && finalUrl === unescapedAddress(url),
   'behind-login': ({ content, parent }, { scan }) =>
-    content !== undefined &&
-    parent === undefined &&
-    (scan.cookies || ('login' in scan.target && scan.target.login === true)),
+    content !== undefined && parent === undefined && (scan.cookies || hasLogin(scan)),
   'nested-index': ({ content, depth }) => depth > 0 && content?.format === 'index',
   'stale-index': hasStaleIndexDate,
   // An open tab may show a child of a declared index, so only a site that declares nothing that works is meant.
@@ -36,3 +48,12 @@ const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boo
 
 export const filesWith = (code: FileFinding, records: ScanRecords): FileRecord[] =>
   records.files.filter((file) => isSitemap(file) && TESTS[code](file, records));
+
+export function fileInstance(code: FileFinding, file: FileRecord, records: ScanRecords): Instance {
+  const { url, status, content, httpStatus } = file;
+  if (code === 'sitemap-blocked') return ruleInstance(url, ruleAgainst(records, url));
+  if (code === 'malformed-xml') return { url, fault: content?.fault };
+  if (code === 'wrong-namespace') return { url, detail: `xmlns="${content?.wrongNamespace}"` };
+  if (code === 'wrong-status') return { url, detail: String(httpStatus) };
+  return code === 'dead-sitemap' || code === 'cut-file' ? { url, status } : { url };
+}

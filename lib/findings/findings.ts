@@ -1,69 +1,136 @@
 import type { CheckedPages } from '@/lib/check/checked-pages';
-import { originOf } from '@/lib/model/address';
-import { FLAG } from '@/lib/model/chunk';
-import type { RowGroup } from '@/lib/model/finding';
-import { FILE_FINDINGS, type Finding, ROW_FINDINGS } from '@/lib/model/finding';
-import { PAGE_TESTS, type PageFinding } from '@/lib/model/page-check';
+import { ExtrasReader, ruleOf } from '@/lib/export/columns';
+import type { DetailFinding, FileFinding, Finding, Instance, RowFinding, RowGroup } from '@/lib/model/finding';
+import {
+  DETAIL_FINDINGS,
+  FILE_FINDINGS,
+  ROBOTS_FINDINGS,
+  ROW_FINDINGS,
+  SEVERITIES,
+  SEVERITY,
+} from '@/lib/model/finding';
+import { CHUNK_ENTRIES } from '@/lib/model/packer';
+import type { PageFinding } from '@/lib/model/page-check';
+import { PAGE_TESTS } from '@/lib/model/page-check';
 import { isSitemap } from '@/lib/model/source';
 import { hasAllSitemaps } from '@/lib/model/whole';
-import { countDistinct, keeping, type Narrower, withFlag } from '@/lib/query/select';
+import type { GiveWay, Narrower } from '@/lib/query/select';
+import { countDistinct, keeping, select, withFlag } from '@/lib/query/select';
 import type { Listing } from '@/lib/query/view';
-import { loadExtras } from '@/lib/rows/extras';
+import { placesIn } from '@/lib/query/view';
 import { inSitemaps } from '@/lib/rows/table';
-import { REPEAT } from '@/lib/rows/tally';
+import { REPEAT, urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { filesWith } from './file-findings';
-import { ReturnLinks } from './return-links';
+import { DETAIL_FAULTS, findInDetails } from './detail-findings';
+import { fileInstance, filesWith } from './file-findings';
+import { robotsInstances, ruleInstance } from './robots-findings';
 import { findingNarrowers } from './row-findings';
+import { twoSpellings } from './two-spellings';
 
 // One or two redirects to the home page can be meant.
 const MANY = 3;
+const EXAMPLES = 5;
 
 const isPageFinding = (code: RowGroup): code is PageFinding => code in PAGE_TESTS;
-
-async function lackingReturnLinks(store: Store, { table, records }: Listing): Promise<Narrower[]> {
-  // An alternate on another site, or in a file not read, may well link back.
-  const origins = new Set(hasAllSitemaps(records) && records.scan.target.kind === 'site' ? [records.scan.origin] : []);
-  const links = new ReturnLinks(table.tally.urls, (url) => origins.has(originOf(url)));
-  for (const block of table.blocks.filter(({ flags }) => flags.some((flag) => flag & FLAG.alternates))) {
-    const { details } = await loadExtras(store, block);
-    block.ids.forEach((id, at) => {
-      if (id >= 0) links.add(id, details(at).alternates ?? []);
-    });
-  }
-  const lacking = links.finish();
-  return [keeping(({ ids }, at) => lacking[ids[at] ?? -1])];
-}
+const isDetailFinding = (code: RowGroup): code is DetailFinding => DETAIL_FINDINGS.includes(code as DetailFinding);
+const marked = (marks: Uint8Array): Narrower => keeping(({ ids }, at) => marks[ids[at] ?? -1]);
+const ORDER = Object.keys(SEVERITY);
+const rankOf = ({ code }: Finding): number => SEVERITIES.indexOf(SEVERITY[code]) * ORDER.length + ORDER.indexOf(code);
 
 /** The findings of a scan as it is now. Make a new one when its rows change. */
 export class Findings {
   private readonly known = new Map<RowGroup, Promise<Narrower[]>>();
+  private ofDetails: ReturnType<typeof findInDetails> | undefined;
   private all: Promise<Finding[]> | undefined;
+  private readonly extras: ExtrasReader;
 
   constructor(
     private readonly store: Store,
     private readonly listing: Listing,
     private readonly checks: CheckedPages,
-  ) {}
+    private readonly giveWay?: GiveWay,
+  ) {
+    this.extras = new ExtrasReader(store);
+  }
 
   narrowers(code: RowGroup): Promise<Narrower[]> {
+    if (isPageFinding(code)) return Promise.resolve([this.checks.narrower(this.listing.table, PAGE_TESTS[code])]);
     const narrowers = this.known.get(code) ?? this.find(code);
     this.known.set(code, narrowers);
     return narrowers;
   }
 
-  /** Counting takes seconds for a million rows, so it awaits `giveWay` every few milliseconds. */
-  async list(giveWay?: () => Promise<void>): Promise<Finding[]> {
-    const ofFiles = FILE_FINDINGS.map(
-      (code): Finding => ({ about: 'files', code, count: filesWith(code, this.listing.records).length }),
-    );
-    this.all ??= this.countRows(giveWay);
-    return [...ofFiles, ...(await this.all)].filter(({ count }) => count);
+  /** The gravest first. */
+  async list(): Promise<Finding[]> {
+    const { records } = this.listing;
+    const summed = (instances: Instance[]): Pick<Finding, 'count' | 'examples'> => ({
+      count: instances.length,
+      examples: instances.slice(0, EXAMPLES),
+    });
+    this.all ??= this.countRows([...ROW_FINDINGS, ...DETAIL_FINDINGS, 'not-in-sitemap']);
+    const findings = [
+      ...ROBOTS_FINDINGS.map((code): Finding => ({ about: 'robots', code, ...summed(robotsInstances(code, records)) })),
+      ...FILE_FINDINGS.map((code): Finding => ({ about: 'files', code, ...summed(this.fileInstances(code)) })),
+      ...(await this.all),
+      ...(await this.countRows(this.checks.run ? (Object.keys(PAGE_TESTS) as PageFinding[]) : [])),
+    ];
+    return findings
+      .filter(({ code, count }) => count >= (code === 'lands-on-home' ? MANY : 1))
+      .sort((a, b) => rankOf(a) - rankOf(b));
   }
 
-  private async find(code: RowGroup): Promise<Narrower[]> {
-    const { store, listing } = this;
-    if (isPageFinding(code)) return [this.checks.narrower(listing.table, code)];
+  /** All that a finding concerns, some thousands at a time. */
+  async *instances(finding: Finding): AsyncIterable<Instance[]> {
+    if (finding.about === 'robots') yield robotsInstances(finding.code, this.listing.records);
+    else if (finding.about === 'files') yield this.fileInstances(finding.code);
+    else {
+      const rows = select(this.listing.table, await this.narrowers(finding.code));
+      for (let from = 0; from < rows.length; from += CHUNK_ENTRIES)
+        yield await this.rowInstances(finding.code, rows.subarray(from, from + CHUNK_ENTRIES));
+    }
+  }
+
+  private fileInstances(code: FileFinding): Instance[] {
+    const { records } = this.listing;
+    return filesWith(code, records).map((file) => fileInstance(code, file, records));
+  }
+
+  private rowInstances(code: RowFinding, rows: Uint32Array): Promise<Instance[]> {
+    const places = placesIn({ parts: [{ listing: this.listing, rows }], columns: [] }, 0, rows.length);
+    return this.extras.read(places, (place, extras): Instance => {
+      const { block, at } = place;
+      const url = urlAt(block, at);
+      if (code === 'blocked-by-robots') return ruleInstance(url, ruleOf(place));
+      if (isPageFinding(code)) {
+        const { status, final_url: to, canonical } = this.checks.cells(url);
+        return {
+          url,
+          detail:
+            code === 'page-canonical'
+              ? canonical
+              : code === 'page-noindex'
+                ? 'noindex'
+                : /redirected|home/.test(code)
+                  ? to
+                  : status,
+        };
+      }
+      if (isDetailFinding(code) && code !== 'hreflang-no-return')
+        return { url, detail: DETAIL_FAULTS[code](extras.details(at), url, this.listing.records.scan.startedAt) };
+      if (code === 'bad-hint') return { url, detail: `${extras.changefreqs[at]} ${extras.priorities[at]}`.trim() };
+      return {
+        url,
+        detail: /date/.test(code)
+          ? extras.rawDate(at)
+          : code === 'relative-address' || code === 'no-scheme'
+            ? extras.details(at).written
+            : undefined,
+      };
+    });
+  }
+
+  private async find(code: Exclude<RowGroup, PageFinding>): Promise<Narrower[]> {
+    const { store, listing, giveWay } = this;
     if (code === 'repeated') return [withFlag(REPEAT)];
     if (code === 'not-in-sitemap') {
       const listed = hasAllSitemaps(listing.records) ? inSitemaps(listing.table) : undefined;
@@ -71,20 +138,27 @@ export class Findings {
     }
     // What another source lists is no fault of the sitemaps.
     const ownRows: Narrower = (block, mask) => isSitemap(block.file) || mask.fill(0);
-    return [
-      ownRows,
-      ...(code === 'hreflang-no-return'
-        ? await lackingReturnLinks(store, listing)
-        : findingNarrowers(code, listing.table, listing.records)),
-    ];
+    if (code === 'two-spellings') return [ownRows, marked(await twoSpellings(listing.table, giveWay))];
+    if (!isDetailFinding(code)) return [ownRows, ...findingNarrowers(code, listing.table, listing.records)];
+    this.ofDetails ??= findInDetails(store, listing, giveWay);
+    return [ownRows, marked((await this.ofDetails)[code])];
   }
 
-  private async countRows(giveWay?: () => Promise<void>): Promise<Finding[]> {
+  private async countRows(codes: RowFinding[]): Promise<Finding[]> {
     const findings: Finding[] = [];
-    const ofPages = this.checks.run ? (Object.keys(PAGE_TESTS) as PageFinding[]) : [];
-    for (const code of [...ofPages, ...ROW_FINDINGS, 'not-in-sitemap' as const]) {
-      const count = await countDistinct(this.listing.table, await this.narrowers(code), giveWay);
-      if (code !== 'lands-on-home' || count >= MANY) findings.push({ about: 'rows', code, count });
+    for (const code of codes) {
+      const { count, first } = await countDistinct(
+        this.listing.table,
+        await this.narrowers(code),
+        EXAMPLES,
+        this.giveWay,
+      );
+      findings.push({
+        about: 'rows',
+        code,
+        count,
+        examples: count ? await this.rowInstances(code, Uint32Array.from(first)) : [],
+      });
     }
     return findings;
   }

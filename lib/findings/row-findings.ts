@@ -4,6 +4,7 @@ import { isFuture } from '@/lib/model/date';
 import type { FileRecord } from '@/lib/model/file';
 import { contentOf } from '@/lib/model/file';
 import type { SitemapFinding } from '@/lib/model/finding';
+import { PROTOCOL_URL_CHARS } from '@/lib/model/limits';
 import type { ScanRecords } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { dateQuality } from '@/lib/query/dates';
@@ -16,13 +17,17 @@ import { REPEAT, urlAt } from '@/lib/rows/tally';
 type Place = 'other-host' | 'other-scheme' | 'outside-folder';
 
 // Sites also list XML documents that are pages in their own right, so the path must say "sitemap" or end in .xml.gz.
-const SITEMAP_TERM = {
-  exclude: false,
-  isRegex: false,
-  pattern: /(?:site[-_]?map(?<!\/\/[^/\n]{0,255})[^?#\n]{0,200}\.xml|\.xml\.gz)(?=$|\?)/gim,
-};
+const SITEMAP_NAME = /(?:site[-_]?map(?<!\/\/[^/\n]{0,255})[^?#\n]{0,200}\.xml|\.xml\.gz)(?=$|\?)/gim;
 
-const BADLY_ESCAPED_TERM = { exclude: false, isRegex: false, pattern: /[ "<>]|&amp;|%C2%85|%E2%80%A[89]/g };
+// A query may well hold another address, and with it that one's escapes once more.
+const BADLY_ESCAPED =
+  /[ "<>\\^`{|}]|&amp;|%(?![\da-f]{2})|%C2%85|%E2%80%A[89]|%25(?<!\?.*)(?:[c-f][\da-f]%25[89ab]|[2-7])[\da-f]/gi;
+const DOUBLE_SLASH = /^[^/\n]*\/\/[^/?#\n]+\/\//gm;
+
+const matching =
+  (pattern: RegExp): Narrower =>
+  (block, mask) =>
+    applyTerm({ exclude: false, isRegex: false, pattern }, block, mask);
 
 // With these, a path can leave the folder that it starts in.
 const CLIMBS = /[/\\](?:\.|%2e){2}/i;
@@ -81,9 +86,9 @@ function repeatedInSitemaps({ blocks, tally }: Table): Narrower {
   return keeping(({ ids }, at) => (times[ids[at] ?? -1] ?? 0) > 1);
 }
 
-/** The rows of a finding that the loaded columns can tell. hreflang needs the details, and has a module of its own. */
+/** The rows of a finding that the loaded columns can tell.  */
 export function findingNarrowers(
-  code: Exclude<SitemapFinding, 'hreflang-no-return'>,
+  code: Exclude<SitemapFinding, 'two-spellings'>,
   table: Table,
   records: ScanRecords,
 ): Narrower[] {
@@ -110,9 +115,15 @@ export function findingNarrowers(
     case 'future-date':
       return [valid, keeping(({ dates }, at) => isFuture(dates[at] ?? 0, records.scan.updatedAt))];
     case 'sitemap-as-page':
-      return [valid, (block, mask) => applyTerm(SITEMAP_TERM, block, mask)];
+      return [valid, matching(SITEMAP_NAME)];
     case 'badly-escaped':
-      return [valid, (block, mask) => applyTerm(BADLY_ESCAPED_TERM, block, mask)];
+      return [valid, matching(BADLY_ESCAPED)];
+    case 'double-slash':
+      return [valid, matching(DOUBLE_SLASH)];
+    case 'long-address':
+      return [valid, keeping(({ starts }, at) => (starts[at + 1] ?? 0) - (starts[at] ?? 0) > PROTOCOL_URL_CHARS)];
+    case 'bad-hint':
+      return [valid, withFlag(FLAG.badHint)];
     case 'identical-dates': {
       const { identical } = dateQuality(
         table,

@@ -43,3 +43,15 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
     signal?.addEventListener('abort', abort, { once: true });
   });
 }
+
+const STRETCH_MS = 12;
+
+/** Gives a function that long work awaits often. After each short stretch, it lets waiting messages be handled. */
+export function givingWay(): () => Promise<void> {
+  let until = 0;
+  return async () => {
+    if (performance.now() < until) return;
+    await sleep(0);
+    until = performance.now() + STRETCH_MS;
+  };
+}

@@ -3,7 +3,15 @@
 // it was sliced from, and would take two bytes a character once any part of that source needs them.
 import { NO_DATE, writeUsual } from './date';
 
-export const FLAG = { invalid: 1, relative: 2, unreadableDate: 4, alternates: 8, noScheme: 16, looseDate: 32 } as const;
+export const FLAG = {
+  invalid: 1,
+  relative: 2,
+  unreadableDate: 4,
+  alternates: 8,
+  noScheme: 16,
+  looseDate: 32,
+  badHint: 64,
+} as const;
 
 /** What every list needs, and holds in memory. */
 export interface Chunk {

@@ -13,6 +13,10 @@ export const COLUMNS = {
   check: ['check', 'status', 'final_url', 'noindex', 'canonical'],
   /** What every row has too, after all of the above. */
   about: ['title', 'image', 'language', 'section', 'rule'],
+  /** After those, where there was a live check. */
+  page: ['description', 'checked_as'],
+  /** All columns of the findings. */
+  findings: ['finding', 'severity', 'url', 'detail', 'line'],
   /** All columns of the lists of images and of alternates. */
   images: ['url', 'image', 'title'],
   alternates: ['url', 'language', 'alternate'],

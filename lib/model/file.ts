@@ -12,8 +12,29 @@ export type SitemapFormat = (typeof SITEMAP_FORMATS)[number];
 export type Format = (typeof FORMATS)[number];
 
 /** What can be wrong with a file that was read all the same. */
-export const FLAWS = ['malformed', 'junk-before-root', 'no-root', 'wrong-encoding'] as const;
+export const FLAWS = ['malformed', 'junk-before-root', 'no-root', 'wrong-encoding', 'odd-tag'] as const;
 export type Flaw = (typeof FLAWS)[number];
+
+export const XML_CAUSES = [
+  'ampersand',
+  'entity',
+  'character',
+  'before-declaration',
+  'before-root',
+  'after-root',
+  'prefix',
+  'mismatch',
+  'attribute',
+  'markup',
+  'unclosed',
+] as const;
+
+/** Where a strict XML parser stops. `near` is a little of the file's text there. */
+export interface XmlFault {
+  cause: (typeof XML_CAUSES)[number];
+  line: number;
+  near?: string;
+}
 
 /** One reading of a file. Its chunks are stored under `version`. */
 export interface Content {
@@ -32,6 +53,9 @@ export interface Content {
   news?: number;
   media?: number;
   flaws: Flaw[];
+  fault?: XmlFault;
+  /** A namespace that is not the one its elements need, as written. Empty where there is none. */
+  wrongNamespace?: string;
   newestDate: Stamp;
   /** A checksum of its first address. */
   print?: number;
@@ -104,6 +128,9 @@ export function isMereAttempt(file: FileRecord): boolean {
   const isClosed = file.status.kind === 'http-error' && meaning === 'refused' && !asksForLess(file.status.status);
   return isClosed || meaning === 'absent' || meaning === 'forbidden' || file.status.kind === 'left-site';
 }
+
+/** Format 1 kept too little of a file to judge it strictly. */
+export const wasJudged = ({ origins }: Content): boolean => origins !== undefined;
 
 export const isFeed = ({ format }: Content): boolean => format === 'rss' || format === 'atom';
 

@@ -1,46 +1,114 @@
+// Every finding with its severity. Within one severity they are shown in this order.
+
+import type { XmlFault } from './file';
 import type { PageFinding } from './page-check';
+import type { FileStatus } from './status';
 
-/** Findings about files, the gravest first. */
-export const FILE_FINDINGS = [
-  'dead-sitemap',
-  'cut-file',
-  'malformed-xml',
-  'wrong-status',
-  'too-large',
-  'local-address',
-  'page-as-sitemap',
-  'escaped-sitemap',
-  'behind-login',
-  'nested-index',
-  'stale-index',
-  'undeclared-sitemap',
-] as const;
+/** An error loses pages or has a file rejected, a warning does harm, and a note is something that engines accept. */
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+export type Severity = (typeof SEVERITIES)[number];
 
-/** Findings about URLs, the gravest first. */
-export const ROW_FINDINGS = [
-  'blocked-by-robots',
-  'invalid-address',
-  'relative-address',
-  'no-scheme',
-  'badly-escaped',
-  'sitemap-as-page',
-  'other-host',
-  'other-scheme',
-  'outside-folder',
-  'duplicate',
-  'hreflang-no-return',
-  'unreadable-date',
-  'non-w3c-date',
-  'future-date',
-  'identical-dates',
-] as const;
+const OF_ROBOTS = { 'site-blocked': 'error', 'relative-sitemap-line': 'warning' } as const;
 
-export type FileFinding = (typeof FILE_FINDINGS)[number];
-export type SitemapFinding = (typeof ROW_FINDINGS)[number];
-export type RowFinding = SitemapFinding | PageFinding | 'not-in-sitemap';
+const OF_FILES = {
+  'dead-sitemap': 'error',
+  'sitemap-blocked': 'error',
+  'cut-file': 'error',
+  'malformed-xml': 'error',
+  'wrong-namespace': 'error',
+  'wrong-status': 'error',
+  'too-large': 'error',
+  'news-too-many': 'error',
+  'local-address': 'error',
+  'page-as-sitemap': 'error',
+  'escaped-sitemap': 'error',
+  'nested-index': 'error',
+  'odd-tag': 'warning',
+  'empty-sitemap': 'warning',
+  'behind-login': 'note',
+  'stale-index': 'note',
+  'undeclared-sitemap': 'note',
+} as const;
+
+const OF_ROWS = {
+  'invalid-address': 'error',
+  'relative-address': 'error',
+  'no-scheme': 'error',
+  'other-host': 'error',
+  'long-address': 'error',
+  'blocked-by-robots': 'warning',
+  'other-scheme': 'warning',
+  'badly-escaped': 'warning',
+  'double-slash': 'warning',
+  'two-spellings': 'warning',
+  'sitemap-as-page': 'warning',
+  'unreadable-date': 'warning',
+  'non-w3c-date': 'warning',
+  'future-date': 'warning',
+  duplicate: 'note',
+  'outside-folder': 'note',
+  'identical-dates': 'note',
+  'bad-hint': 'note',
+} as const;
+
+/** These need each entry's hreflang, image, video and news elements. */
+const OF_DETAILS = {
+  'news-incomplete': 'error',
+  'video-incomplete': 'error',
+  'image-incomplete': 'error',
+  'bad-hreflang': 'warning',
+  'hreflang-no-return': 'warning',
+  'news-too-old': 'note',
+} as const;
+
+const OF_PAGES: Record<PageFinding, Severity> = {
+  'page-gone': 'error',
+  'page-failed': 'error',
+  'lands-on-home': 'warning',
+  'page-noindex': 'warning',
+  'page-redirected': 'warning',
+  'page-canonical': 'warning',
+};
+
+export type RobotsFinding = keyof typeof OF_ROBOTS;
+export type FileFinding = keyof typeof OF_FILES;
+export type SitemapFinding = keyof typeof OF_ROWS;
+export type DetailFinding = keyof typeof OF_DETAILS;
+export type RowFinding = SitemapFinding | DetailFinding | PageFinding | 'not-in-sitemap';
+export type FindingCode = RobotsFinding | FileFinding | RowFinding;
+
+export const SEVERITY: Record<FindingCode, Severity> = {
+  ...OF_ROBOTS,
+  ...OF_FILES,
+  ...OF_PAGES,
+  ...OF_ROWS,
+  ...OF_DETAILS,
+  'not-in-sitemap': 'note',
+};
+
+export const ROBOTS_FINDINGS = Object.keys(OF_ROBOTS) as RobotsFinding[];
+export const FILE_FINDINGS = Object.keys(OF_FILES) as FileFinding[];
+export const ROW_FINDINGS = Object.keys(OF_ROWS) as SitemapFinding[];
+export const DETAIL_FINDINGS = Object.keys(OF_DETAILS) as DetailFinding[];
+
 /** `repeated` is no fault: it shows the URLs that the count of the list took only once, whatever their sources. */
 export type RowGroup = RowFinding | 'repeated';
 
-/** `count` is of files, or of distinct URLs. */
-export type Finding =
-  { about: 'files'; code: FileFinding; count: number } | { about: 'rows'; code: RowFinding; count: number };
+/** One URL, file or line that a finding concerns. `detail` is the site's own text, or a code. */
+export interface Instance {
+  url: string;
+  detail?: string;
+  line?: number;
+  status?: FileStatus;
+  fault?: XmlFault;
+}
+
+/** `count` is of lines of robots.txt, of files, or of distinct URLs. */
+export type Finding = (
+  | { about: 'robots'; code: RobotsFinding }
+  | { about: 'files'; code: FileFinding }
+  | { about: 'rows'; code: RowFinding }
+) & { count: number; examples: Instance[] };
+
+export const countOfSeverity = (findings: Finding[], severity: Severity): number =>
+  findings.filter(({ code }) => SEVERITY[code] === severity).length;

@@ -40,6 +40,11 @@ export const MAX_ALIKE_RULES = 500;
 /** The protocol's own bounds. Passing them is a finding, not a failure. */
 export const PROTOCOL_ENTRIES = 50_000;
 export const PROTOCOL_BYTES = 50 * MIB;
+export const PROTOCOL_URL_CHARS = 2048;
+/** Google's, for one news sitemap and for one entry. */
+export const MOST_NEWS = 1000;
+export const MOST_NEWS_DAYS = 2;
+export const MOST_IMAGES = 1000;
 export const SITEMAP_NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 /** Excel's, without the header. */
 export const SHEET_ROWS = 1_048_575;
@@ -69,7 +74,8 @@ export const DEFAULT_CRAWL = { levels: 2, pages: 200 };
 export const MAX_CRAWL_LEVELS = 10;
 export const MAX_CRAWL_PAGES = 2000;
 export const MAX_PAGE_BYTES = 2 * MIB;
-export const MAX_HEAD_BYTES = 512 * KIB;
+/** How much of a page a live check reads. */
+export const MAX_CHECKED_BYTES = 512 * KIB;
 export const MAX_FEED_BYTES = 16 * MIB;
 /** The page pace on a site that the user has said is their own. */
 export const OWN_SITE_GAP_MS = REQUEST_GAP_MS;

@@ -10,6 +10,11 @@ export const CHUNK_ENTRIES = 25_000;
 
 const encoder = new TextEncoder();
 
+const CHANGEFREQ = /^(?:always|hourly|daily|weekly|monthly|yearly|never|)$/i;
+
+const isBadHint = (changefreq: string, priority: string): boolean =>
+  !CHANGEFREQ.test(changefreq) || !(Number(priority) >= 0 && Number(priority) <= 1);
+
 /** Lines as UTF-8, in a buffer that serves chunk after chunk. */
 class Column {
   private bytes = new Uint8Array(0);
@@ -70,7 +75,7 @@ export class Packer {
     if (!entries.length) return;
     const { dates, flags, langs, langIds } = this;
     let last = { ending: '', line: RESTORABLE, isW3c: false };
-    const rawDates = entries.map(({ kind, lacked, rawDate, hasAlternates, lang }) => {
+    const rawDates = entries.map(({ kind, lacked, changefreq, priority, rawDate, hasAlternates, lang }) => {
       const at = this.size++;
       const date = parseDate(rawDate);
       dates[at] = date;
@@ -83,6 +88,7 @@ export class Packer {
         (!lacked ? 0 : lacked === 'origin' ? FLAG.relative : FLAG.noScheme) |
         (rawDate && date === NO_DATE ? FLAG.unreadableDate : 0) |
         (isLoose ? FLAG.looseDate : 0) |
+        (isBadHint(changefreq, priority) ? FLAG.badHint : 0) |
         (hasAlternates ? FLAG.alternates : 0);
       langs[at] = lang ? (langIds.get(lang) ?? langIds.set(lang, langIds.size).size - 1) : 0;
       return ending === undefined ? rawDate : last.line;

@@ -8,12 +8,30 @@ export interface Hop {
 }
 
 export type CheckOutcome =
-  | { kind: 'answered'; status: number; finalUrl: string; redirected: boolean; noindex: boolean; canonical?: string }
+  | {
+      kind: 'answered';
+      status: number;
+      finalUrl: string;
+      redirected: boolean;
+      noindex: boolean;
+      canonical?: string;
+      /** The redirect is a meta refresh or a Refresh header, and was not followed. */
+      refresh?: boolean;
+      title?: string;
+      description?: string;
+    }
+  | { kind: 'challenge'; status: number }
   | { kind: 'disallowed' }
   | { kind: 'robots-failed'; host: string }
   | RequestFailure;
 
-export interface PageCheck {
+/** What only a site's owner may choose, for one run. */
+export interface OwnerChoices {
+  cookies?: boolean;
+  despiteRobots?: boolean;
+}
+
+export interface PageCheck extends OwnerChoices {
   scanId: number;
   url: string;
   /** The run's revision when this was written. */
@@ -24,14 +42,16 @@ export interface PageCheck {
 }
 
 /** A scan's live check. Its URLs are stored beside it, and `done` says where to go on. */
-export interface CheckRun {
+export interface CheckRun extends OwnerChoices {
   scanId: number;
   rev: number;
   total: number;
   done: number;
   gapMs: number;
   state: 'running' | 'paused' | 'done';
-  halt?: Halt | { kind: 'needs-access'; host: string };
+  halt?: Halt | { kind: 'needs-access'; host: string } | { kind: 'challenge' };
+  /** The position of the last page that met a browser check. */
+  challengedAt?: number;
 }
 
 const isAnswer =
@@ -43,6 +63,13 @@ const isHome = (url: string): boolean => /^https?:\/\/[^/?#]+\/?(?:index\.\w+)?(
 
 export const wasRequested = ({ outcome }: PageCheck): boolean =>
   outcome.kind === 'answered' || !STATUSES[outcome.kind].unsent;
+
+/** A browser check is no answer about the page. */
+export const wasChecked = (check: PageCheck): boolean => wasRequested(check) && check.outcome.kind !== 'challenge';
+
+export const isIndexable = isAnswer(
+  ({ status, redirected, noindex, canonical }) => status === 200 && !redirected && !noindex && !canonical,
+);
 
 export const PAGE_TESTS = {
   'page-gone': isAnswer(({ status }) => isGoneCode(status)),

@@ -32,6 +32,8 @@ export interface Query extends Record<Facet, string[]>, Record<Axis, string> {
   fold: boolean;
   /** Leaves out the pages that a live check found gone. */
   hideGone: boolean;
+  /** Keeps only the pages that a live check found indexable. */
+  indexable: boolean;
   sort: 'sitemap' | 'address' | 'newest' | 'oldest';
 }
 
@@ -54,8 +56,12 @@ export const EMPTY_QUERY: Query = {
   finding: undefined,
   fold: false,
   hideGone: false,
+  indexable: false,
   sort: 'sitemap',
 };
+
+/** The filters that rest on one scan's findings or checks, and so are not remembered. */
+export const OF_ONE_SCAN = { finding: undefined, hideGone: false, indexable: false } satisfies Partial<Query>;
 
 export const isEmptyQuery = (query: Query): boolean =>
   JSON.stringify({ ...EMPTY_QUERY, ...query }) === JSON.stringify(EMPTY_QUERY);

@@ -146,6 +146,8 @@ export const isTooOld = (file: FileRecord, { days, staleIndex }: Pick<Scan, 'day
 export const isPast = ({ imported, state, updatedAt }: Scan): boolean =>
   imported === true || (state !== 'running' && Date.now() - updatedAt > PAST_SCAN_MS);
 
+export const hasLogin = ({ target }: Scan): boolean => target.kind !== 'files' && target.login === true;
+
 export const isLocalScan = ({ origin }: Scan): boolean => origin !== '' && isLocalHost(new URL(origin).hostname);
 
 /** Whether a file's address names a host that the site cannot have meant. */

@@ -1,6 +1,15 @@
 import { bareHost, isLocalHost, webUrl, withoutQuery } from './address';
 import { MEDIA } from './entry';
-import { contentOf, type FileRecord, hasFailed, isMereAttempt, isPageInIndex, isPending, stageOf } from './file';
+import {
+  contentOf,
+  type FileRecord,
+  hasFailed,
+  isMereAttempt,
+  isPageInIndex,
+  isPending,
+  stageOf,
+  wasJudged,
+} from './file';
 import { namesStandIn, type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
 import { aboutVia, type Bound, isSitemap, OTHER_SOURCES, type OtherSource } from './source';
 import type { AccessNeed, FileStatus, Refusal } from './status';
@@ -22,6 +31,8 @@ export interface Summary {
   otherSitemaps: number;
   /** A sitemap or another source was read. */
   hasList: boolean;
+  /** It holds files that were read before they could be judged strictly. */
+  isUnjudged: boolean;
   /** What any of its entries has. */
   has: { dates: boolean; images: boolean };
   isWhole: boolean;
@@ -139,11 +150,12 @@ export function summarize(records: ScanRecords): Summary {
       waiting: count((file) => stageOf(file) === 'waiting'),
     },
     hasList,
+    isUnjudged: files.some((file) => isSitemap(file) && file.content && !wasJudged(file.content)),
     has: {
       dates: sitemaps.some((file) => contentOf(file)?.entries && contentOf(file)?.newestDate),
-      // Format 1 did not note it.
+
       images: sitemaps.some(
-        ({ content }) => content?.entries && (!content.origins || (content.media ?? 0) & MEDIA.image),
+        ({ content }) => content?.entries && (!wasJudged(content) || (content.media ?? 0) & MEDIA.image),
       ),
     },
     isWhole: isWhole(records),

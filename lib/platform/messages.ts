@@ -1,5 +1,6 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { Command } from '@/lib/model/command';
+import type { OwnerChoices } from '@/lib/model/page-check';
 import type { Budget, Choices, Target } from '@/lib/model/scan';
 import type { Period } from '@/lib/model/watch';
 import type { ActiveTab } from './tabs';
@@ -13,7 +14,7 @@ interface Protocol {
   command(data: { scanId: number; command: Command }): void;
   resume(scanId: number): void;
   askLlms(scanId: number): boolean | 'failed';
-  check(data: { scanId: number; kind: 'start' | 'pause' | 'continue' }): void;
+  check(data: { scanId: number; kind: 'start' | 'pause' | 'continue'; owner?: OwnerChoices }): void;
   remove(scanId: number): void;
   watch(data: { scanId: number; period: Period }): void;
   unwatch(origin: string): void;

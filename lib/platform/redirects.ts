@@ -14,6 +14,8 @@ export const mayTrace = (origins: string[] = []): Promise<boolean> =>
 export const requestTracing = (origins: string[]): Promise<boolean> =>
   browser.permissions.request({ permissions: ['webRequest'], origins });
 
+export const endTracing = (): Promise<boolean> => browser.permissions.remove({ permissions: ['webRequest'] });
+
 /** Gives a function that ends the tracing. It gives the hops only where they form an unbroken chain from `url`. */
 export async function traceRedirects(url: string): Promise<(expected: boolean) => Promise<Hop[] | undefined>> {
   if (!(await mayTrace())) return async () => undefined;

@@ -1,6 +1,7 @@
 import type { ColumnName } from '@/lib/model/columns';
 import { isFuture, NO_DATE } from '@/lib/model/date';
 import type { Query } from '@/lib/model/query';
+import { OF_ONE_SCAN } from '@/lib/model/query';
 import { MergedCounts } from './merged-counts';
 import { Narrowing } from './narrowing';
 import type { TextNarrower } from './text-narrower';
@@ -17,8 +18,7 @@ export interface BuiltView {
 /** A change in what is listed is one whatever robots.txt says; a staging site blocks everything. */
 export const forChanges = (query: Query): Query => ({
   ...query,
-  finding: undefined,
-  hideGone: false,
+  ...OF_ONE_SCAN,
   show: query.show === 'listed' ? 'all' : query.show,
 });
 

@@ -7,6 +7,7 @@ import { ALLOWED, judgeFor, UNCHECKED } from '@/lib/read/robots/judge';
 import { textsByOrigin } from '@/lib/read/robots/robots-answer';
 import type { Rule } from '@/lib/read/robots/robots-file';
 import { groupFor } from '@/lib/read/robots/robots-file';
+import type { GiveWay } from './select';
 import type { Listing } from './view';
 
 export const SEARCH_CRAWLERS = ['Googlebot', 'Bingbot'];
@@ -28,7 +29,7 @@ export interface CrawlerAccess {
 export async function crawlerAccess(
   { table, records }: Listing,
   rows: Uint32Array,
-  giveWay?: () => Promise<void>,
+  giveWay?: GiveWay,
 ): Promise<CrawlerAccess[]> {
   const texts = [...new Set(textsByOrigin(records.robots).values())];
   const groupsOf = (agent: string): string => texts.map((text) => groupFor(text, agent).name).join('\n');

@@ -41,27 +41,26 @@ export function select(table: Table, narrowers: Narrower[]): Uint32Array {
   return rows.subarray(0, length);
 }
 
-const STRETCH_MS = 15;
+/** Long work awaits it between short stretches, so that a filter need not wait for the end. */
+export type GiveWay = () => Promise<void>;
 
-/** How many rows `select` would give. Awaits `giveWay` at the start and between short stretches of work. */
+/** How many rows `select` would give, and the first few of them. */
 export async function countDistinct(
   table: Table,
   narrowers: Narrower[],
-  giveWay?: () => Promise<void>,
-): Promise<number> {
+  most: number,
+  giveWay?: GiveWay,
+): Promise<{ count: number; first: number[] }> {
   const seen = new Uint8Array(table.tally.urls.size);
-  let [count, until] = [0, 0];
+  const found = { count: 0, first: [] as number[] };
   for (const block of [...table.blocks]) {
-    if (performance.now() >= until) {
-      await giveWay?.();
-      until = performance.now() + STRETCH_MS;
-    }
+    await giveWay?.();
     const mask = maskOf(block, narrowers);
     for (let at = mask.indexOf(1); at >= 0; at = mask.indexOf(1, at + 1)) {
       const id = block.ids[at] ?? -1;
-      if (id < 0 || !seen[id]) count++;
+      if ((id < 0 || !seen[id]) && found.count++ < most) found.first.push(block.base + at);
       if (id >= 0) seen[id] = 1;
     }
   }
-  return count;
+  return found;
 }

@@ -10,7 +10,8 @@ export interface Term {
   pattern: RegExp;
   /** Written by the user: it is tried row by row, and may never end. */
   isRegex: boolean;
-  inTitle?: boolean;
+  /** What it searches in place of the address. */
+  field?: 'title' | 'description';
 }
 
 /** `as-text` is no valid regular expression, and is searched for as it stands. */
@@ -46,14 +47,14 @@ function asRegex(source: string): RegExp | undefined {
 export function parseFilter(text: string): { terms: Term[]; problem?: FilterProblem } {
   const parsed: ReturnType<typeof parseFilter> = { terms: [] };
   for (const written of text.split(/\s+/)) {
-    const [, minus, title, word = ''] = /^(-)?(title:)?(.*)/is.exec(written) ?? [];
+    const [, minus, field, word = ''] = /^(-)?(?:(title|description):)?(.*)/is.exec(written) ?? [];
     const source = REGEX.exec(word)?.[1];
     const regex = source ? asRegex(source) : undefined;
     if (source && !regex) parsed.problem = { kind: 'as-text', word };
     if (word)
       parsed.terms.push({
         exclude: Boolean(minus),
-        inTitle: Boolean(title),
+        field: field?.toLowerCase() as Term['field'],
         isRegex: Boolean(regex),
         pattern: regex ?? new RegExp(glob(word), 'gi'),
       });
@@ -62,8 +63,8 @@ export function parseFilter(text: string): { terms: Term[]; problem?: FilterProb
 }
 
 /** `^` stands for the start of the URL or of its path. */
-function applyRegex({ exclude, pattern, inTitle }: Term, rows: Lines, mask: Uint8Array): void {
-  const triesPath = !inTitle && pattern.source.includes('^');
+function applyRegex({ exclude, pattern, field }: Term, rows: Lines, mask: Uint8Array): void {
+  const triesPath = !field && pattern.source.includes('^');
   for (let at = 0; at < rows.count; at++) {
     if (!mask[at]) continue;
     const url = urlAt(rows, at);

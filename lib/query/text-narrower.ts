@@ -34,7 +34,7 @@ export class TextNarrower {
   }
 
   narrowersFor(table: Table): Narrower[] {
-    const ofAddresses = this.terms.filter(({ inTitle }) => !inTitle);
+    const ofAddresses = this.terms.filter(({ field }) => !field);
     const narrow: Narrower = (block, mask) => {
       const found = this.masks.get(block) ?? this.search(ofAddresses, block);
       this.masks.set(block, found);
@@ -42,21 +42,22 @@ export class TextNarrower {
     };
     return [
       ...(ofAddresses.length ? [narrow] : []),
-      ...this.terms.filter(({ inTitle }) => inTitle).map((term) => this.byTitle(term, table)),
+      ...this.terms.filter(({ field }) => field).map((term) => this.byText(term, table)),
     ];
   }
 
   /** By URL, since only one of its entries may have the title. */
-  private byTitle(term: Term, { blocks, pageTitles, tally }: Table): Narrower {
+  private byText(term: Term, { blocks, pageTexts, tally }: Table): Narrower {
+    const seen = pageTexts[term.field ?? 'title'];
     const hits = new Uint8Array(tally.urls.size);
     const note = (titles: Lines | undefined, ids: ArrayLike<number>): void => {
       const found = titles && this.search([{ ...term, exclude: false }], titles);
       for (let at = 0; found && at < found.length; at++) if (found[at]) hits[ids[at] ?? -1] = 1;
     };
-    for (const block of blocks) note(titlesOf(block), block.ids);
-    const text = [...pageTitles.values(), ''].join('\n');
-    note({ text, count: pageTitles.size, starts: lineStarts(pageTitles.size, (from) => text.indexOf('\n', from)) }, [
-      ...pageTitles.keys(),
+    for (const block of term.field === 'title' ? blocks : []) note(titlesOf(block), block.ids);
+    const text = [...seen.values(), ''].join('\n');
+    note({ text, count: seen.size, starts: lineStarts(seen.size, (from) => text.indexOf('\n', from)) }, [
+      ...seen.keys(),
     ]);
     return keeping(({ ids }, at) => (hits[ids[at] ?? -1] === 1) !== term.exclude);
   }

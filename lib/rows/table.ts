@@ -20,8 +20,8 @@ export class Table {
   /** In sitemap order. */
   blocks: Block[] = [];
   size = 0;
-  /** By URL id, the titles that a live check has seen. */
-  readonly pageTitles = new Map<number, string>();
+  /** By URL id, what a live check has seen in the pages. */
+  readonly pageTexts = { title: new Map<number, string>(), description: new Map<number, string>() };
   private readonly byBase: Block[] = [];
   private last: Block | undefined;
 

@@ -17,8 +17,8 @@ export function titlesOf(block: Block): Lines | undefined {
   return opened.get(block);
 }
 
-export const hasTitles = ({ blocks, pageTitles }: Table): boolean =>
-  pageTitles.size > 0 || blocks.some((block) => block.titles?.length || opened.has(block));
+export const hasTitles = ({ blocks, pageTexts }: Table): boolean =>
+  pageTexts.title.size > 0 || blocks.some((block) => block.titles?.length || opened.has(block));
 
 function ownTitle(block: Block, at: number): string {
   const titles = titlesOf(block);
@@ -44,7 +44,7 @@ function lendersIn(table: Table): Int32Array {
 /** The page's own, where a live check has seen it; else the sitemap's. */
 export function titleOf(table: Table, block: Block, at: number): string {
   const id = block.ids[at] ?? -1;
-  const title = table.pageTitles.get(id) || ownTitle(block, at);
+  const title = table.pageTexts.title.get(id) || ownTitle(block, at);
   const row = title || !table.tally.counts.duplicates ? -1 : (lendersIn(table)[id] ?? 0) - 1;
   return row < 0 ? title : ownTitle(table.blockOf(row), row - table.blockOf(row).base);
 }

@@ -98,9 +98,11 @@ export class Draft {
     gzip,
     flaws,
     origins,
+    fault,
+    wrongNamespace,
     cut,
-  }: Pick<Content, 'bytes' | 'gzip' | 'flaws' | 'origins'> & { cut?: CutCause }): Outcome {
-    Object.assign(this.content, { bytes, gzip, flaws, origins });
+  }: Pick<Content, 'bytes' | 'gzip' | 'flaws' | 'origins' | 'fault' | 'wrongNamespace'> & { cut?: CutCause }): Outcome {
+    Object.assign(this.content, { bytes, gzip, flaws, origins, fault, wrongNamespace });
     const cause = this.overflowed ? 'scan-urls' : cut;
     return { status: cause ? { kind: 'cut', cause } : { kind: 'read' }, children: this.children };
   }

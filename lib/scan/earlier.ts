@@ -1,6 +1,7 @@
 // Cheap rescans: what earlier scans of the site have stored, and can be reused when the server answers 304.
 
 import type { FileRecord } from '@/lib/model/file';
+import { wasJudged } from '@/lib/model/file';
 import { MAX_SCAN_URLS } from '@/lib/model/limits';
 import type { Earlier, Job } from './job';
 import type { Ledger } from './ledger';
@@ -16,9 +17,9 @@ async function loadEarlier({ store, scan }: Ledger): Promise<Map<string, Earlier
   );
   const earlier = new Map<string, Earlier>();
   for (const { id } of scans.slice(0, SCANS_TO_SEARCH).reverse()) {
-    // A reading in format 1 has no origins, and lacks titles too.
     for (const { url, finalUrl, status, httpStatus, content } of (await store.records(id))?.files ?? []) {
-      if (status.kind === 'read' && httpStatus === 200 && content?.origins) earlier.set(url, { content, finalUrl });
+      if (status.kind === 'read' && httpStatus === 200 && content && wasJudged(content))
+        earlier.set(url, { content, finalUrl });
     }
   }
   return earlier;

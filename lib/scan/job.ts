@@ -3,7 +3,7 @@ import type { Pace } from '@/lib/http/pacer';
 import { originOf } from '@/lib/model/address';
 import type { Content } from '@/lib/model/file';
 import { REQUEST_GAP_MS, REQUESTS_AT_ONCE, UNPACED_REQUESTS } from '@/lib/model/limits';
-import { isLocalScan, rulesText, type Site } from '@/lib/model/scan';
+import { hasLogin, isLocalScan, rulesText, type Site } from '@/lib/model/scan';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
 import type { PageSearch } from '@/lib/rows/page-search';
 
@@ -49,6 +49,6 @@ export function nextFileRequest(job: Job, url: string): RequestOptions {
     pace,
     local: isLocalScan(scan),
     cookies: isOwn && scan.cookies,
-    login: isOwn && 'login' in scan.target && scan.target.login,
+    login: isOwn && hasLogin(scan),
   };
 }

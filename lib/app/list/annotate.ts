@@ -3,6 +3,7 @@
 import type { CheckedPages } from '@/lib/check/checked-pages';
 import type { ColumnName } from '@/lib/model/columns';
 import { COLUMNS } from '@/lib/model/columns';
+import { isIndexable, PAGE_TESTS } from '@/lib/model/page-check';
 import type { Query } from '@/lib/model/query';
 import { sourceOf } from '@/lib/model/source';
 import type { Piece } from '@/lib/query/view';
@@ -11,7 +12,7 @@ import { inSitemaps } from '@/lib/rows/table';
 export function annotate(
   pieces: Piece[],
   checks: CheckedPages,
-  { hideGone }: Query,
+  { hideGone, indexable }: Query,
 ): { pieces: Piece[]; columns: ColumnName[] } {
   let hasOtherSources = false;
   const annotated = pieces.map(({ listing, narrowers, notes }): Piece => {
@@ -21,7 +22,11 @@ export function annotate(
 
     return {
       listing,
-      narrowers: hideGone ? [...narrowers, checks.narrower(table, 'page-gone', false)] : narrowers,
+      narrowers: [
+        ...narrowers,
+        ...(hideGone ? [checks.narrower(table, PAGE_TESTS['page-gone'], false)] : []),
+        ...(indexable ? [checks.narrower(table, isIndexable)] : []),
+      ],
       notes: (row) => ({
         ...notes?.(row),
         ...(listed && {

@@ -8,7 +8,8 @@ import type { ExportFormat } from '@/lib/export/documents';
 import { writeExport } from '@/lib/export/documents';
 import { type Written, writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
-import { serial, sleep } from '@/lib/model/async';
+import { writeFindings } from '@/lib/findings/write-findings';
+import { givingWay, serial } from '@/lib/model/async';
 import { COLUMNS } from '@/lib/model/columns';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file-tree';
@@ -38,6 +39,7 @@ import type { Table } from '@/lib/rows/table';
 import { hasTitles } from '@/lib/rows/titles';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
+import { reportOf } from './report';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
 import type { Request, Snapshot } from './snapshot';
 import { type Shown, ViewMaker } from './view-maker';
@@ -59,7 +61,7 @@ export class ListService {
   ) {
     this.loaded = new LoadedScan(store, scanId);
     this.checks = new CheckedPages(store, scanId);
-    this.maker = new ViewMaker(store, this.checks, watchdog);
+    this.maker = new ViewMaker(store, this.checks, watchdog, this.giveWay);
     this.extras = new ExtrasReader(store);
   }
 
@@ -76,6 +78,7 @@ export class ListService {
       const { table, caughtUp, edition } = loaded;
       const listing = { table, records };
       const start = performance.now();
+      this.checks.lendTexts(table);
       const { scan, files } = records;
       const robotsText = rulesText(robotsOf(records, scan.origin)) ?? '';
       const wantsSkipped = files.some(
@@ -202,7 +205,23 @@ export class ListService {
   }
 
   findings(): Promise<Finding[]> {
-    return this.maker.findings().list(this.giveWay);
+    return this.maker.findings().list();
+  }
+
+  writeFindings(): ReturnType<typeof writeFindings> {
+    return writeFindings(this.maker.findings());
+  }
+
+  report(againstId: number | undefined): Promise<Report> {
+    const { listing, query } = this.shown;
+    return reportOf({
+      store: this.store,
+      listing,
+      agent: query.agent,
+      findings: this.maker.findings(),
+      checks: this.checks,
+      againstId,
+    });
   }
 
   /** The addresses that a finding concerns, as many as a scan can have files. */
@@ -221,8 +240,7 @@ export class ListService {
     return [...origins];
   }
 
-  /** Between stretches of long work: a filter or a comparison that has arrived meanwhile runs to its end first. */
-  private readonly giveWay = (): Promise<void> => sleep(0).then(() => this.inTurn(() => undefined));
+  private readonly giveWay = givingWay();
 
   private get shown(): Shown {
     return this.maker.shown;

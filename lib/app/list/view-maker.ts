@@ -9,6 +9,7 @@ import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import { showing } from '@/lib/query/narrow';
 import type { Outlined } from '@/lib/query/overview';
+import type { GiveWay } from '@/lib/query/select';
 import { select } from '@/lib/query/select';
 import type { FilterProblem } from '@/lib/query/text-filter';
 import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
@@ -41,6 +42,7 @@ export class ViewMaker {
     private readonly store: Store,
     private readonly checks: CheckedPages,
     private readonly watchdog: Watchdog,
+    private readonly giveWay: GiveWay,
   ) {
     this.comparer = new Comparer(store);
   }
@@ -88,8 +90,9 @@ export class ViewMaker {
   }
 
   findings({ listing, edition }: Pick<Shown, 'listing' | 'edition'> = this.shown): Findings {
-    const key = `${edition} ${listing.records.scan.rev} ${this.checks.run?.rev}`;
-    if (this.found?.key !== key) this.found = { key, findings: new Findings(this.store, listing, this.checks) };
+    const key = `${edition} ${listing.records.scan.state} ${listing.records.scan.updatedAt}`;
+    if (this.found?.key !== key)
+      this.found = { key, findings: new Findings(this.store, listing, this.checks, this.giveWay) };
     return this.found.findings;
   }
 }

@@ -20,6 +20,7 @@ export class Changes {
   /** The form for the user's own list is open. */
   readonly askingForList = signal(false);
   readonly listProblem = signal<ListProblem | undefined>(undefined);
+  readonly previousId: ReadonlySignal<number | undefined>;
   private readonly choice = signal<Partial<CompareRequest>>({});
 
   constructor(
@@ -27,6 +28,7 @@ export class Changes {
     history: History,
   ) {
     const previousId = computed(() => previousScan(history.scans.value ?? [], scan)?.id);
+    this.previousId = previousId;
     this.request = computed(() => {
       const {
         against = previousId.value === undefined ? undefined : ({ kind: 'scan', scanId: previousId.value } as const),

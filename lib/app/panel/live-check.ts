@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import type { ScanLink } from '@/lib/app/scan-link';
 import type { CheckScope } from '@/lib/check/scope';
 import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
+import type { OwnerChoices } from '@/lib/model/page-check';
 import { requestAccess } from '@/lib/platform/access';
 import { sendMessage } from '@/lib/platform/messages';
 import type { Store } from '@/lib/store/store';
@@ -12,6 +13,9 @@ import type { ListWorker } from './list-worker';
 export class LiveCheck {
   /** A check that waits for the user's yes. */
   readonly asking = signal<{ scope: CheckScope; count: number } | undefined>(undefined);
+
+  /** Never remembered: each visit starts without them. */
+  readonly owner = signal<OwnerChoices>({ cookies: false, despiteRobots: false });
 
   constructor(
     private readonly link: ScanLink,
@@ -48,7 +52,7 @@ export class LiveCheck {
   }
 
   async send(kind: 'start' | 'pause' | 'continue'): Promise<void> {
-    await sendMessage('check', { scanId: this.link.scanId, kind }).catch(this.link.fail);
+    await sendMessage('check', { scanId: this.link.scanId, kind, owner: this.owner.value }).catch(this.link.fail);
   }
 
   async allow(patterns: string[], then: 'start' | 'continue'): Promise<void> {

@@ -7,7 +7,7 @@ import { bareHost, mayBeSitemap, originOf } from '@/lib/model/address';
 import { coalesced } from '@/lib/model/async';
 import type { CompareRequest } from '@/lib/model/change';
 import type { FileFinding } from '@/lib/model/finding';
-import { EMPTY_QUERY, type Query } from '@/lib/model/query';
+import { EMPTY_QUERY, OF_ONE_SCAN, type Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
@@ -163,7 +163,7 @@ export class PanelScan {
   }
 
   private readonly remember = coalesced(async () => {
-    const query = { ...this.query.value, finding: undefined };
+    const query = { ...this.query.value, ...OF_ONE_SCAN };
     // A filter that cannot be remembered still works.
     if (this.scan.origin && !(await disk.isFull()))
       await this.context.store.updateSite(this.scan.origin, { query }).catch((error: unknown) => console.warn(error));

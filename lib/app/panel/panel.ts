@@ -3,7 +3,7 @@ import { DataLoss } from '@/lib/app/data-loss';
 import { scanTyped } from '@/lib/app/typed-scan';
 import { serial } from '@/lib/model/async';
 import { type Halt, haltFor } from '@/lib/model/halt';
-import { EMPTY_QUERY } from '@/lib/model/query';
+import { EMPTY_QUERY, OF_ONE_SCAN } from '@/lib/model/query';
 import { choicesOf } from '@/lib/model/scan';
 import { droppedFiles } from '@/lib/platform/dropped';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
@@ -141,7 +141,7 @@ export class Panel {
       const scan = scanId === undefined ? (await store.scans())[0] : await store.scan(scanId);
       this.choose(false);
       if (scan && scan.id === this.scan.value?.link.scanId) return;
-      const query = { ...EMPTY_QUERY, ...(scan && (await store.site(scan.origin)).query) };
+      const query = { ...EMPTY_QUERY, ...(scan && (await store.site(scan.origin)).query), ...OF_ONE_SCAN };
       // The Changes view looks for this scan among them.
       if (!history.scans.value?.some(({ id }) => id === scan?.id)) await history.refresh();
       if (scan?.watched) void history.seen(scan.id, false);

@@ -3,9 +3,11 @@
 import { Parser } from 'htmlparser2';
 import { webUrl } from '@/lib/model/address';
 import { GARBLED } from '@/lib/read/bytes/text';
+import { cleanText } from '@/lib/read/sitemap/entry-maker';
 
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
 const FEED_TYPE = /^application\/(?:(?:rss|atom|rdf)\+xml|feed\+json)$/i;
+const MOST_TEXT_CHARS = 1000;
 const FOR_US = /^(?:robots|sitemaplantern|googlebot)$/i;
 
 export interface Page {
@@ -15,25 +17,36 @@ export interface Page {
   noindex: boolean;
   nofollow: boolean;
   canonical: string | undefined;
+  /** Where a meta refresh leads. */
+  refresh: string | undefined;
+  title: string;
+  description: string;
 }
 
 export const isHtmlType = (contentType: string | null): boolean =>
   /^\s*(?:text\/html|application\/xhtml\+xml|$)/i.test(contentType ?? '');
 
-/** The directives of an X-Robots-Tag header or a robots `<meta>`. Those after another crawler's name are not ours. */
+/** The directives of an X-Robots-Tag header or a robots `<meta>`. Those after another crawler's name are not ours,
+ * but for a bare `noindex`: the browser joins headers with commas, so it may be a second one, which is for all.
+ */
 export function directivesOf(value: string | null): { noindex: boolean; nofollow: boolean } {
   const words: string[] = [];
   let applies = true;
   for (const part of (value ?? '').toLowerCase().split(',')) {
     const [, name, rest = part] = /^\s*(?!max-|unavailable_after)([a-z][\w-]*)\s*:(.*)/.exec(part) ?? [];
     if (name) applies = FOR_US.test(name);
-    if (applies && !rest.includes(':')) words.push(...rest.trim().split(/[\s;]+/));
+    if ((applies || (!name && /^\s*no(?:index|ne)\s*$/.test(rest))) && !rest.includes(':'))
+      words.push(...rest.trim().split(/[\s;]+/));
   }
   return {
     noindex: words.includes('noindex') || words.includes('none'),
     nofollow: words.includes('nofollow') || words.includes('none'),
   };
 }
+
+/** The address in the value of a meta refresh or a Refresh header. */
+export const refreshTarget = (value: string | null): string | undefined =>
+  /^\s*[\d.]*\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i.exec(value ?? '')?.[1];
 
 export function readPage(html: string, pageUrl: string): Page {
   const written = {
@@ -42,13 +55,27 @@ export function readPage(html: string, pageUrl: string): Page {
     canonical: [] as string[],
     base: [] as string[],
     robots: [] as string[],
+    refresh: [] as string[],
+    title: [] as string[],
+    description: [] as string[],
   };
   let [depth, hiddenAt] = [0, Number.POSITIVE_INFINITY];
+  const open: string[] = [];
   const parser = new Parser({
+    ontext(text) {
+      if (open.at(-1) === 'title' && written.title.length === 1 && !open.includes('svg')) written.title[0] += text;
+    },
     onopentag(name, attributes) {
       const { href, style = '', type = '', content = '' } = attributes;
       const rel = attributes.rel?.toLowerCase().split(/\s+/) ?? [];
       depth++;
+      open.push(name);
+      if (name === 'title' && !open.includes('svg')) written.title.push('');
+      if (name === 'meta' && /^description$/i.test(attributes.name ?? '')) written.description.push(content);
+      // Search engines run scripts, so what is meant for browsers without them sends them nowhere.
+      if (name === 'meta' && /^refresh$/i.test(attributes['http-equiv'] ?? '') && !open.includes('noscript'))
+        written.refresh.push(refreshTarget(content) ?? '');
+
       if (
         'hidden' in attributes ||
         attributes['aria-hidden'] === 'true' ||
@@ -65,6 +92,7 @@ export function readPage(html: string, pageUrl: string): Page {
         written.links.push(href);
     },
     onclosetag() {
+      open.pop();
       if (depth-- === hiddenAt) hiddenAt = Number.POSITIVE_INFINITY;
     },
   });
@@ -79,6 +107,9 @@ export function readPage(html: string, pageUrl: string): Page {
     links: resolve(written.links),
     feeds: resolve(written.feeds),
     canonical: resolve(written.canonical)[0],
+    refresh: resolve(written.refresh.filter(Boolean))[0],
+    title: cleanText(written.title[0] ?? '').slice(0, MOST_TEXT_CHARS),
+    description: cleanText(written.description[0] ?? '').slice(0, MOST_TEXT_CHARS),
     ...directivesOf(written.robots.join()),
   };
 }

@@ -90,3 +90,7 @@ export function declaredSitemaps(text: string, origin: string): string[] {
   };
   return [...new Set(values.flatMap((value) => value.split(/[\s,]{1,40}(?=https?:\/\/)/)).map(resolve))];
 }
+
+/** The rule that closes the whole site, where none opens a part of it. */
+export const blockOfAll = (rules: Rule[]): Rule | undefined =>
+  rules.some(({ allow }) => allow) ? undefined : rules.find(({ pattern }) => /^(?:\/\**|\*+)$/.test(pattern));

@@ -34,6 +34,8 @@ export class EntryMaker {
 
   /** The first few origins that addresses were made for. */
   readonly origins = new Set<string>();
+  /** An entry has a field twice, or a tag that the protocol does not know there. */
+  sawOddTag = false;
 
   constructor(
     readonly fileUrl: string,

@@ -1,7 +1,7 @@
 // Bytes to entries. The bytes alone decide what a file is. Memory stays bounded, and bad input never throws.
 
 import type { Entry } from '@/lib/model/entry';
-import type { Flaw, Format, SitemapFormat } from '@/lib/model/file';
+import type { Flaw, Format, SitemapFormat, XmlFault } from '@/lib/model/file';
 import { MAX_FILE_BYTES } from '@/lib/model/limits';
 import type { BodyFailure, CutCause } from '@/lib/model/status';
 import { gunzipped } from '@/lib/read/bytes/gunzip';
@@ -9,8 +9,10 @@ import { type ByteStream, capped, sliced } from '@/lib/read/bytes/stream';
 import { decoded } from '@/lib/read/bytes/text';
 import { EntryMaker } from './entry-maker';
 import { feedFormat } from './feed';
+import { wrongNamespaceIn } from './namespaces';
 import type { Parser } from './parser';
 import { type Sniffed, sniff } from './sniff';
+import { StrictXml } from './strict-xml';
 import { TextListParser } from './text-list';
 import { sitemapFormat } from './urlset';
 import { XmlSplitter } from './xml-splitter';
@@ -30,6 +32,8 @@ export type Reading =
       gzip: boolean;
       flaws: Flaw[];
       origins: string[];
+      fault?: XmlFault;
+      wrongNamespace?: string;
       cut: CutCause | undefined;
     }
   | (Extract<Sniffed, { kind: 'not-sitemap' }> & { cut: CutCause | undefined });
@@ -37,19 +41,24 @@ export type Reading =
 /** Takes the entries of each piece, with the count of inflated bytes so far. Gives a cause to stop reading. */
 export type Sink = (entries: Entry[], format: Format, bytes: number) => Promise<CutCause | undefined>;
 
-function parserFor(format: SitemapFormat, maker: EntryMaker, hasRoot: boolean): Parser {
+function parserFor(format: SitemapFormat, maker: EntryMaker, hasRoot: boolean, strict: StrictXml): Parser {
   if (format === 'text') return new TextListParser(maker);
   return new XmlSplitter(
     format === 'rss' || format === 'atom' ? feedFormat(format, maker) : sitemapFormat(format, maker),
     hasRoot,
+    strict,
   );
 }
 
-async function readHead(pieces: AsyncIterator<string>): Promise<{ head: string; sniffed: Sniffed }> {
+/** The blanks before the head go to `strict`. */
+async function readHead(pieces: AsyncIterator<string>, strict: StrictXml): Promise<{ head: string; sniffed: Sniffed }> {
   let head = '';
   for (let retryAtLength = 0; ; ) {
     const next = await pieces.next();
-    if (!next.done) head = head ? head + next.value : next.value.trimStart();
+    const text: string = next.done ? '' : next.value;
+    const kept = head ? text : text.trimStart();
+    strict.push(text.slice(0, text.length - kept.length));
+    head += kept;
     if (!next.done && head.length < retryAtLength) continue;
     const sniffed = sniff(head, next.done === true);
     if (sniffed) return { head, sniffed };
@@ -67,17 +76,27 @@ export async function readSitemap(body: Body, fileUrl: string, sink: Sink, siteO
   const sourceCut = (): CutCause | undefined =>
     seen.tooBig || packed.tooBig ? 'file-size' : (body.failure ?? (seen.broken ? 'gzip' : undefined));
 
-  const { head, sniffed } = await readHead(pieces);
+  const strict = new StrictXml();
+  const { head, sniffed } = await readHead(pieces, strict);
   if (sniffed.kind === 'not-sitemap') return { ...sniffed, cut: sourceCut() };
 
   const { format } = sniffed;
   const maker = new EntryMaker(fileUrl, siteOrigin);
-  const parser = parserFor(format, maker, !sniffed.flaws.includes('no-root'));
-  let stop = await sink(parser.push(head.slice(sniffed.start)), format, seen.bytes);
+  const parser = parserFor(format, maker, !sniffed.flaws.includes('no-root'), strict);
+  const used = { media: 0, alternates: false };
+  const take = (entries: Entry[]): ReturnType<Sink> => {
+    for (const { media, hasAlternates } of entries) {
+      used.media |= media;
+      used.alternates ||= hasAlternates;
+    }
+    return sink(entries, format, seen.bytes);
+  };
+  strict.push(head.slice(0, sniffed.start));
+  let stop = await take(parser.push(head.slice(sniffed.start)));
   for (let ended = false; !stop && !ended; ) {
     const next = await pieces.next();
     ended = next.done === true;
-    stop = await sink(next.done ? parser.end(sourceCut() !== undefined) : parser.push(next.value), format, seen.bytes);
+    stop = await take(next.done ? parser.end(sourceCut() !== undefined) : parser.push(next.value));
   }
 
   const { malformed, unclosed, entryTooBig } = parser.report;
@@ -85,5 +104,18 @@ export async function readSitemap(body: Body, fileUrl: string, sink: Sink, siteO
   const flaws = [...sniffed.flaws];
   if (malformed) flaws.push('malformed');
   if (seen.wrongEncoding && !cut) flaws.push('wrong-encoding');
-  return { kind: 'sitemap', format, bytes: seen.bytes, gzip: seen.gzip, flaws, origins: [...maker.origins], cut };
+  if (maker.sawOddTag && !malformed) flaws.push('odd-tag');
+  const fault = format === 'text' ? undefined : strict.fault;
+  const wrongNamespace = format === 'urlset' || format === 'index' ? wrongNamespaceIn(strict, used) : undefined;
+  return {
+    kind: 'sitemap',
+    format,
+    bytes: seen.bytes,
+    gzip: seen.gzip,
+    flaws,
+    origins: [...maker.origins],
+    fault,
+    wrongNamespace,
+    cut,
+  };
 }

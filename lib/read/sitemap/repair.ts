@@ -6,7 +6,7 @@ const TOKEN = new RegExp(
   `<!\\[CDATA\\[((?:(?!<!\\[CDATA\\[)[^])*?)\\]\\]>|<!--(?:(?!<!--)[^])*?-->|<(/?)((?:[\\w.-]+:)?(?:(${GROUPS})|${FIELDS}|link))(?=[\\s/>])((?:\\s+[\\w:.-]+\\s*=\\s*(?:"[^"<]*"|'[^'<]*')){0,16})[^<>]*?(/?)>`,
   'gi',
 );
-const OWN_FIELD = /^(?:loc|lastmod|changefreq|priority)$/i;
+export const OWN_FIELD = /^(?:loc|lastmod|changefreq|priority)$/i;
 const MAX_DEPTH = 8;
 
 /** A field that its own tag closes keeps any other markup as text; an unclosed one ends at the first tag. */

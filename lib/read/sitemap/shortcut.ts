@@ -28,16 +28,30 @@ const VALUE = `(?:${quoted('"')}|${quoted("'")})`;
 const attributes = (id: string): string =>
   `(?:${SPACE}+(?<${id}>${NAME})=${VALUE}(?!(?:${SPACE}+${NAME}=(?:"[^"]*"|'[^']*'))*?${SPACE}+\\k<${id}>=)){0,8}${SPACE}*`;
 /** An element with text, or with up to `depth` levels of elements. */
-function element(names: string, depth: number): string {
-  const inner = depth ? `${SPACE}*(?:${element(NAME, depth - 1)}${SPACE}*)+|` : '';
-  return `<(?<e${depth}>${NAME}:${names})${attributes(`a${depth}`)}(?:/>|>(?:${inner}${TEXT})</\\k<e${depth}>>)`;
+function element(prefix: string, names: string, depth: number): string {
+  const inner = depth ? `${SPACE}*(?:${element(prefix, NAME, depth - 1)}${SPACE}*)+|` : '';
+  return `<(?<e${depth}>${prefix}:${names})${attributes(`a${depth}`)}(?:/>|>(?:${inner}${TEXT})</\\k<e${depth}>>)`;
 }
 
 const NAMES = ['loc', 'lastmod', 'changefreq', 'priority'];
 const field = (name: string): string => `(?:<${name}(?:>(${PLAIN})</${name}>|(/>|>${TEXT}</${name}>))${SPACE}*)?`;
 const FIELDS = new RegExp(`${SPACE}*${NAMES.map(field).join('')}(</url>${SPACE}*)?`, 'y');
-const details = (names: string, depth: number): RegExp => new RegExp(`(?:${element(names, depth)}${SPACE}*)+`, 'y');
-const [IMAGES, LINKS, OTHERS] = [details('image', 1), details('link', 0), details('(?:video|news|mobile)', 2)];
+const compiled = new Map<string, RegExp[]>();
+
+/** The patterns for images, links and other details, with these prefixes or else with any. */
+function detailPatterns(prefixes: string[] | undefined): RegExp[] {
+  const prefix = prefixes ? `(?:${prefixes.filter((each) => /^[a-z][\w-]*$/.test(each)).join('|') || '(?!)'})` : NAME;
+  const details = (names: string, depth: number): RegExp =>
+    new RegExp(`(?:${element(prefix, names, depth)}${SPACE}*)+`, 'y');
+  const patterns = compiled.get(prefix) ?? [
+    details('image', 1),
+    details('link', 0),
+    details('(?:video|news|mobile)', 2),
+  ];
+  if (compiled.size < 50) compiled.set(prefix, patterns);
+  return patterns;
+}
+
 const OPENING = '<url>';
 
 function endOf(pattern: RegExp, text: string, at: number): number {
@@ -45,8 +59,15 @@ function endOf(pattern: RegExp, text: string, at: number): number {
   return pattern.test(text) ? pattern.lastIndex : at;
 }
 
-/** Reads the run of entries at `start`, and gives the position after it. */
-export function readUsualEntries(text: string, start: number, entries: Entry[], maker: EntryMaker): number {
+/** Reads the run of entries at `start`, and gives the position after it. `prefixes` are the only ones that it may have. */
+export function readUsualEntries(
+  text: string,
+  start: number,
+  entries: Entry[],
+  maker: EntryMaker,
+  prefixes?: string[],
+): number {
+  const [imagePattern, linkPattern, otherPattern] = detailPatterns(prefixes) as [RegExp, RegExp, RegExp];
   let done = start;
   // The translations of a page follow each other with the same links, which need to be checked only once.
   let links = '';
@@ -71,10 +92,10 @@ export function readUsualEntries(text: string, start: number, entries: Entry[], 
       const from = at;
       at = FIELDS.lastIndex;
       if (match[2 * NAMES.length + 1]) break;
-      const afterImages = endOf(IMAGES, text, at);
+      const afterImages = endOf(imagePattern, text, at);
       const isRepeat = links !== '' && text.slice(afterImages, afterImages + links.length) === links;
-      const afterLinks = endOf(LINKS, text, afterImages + (isRepeat ? links.length : 0));
-      const end = afterLinks > at ? afterLinks : endOf(OTHERS, text, at);
+      const afterLinks = endOf(linkPattern, text, afterImages + (isRepeat ? links.length : 0));
+      const end = afterLinks > at ? afterLinks : endOf(otherPattern, text, at);
       if (end === from) return done;
       if (afterLinks > afterImages) links = text.slice(afterImages, afterLinks);
       has |=

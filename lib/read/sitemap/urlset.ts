@@ -6,6 +6,7 @@ import { markupOf } from './details';
 import { childrenOf, type Element, nameOf, prefixOf, textOf } from './element';
 import { cleanAddress, cleanText, type EntryMaker } from './entry-maker';
 import { addMarkup, HAS } from './glance';
+import { OWN_FIELD } from './repair';
 import { readUsualEntries } from './shortcut';
 import { EXTENSION_PREFIX, type XmlFormat } from './xml-format';
 
@@ -17,6 +18,11 @@ function readEntries(element: Element, root: 'urlset' | 'index', maker: EntryMak
   const own = locs.filter((loc) => prefixOf(loc) === prefix);
   const addresses = own.length ? own : locs.filter((loc) => !EXTENSION_PREFIX.test(prefixOf(loc))).slice(0, 1);
 
+  const fields = children.filter((child) => prefixOf(child) === prefix && !child.attributes.xmlns).map(nameOf);
+  maker.sawOddTag ||=
+    new Set(fields).size < fields.length ||
+    fields.some((name) => !OWN_FIELD.test(name)) ||
+    nameOf(element) !== (root === 'index' ? 'sitemap' : 'url');
   const read = (address: string, fields: Element[]): Entry => {
     const value = (name: string): string => cleanText(textOf(fields.find((child) => nameOf(child) === name)));
 
@@ -45,6 +51,9 @@ export function sitemapFormat(root: 'urlset' | 'index', maker: EntryMaker): XmlF
     entries: root === 'index' ? ['sitemap', 'url'] : ['url', 'sitemap'],
     address: 'loc',
     read: (element) => readEntries(element, root, maker),
-    shortcut: root === 'urlset' ? (text, at, entries) => readUsualEntries(text, at, entries, maker) : undefined,
+    shortcut:
+      root === 'urlset'
+        ? (text, at, entries, prefixes) => readUsualEntries(text, at, entries, maker, prefixes)
+        : undefined,
   };
 }

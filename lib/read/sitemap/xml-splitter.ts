@@ -4,10 +4,12 @@
 // - A decision is taken only once more text cannot change it, so any split of the text gives the same entries.
 // - The buffer holds one entry at most, and MAX_ENTRY_CHARS bounds that.
 // - An entry whose end was not seen is dropped: it may end in half a URL.
+
 import type { Entry } from '@/lib/model/entry';
 import { MAX_ENTRY_CHARS } from '@/lib/model/limits';
 import { parseElement } from './element';
 import type { Parser } from './parser';
+import type { StrictXml } from './strict-xml';
 import { EXTENSION_PREFIX, type XmlFormat } from './xml-format';
 
 const MAX_TAG_CHARS = 2048;
@@ -34,6 +36,8 @@ export class XmlSplitter implements Parser {
   private readonly token: RegExp;
   private buffer = '';
   private at = 0;
+  /** How much of the buffer `strict` has seen. */
+  private judged = 0;
   private retryAtLength = 0;
   private ended = false;
   private rootPrefix = '';
@@ -45,6 +49,7 @@ export class XmlSplitter implements Parser {
   constructor(
     private readonly format: XmlFormat,
     private readonly hasRoot: boolean,
+    private readonly strict: StrictXml,
   ) {
     const names = [...format.roots, ...format.entries, ...(format.address ? [format.address] : [])].join('|');
     this.token = new RegExp(
@@ -62,9 +67,11 @@ export class XmlSplitter implements Parser {
     return entries;
   }
 
-  end(): Entry[] {
+  end(cut: boolean): Entry[] {
     this.ended = true;
     const entries = this.drain();
+    this.strict.push(this.buffer);
+    this.strict.end(cut);
     this.report.unclosed ||= this.rootOpen || (this.hasRoot && !this.rootSeen);
     return entries;
   }
@@ -76,14 +83,34 @@ export class XmlSplitter implements Parser {
       if (!tag) break;
       this.at = tag.from;
       const isUsual = !this.skipping && !this.rootPrefix && (this.rootOpen || !this.rootSeen);
-      const read = (isUsual && this.format.shortcut?.(this.buffer, tag.from, entries)) || tag.from;
+      const read = isUsual ? this.shortcut(tag.from, entries) : tag.from;
       const end = read > tag.from ? read : this.take(tag, entries);
       if (end === WAIT) break;
       this.at = end;
     }
+    this.strict.push(this.buffer.slice(this.judged, this.at));
     this.buffer = this.buffer.slice(this.at);
-    this.at = 0;
+    this.at = this.judged = 0;
     return entries;
+  }
+
+  /** What the shortcut takes is well-formed, so the strict judge is spared it. */
+  private shortcut(from: number, entries: Entry[]): number {
+    const { strict, buffer, format } = this;
+    if (!format.shortcut) return from;
+    strict.push(buffer.slice(this.judged, from));
+    this.judged = from;
+    const end = format.shortcut(
+      buffer,
+      from,
+      entries,
+      strict.fault ? undefined : [...(strict.root?.declared.keys() ?? [])],
+    );
+    if (strict.isBetweenEntries) {
+      strict.skip(buffer, from, end);
+      this.judged = end;
+    }
+    return end;
   }
 
   /** The next tag of interest outside comments and CDATA. With `consume`, what lies before it is given up. */

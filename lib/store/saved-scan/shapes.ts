@@ -4,7 +4,7 @@
 import * as v from 'valibot';
 import { isWebAddress, originOf } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
-import { FLAWS, FORMATS } from '@/lib/model/file';
+import { FLAWS, FORMATS, XML_CAUSES } from '@/lib/model/file';
 import type { Halt } from '@/lib/model/halt';
 import { parseJson } from '@/lib/model/json';
 import { BUDGETS } from '@/lib/model/limits';
@@ -107,7 +107,16 @@ const TARGETS: Shapes<Target> = {
 
 const OUTCOMES: Shapes<CheckOutcome> = {
   ...REQUEST_FAILURES,
-  answered: { status: count, finalUrl: address, redirected: flag, noindex: flag, canonical: v.optional(text) },
+  answered: {
+    status: count,
+    finalUrl: address,
+    redirected: flag,
+    noindex: flag,
+    canonical: v.optional(text),
+    title: v.optional(text),
+    description: v.optional(text),
+  },
+  challenge: { status: count },
   disallowed: {},
   'robots-failed': { host: text },
 };
@@ -145,6 +154,8 @@ const content = v.object({
   gzip: flag,
   flaws: v.array(v.picklist(FLAWS)),
   newestDate: time,
+  fault: v.optional(v.object({ cause: v.picklist(XML_CAUSES), line: count, near: v.optional(text) })),
+  wrongNamespace: v.optional(text),
   origins: v.optional(v.array(origin)),
   etag: v.optional(text),
   lastModified: v.optional(text),
@@ -183,7 +194,7 @@ const checkRun = v.object({
   done: count,
   gapMs: amount,
   state: v.picklist(['running', 'paused', 'done']),
-  halt: v.optional(union({ ...HALTS, 'needs-access': FAILURES['needs-access'] })),
+  halt: v.optional(union({ ...HALTS, 'needs-access': FAILURES['needs-access'], challenge: {} })),
 });
 
 const pageCheck = v.object({

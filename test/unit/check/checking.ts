@@ -2,6 +2,7 @@ import { vi } from 'vitest';
 import { CheckedPages } from '@/lib/check/checked-pages';
 import { PageChecker } from '@/lib/check/page-checker';
 import { HttpClient } from '@/lib/http/client';
+import type { OwnerChoices } from '@/lib/model/page-check';
 import { saveQueue } from '@/lib/store/page-checks';
 import { SITE } from '../query/source';
 import type { Harness } from '../scan/harness';
@@ -11,6 +12,7 @@ export async function check(
   site: Harness,
   paths: string[],
   kind: 'start' | 'continue' = 'start',
+  owner?: OwnerChoices,
 ): Promise<CheckedPages> {
   let isDone = false;
   const checker = new PageChecker(site.store, new HttpClient(site.network), {
@@ -27,7 +29,7 @@ export async function check(
       site.id,
       paths.map((path) => SITE + path),
     );
-  await checker.command(site.id, kind);
+  await checker.command(site.id, kind, owner);
   while (!isDone) {
     for (let turn = 0; turn < 10; turn++) await new Promise(setImmediate);
     vi.advanceTimersToNextTimer();

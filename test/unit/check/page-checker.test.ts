@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { listService } from '../app/listing';
 import { Harness } from '../scan/harness';
 import { SITE } from '../scan/mock-network';
-import { shop } from '../scan/samples';
+import { shop, urlset } from '../scan/samples';
 import { check } from './checking';
 
 const html = (body: string) => ({ body, headers: { 'content-type': 'text/html; charset=utf8mb4' } });
@@ -49,4 +50,56 @@ test('pauses after three answers of 403, and goes on behind them', async () => {
   const site = new Harness({ ...shop(1), ...Object.fromEntries(PATHS.map((path) => [path, { status: 403 }])) });
   await site.scan();
   expect((await check(site, PATHS)).run).toMatchObject({ state: 'paused', done: 3 });
+});
+
+test('only a page without any redirect, noindex or other canonical is indexable, and its words serve the list', async () => {
+  const pages = {
+    '/ok': html(
+      '<title>Oak &amp; Elm</title><meta name="description" content="Fine wood"><noscript><meta http-equiv="refresh" content="0;url=/x"></noscript><svg><title>Icon</title></svg>',
+    ),
+    '/refresh': html('<meta http-equiv="Refresh" content="0; URL=\'/ok\'">'),
+    '/late': html('<head></head><body><p>Text</p><meta name="robots" content="noindex">'),
+    '/second': { headers: { 'x-robots-tag': 'bingbot: nofollow, noindex' } },
+    '/other': { headers: { 'x-robots-tag': 'bingbot: noindex, nofollow' } },
+  };
+  const site = new Harness({ ...pages, '/sitemap.xml': urlset(...Object.keys(pages), '/unchecked') });
+  await site.scan();
+  expect((await check(site, Object.keys(pages))).cells(`${SITE}/refresh`)).toMatchObject({
+    check: 'redirected',
+    status: '200 > refresh',
+    final_url: `${SITE}/ok`,
+  });
+  const { show, lines, text } = listService(site);
+  await show({ indexable: true });
+  expect(await lines()).toEqual(['/ok', '/other']);
+  await show({ text: 'title:elm description:wood' });
+  expect(JSON.parse(await text('jsonl'))).toMatchObject({ url: '/ok', title: 'Oak & Elm', description: 'Fine wood' });
+});
+
+test('a browser check pauses the run, and is no answer about the page', async () => {
+  const site = new Harness({
+    ...shop(1),
+    '/a': { status: 202, headers: { 'sg-captcha': 'challenge', 'x-robots-tag': 'noindex' } },
+  });
+  await site.scan();
+  expect((await check(site, PATHS)).summary()).toMatchObject({
+    checked: 0,
+    counts: { 'page-noindex': 0 },
+    run: { done: 0, halt: { kind: 'challenge' } },
+  });
+  site.network.routes['/a'] = html('');
+  expect((await check(site, PATHS, 'continue')).summary()).toMatchObject({ checked: 4, indexable: 1 });
+});
+
+test.each([
+  [false, { check: 'disallowed' }],
+  [true, { check: 'ok', checked_as: 'cookies+despite-robots' }],
+])("an owner's choices count only on their own site: %s", async (own, cells) => {
+  const site = new Harness({ '/robots.txt': 'User-agent: *\nDisallow: /', '/a': html('') });
+  await site.scan();
+  await site.store.updateSite(SITE, { own });
+  expect((await check(site, ['/a'], 'start', { cookies: true, despiteRobots: true })).cells(`${SITE}/a`)).toMatchObject(
+    cells,
+  );
+  expect(site.network.sent.some(({ cookies }) => cookies)).toBe(own);
 });

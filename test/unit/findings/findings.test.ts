@@ -31,7 +31,9 @@ const rowsWith = async (source: Made, code: RowFinding): Promise<string[]> =>
 const linking = (url: string, ...others: string[]): Row => ({
   url,
   hasAlternates: true,
-  markup: [url, ...others].map((other) => `<xhtml:link hreflang="en" href="${full(other)}"/>`).join(''),
+  markup: [url, ...others]
+    .map((other, at) => `<xhtml:link hreflang="${['en', 'de', 'fr'][at]}" href="${full(other)}"/>`)
+    .join(''),
 });
 
 const faulty = listingOf({
@@ -61,6 +63,7 @@ const EXPECTED: [RowFinding, string[]][] = [
   ['duplicate', ['/a']],
   ['hreflang-no-return', ['/fr', '/it']],
   ['unreadable-date', ['/u']],
+  ['two-spellings', ['/a', 'http://shop.example/a']],
   ['future-date', ['/f']],
 ];
 
@@ -69,9 +72,11 @@ test.each(EXPECTED)('shows exactly the rows of %s', async (code, urls) => {
 });
 
 test('lists the findings that there are, with their counts', async () => {
-  expect(await new Findings(faulty.store, faulty, new CheckedPages(faulty.store, 1)).list()).toEqual(
-    EXPECTED.map(([code, urls]) => ({ about: 'rows', code, count: urls.length })),
-  );
+  expect(
+    await new Findings(faulty.store, faulty, new CheckedPages(faulty.store, 1))
+      .list()
+      .then((all) => Object.fromEntries(all.map(({ code, count }) => [code, count]))),
+  ).toEqual(Object.fromEntries(EXPECTED.map(([code, urls]) => [code, urls.length])));
 });
 
 test('does not blame an alternate that may be in an unread file', async () => {

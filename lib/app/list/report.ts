@@ -1,0 +1,85 @@
+// All that a report says. It is of the whole scan, whatever the filters.
+
+import type { CheckedPages, CheckSummary } from '@/lib/check/checked-pages';
+import { Comparer } from '@/lib/compare/comparer';
+import type { CompareResult } from '@/lib/compare/comparison';
+import { linkCells } from '@/lib/export/write-view';
+import type { Findings } from '@/lib/findings/findings';
+import type { ChangeKind } from '@/lib/model/change';
+import { EXACT } from '@/lib/model/change';
+import type { Cells } from '@/lib/model/columns';
+import type { FileRecord } from '@/lib/model/file';
+import { isMereAttempt } from '@/lib/model/file';
+import { inTreeOrder } from '@/lib/model/file-tree';
+import type { Finding } from '@/lib/model/finding';
+import { EMPTY_QUERY } from '@/lib/model/query';
+import { isSitemap } from '@/lib/model/source';
+import { newsCount } from '@/lib/model/watch';
+import { buildView, forChanges } from '@/lib/query/build-view';
+import type { CrawlerAccess } from '@/lib/query/crawlers';
+import { crawlerAccess } from '@/lib/query/crawlers';
+import type { Bar, DateQuality } from '@/lib/query/dates';
+import { dateQuality } from '@/lib/query/dates';
+import { MergedCounts } from '@/lib/query/merged-counts';
+import { Narrowing } from '@/lib/query/narrowing';
+import type { Outlined } from '@/lib/query/overview';
+import { outlined } from '@/lib/query/overview';
+import type { Listing } from '@/lib/query/view';
+import { placesIn } from '@/lib/query/view';
+import { OWN_AGENT } from '@/lib/read/robots/robots-file';
+import type { Store } from '@/lib/store/store';
+
+const CHANGE_EXAMPLES = 10;
+
+export interface Report {
+  agent: string;
+  findings: Finding[];
+  outline: Outlined;
+  bars: Bar[];
+  dates: DateQuality;
+  crawlers: CrawlerAccess[];
+  files: FileRecord[];
+  check: CheckSummary | undefined;
+  changes: (CompareResult & Record<'added' | 'removed', Cells[]>) | undefined;
+}
+
+interface Sources {
+  store: Store;
+  listing: Listing;
+  agent: string;
+  findings: Findings;
+  checks: CheckedPages;
+  againstId: number | undefined;
+}
+
+async function changesOf({ store, listing, againstId }: Sources): Promise<Report['changes']> {
+  if (againstId === undefined) return undefined;
+  const comparison = await new Comparer(store).compare(
+    listing,
+    '',
+    { against: { kind: 'scan', scanId: againstId }, swapped: false, matching: EXACT, group: 'all' },
+    OWN_AGENT,
+  );
+  if (!comparison || !newsCount(comparison.result.counts)) return undefined;
+  const some = (group: ChangeKind): Cells[] =>
+    placesIn(buildView(comparison.pieces(group), forChanges(EMPTY_QUERY), undefined, []).view, 0, CHANGE_EXAMPLES).map(
+      linkCells,
+    );
+  return { ...comparison.result, added: some('added'), removed: some('removed') };
+}
+
+export async function reportOf(sources: Sources): Promise<Report> {
+  const { listing, agent, findings, checks } = sources;
+  const all = new Narrowing(listing, EMPTY_QUERY, []);
+  return {
+    agent,
+    findings: await findings.list(),
+    outline: outlined(listing, new MergedCounts([all]), EMPTY_QUERY),
+    bars: all.histogram(),
+    dates: dateQuality(listing.table, all.rows()),
+    crawlers: listing.records.scan.origin ? await crawlerAccess(listing, all.withBlocked()) : [],
+    files: inTreeOrder(listing.records.files).filter((file) => isSitemap(file) && !isMereAttempt(file)),
+    check: checks.summary(listing.table),
+    changes: await changesOf(sources),
+  };
+}

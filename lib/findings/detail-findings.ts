@@ -1,0 +1,108 @@
+// What Google asks of hreflang, image, video and news elements. One pass parses them all, in short stretches.
+
+import { originOf } from '@/lib/model/address';
+import { FLAG } from '@/lib/model/chunk';
+import { isOlderThan, parseDate } from '@/lib/model/date';
+import type { Details, Fields } from '@/lib/model/entry';
+import { wasJudged } from '@/lib/model/file';
+import type { DetailFinding } from '@/lib/model/finding';
+import { MOST_IMAGES, MOST_NEWS_DAYS } from '@/lib/model/limits';
+import { addressKey } from '@/lib/model/page-key';
+import { isSitemap } from '@/lib/model/source';
+import { hasAllSitemaps } from '@/lib/model/whole';
+import type { GiveWay } from '@/lib/query/select';
+import type { Listing } from '@/lib/query/view';
+import { loadExtras } from '@/lib/rows/extras';
+import { urlAt } from '@/lib/rows/tally';
+import type { Store } from '@/lib/store/store';
+import { ReturnLinks } from './return-links';
+
+const HREFLANG = /^([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?$/i;
+const NAMES = (['language', 'script', 'region'] as const).map(
+  (type) => new Intl.DisplayNames('en', { type, fallback: 'none' }),
+);
+// Reserved codes, which name no country.
+const NO_REGION = /^(?:uk|eu|un|ez|zz)$/i;
+const STRETCH_ROWS = 500;
+
+const validity = new Map<string, boolean>();
+
+function isHreflang(code: string): boolean {
+  const known = validity.get(code);
+  if (known !== undefined) return known;
+  const [, language, script, region] = HREFLANG.exec(code) ?? [];
+  const parts = [language, script?.toLowerCase().replace(/^./, (first) => first.toUpperCase()), region?.toUpperCase()];
+  const isValid =
+    code.toLowerCase() === 'x-default' ||
+    (language !== undefined &&
+      !NO_REGION.test(region ?? '') &&
+      parts.every((part, at) => !part || NAMES[at]?.of(part)));
+  validity.set(code, isValid);
+  return isValid;
+}
+
+function hreflangFault({ alternates = [] }: Details, url: string): string | undefined {
+  const pages = new Map<string, string>();
+  for (const { lang, url: target } of alternates) {
+    if (!isHreflang(lang)) return `hreflang="${lang}"`;
+    if ((pages.get(lang.toLowerCase()) ?? target) !== target) return `2 × hreflang="${lang}"`;
+    pages.set(lang.toLowerCase(), target);
+  }
+  const namesItself =
+    alternates.some((each) => each.url === url) || alternates.some((each) => addressKey(each.url) === addressKey(url));
+  return alternates.length && !namesItself ? `∅ href="${url}"` : undefined;
+}
+
+/** Each of `wanted` is a field's name, or the names of which one will do. */
+function lacking(prefix: string, all: Fields[], wanted: string[]): string | undefined {
+  const names = wanted.find((each) => all.some((fields) => !each.split('|').some((name) => fields[name])));
+  return names && `∅ <${prefix}:${names}>`;
+}
+
+/** Each gives what is wrong with an entry, in the file's own terms. "∅" stands before what is missing. */
+export const DETAIL_FAULTS: Record<
+  Exclude<DetailFinding, 'hreflang-no-return'>,
+  (details: Details, url: string, scannedAt: number) => string | undefined
+> = {
+  'bad-hreflang': hreflangFault,
+  'news-incomplete': ({ news }) => news && lacking('news', [news], ['name', 'language', 'publication_date', 'title']),
+  'video-incomplete': ({ videos }) =>
+    videos && lacking('video', videos, ['thumbnail_loc', 'title', 'description', 'content_loc|player_loc']),
+  'image-incomplete': ({ images }) =>
+    images &&
+    (images.length > MOST_IMAGES
+      ? `${images.length} × <image:image>`
+      : (lacking('image', images, ['loc']) ?? images.find(({ loc = '' }) => !/^https?:\/\/./i.test(loc))?.loc)),
+  // With a day to spare, since a site may write its file only once a day.
+  'news-too-old': ({ news }, _, scannedAt) =>
+    isOlderThan(parseDate(news?.publication_date ?? ''), MOST_NEWS_DAYS + 1, scannedAt)
+      ? news?.publication_date
+      : undefined,
+};
+
+/** For each finding, by URL id, 1 where it concerns that URL. */
+export async function findInDetails(
+  store: Store,
+  { table, records }: Listing,
+  giveWay?: GiveWay,
+): Promise<Record<DetailFinding, Uint8Array>> {
+  const { scan } = records;
+  const { urls } = table.tally;
+  // An alternate on another site, or in a file not read, may well link back.
+  const wholeSite = hasAllSitemaps(records) && scan.target.kind === 'site' ? scan.origin : undefined;
+  const links = new ReturnLinks(urls, (url) => originOf(url) === wholeSite);
+  const tests = Object.entries(DETAIL_FAULTS).map(([code, test]) => ({ code, test, marks: new Uint8Array(urls.size) }));
+  for (const block of table.blocks.filter(({ file }) => isSitemap(file))) {
+    const content = records.files[block.file.id]?.content;
+    if (content && wasJudged(content) && !content.media && !block.flags.some((flag) => flag & FLAG.alternates))
+      continue;
+    const { details } = await loadExtras(store, block);
+    for (const [at, id] of block.ids.entries()) {
+      if (at % STRETCH_ROWS === 0) await giveWay?.();
+      if (id < 0) continue;
+      links.add(id, details(at).alternates ?? []);
+      for (const { test, marks } of tests) if (test(details(at), urlAt(block, at), scan.startedAt)) marks[id] = 1;
+    }
+  }
+  return Object.fromEntries([...tests.map(({ code, marks }) => [code, marks]), ['hreflang-no-return', links.finish()]]);
+}

@@ -1,0 +1,34 @@
+import { plainName } from '@/lib/model/address';
+import { isSitemap } from '@/lib/model/source';
+import type { GiveWay } from '@/lib/query/select';
+import type { Table } from '@/lib/rows/table';
+import { urlAt } from '@/lib/rows/tally';
+import { UrlSet } from '@/lib/rows/url-set';
+
+/** By URL id, 1 where the sitemaps list the page also with other escapes, another final slash or another scheme. */
+export async function twoSpellings({ blocks, tally: { urls } }: Table, giveWay?: GiveWay): Promise<Uint8Array> {
+  const marks = new Uint8Array(urls.size);
+  const inSitemap = new Uint8Array(urls.size);
+  const own = blocks.filter(({ file }) => isSitemap(file));
+  for (const { ids } of own) for (const id of ids) inSitemap[id] = 1;
+  // Only addresses that differ from their key are held, with the first id that had each key.
+  const keys = new UrlSet();
+  const firstIds: number[] = [];
+  for (const block of own) {
+    await giveWay?.();
+    block.ids.forEach((id, at) => {
+      if (id < 0) return;
+      const url = urlAt(block, at);
+      const key = plainName(url)
+        .replace('http:', 'https:')
+        .replace(/\/(?=\?|$)/, '');
+      if (key === url) return;
+      const listed = urls.find(key);
+      const place = inSitemap[listed] ? -1 : keys.add(key);
+      if (place === firstIds.length) firstIds.push(id);
+      const other = firstIds[place] ?? listed;
+      if (other !== id) marks[id] = marks[other] = 1;
+    });
+  }
+  return marks;
+}

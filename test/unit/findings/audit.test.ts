@@ -1,0 +1,103 @@
+import { expect, test, vi } from 'vitest';
+import { SITEMAP_NAMESPACE } from '@/lib/model/limits';
+import { listService } from '../app/listing';
+import { Harness } from '../scan/harness';
+import { type Routes, SITE } from '../scan/mock-network';
+import { declares } from '../scan/samples';
+
+const PREFIXES = Object.entries({ image: 'image/1.1', video: 'video/1.1', news: 'news/0.9' }).map(
+  ([prefix, end]) => ` xmlns:${prefix}="http://www.google.com/schemas/sitemap-${end}"`,
+);
+const file = (...entries: string[]): string =>
+  `<urlset xmlns="${SITEMAP_NAMESPACE}" xmlns:xhtml="http://www.w3.org/1999/xhtml"${PREFIXES.join('')}>${entries.join('')}</urlset>`;
+const entry = (path: string, more = ''): string => `<url><loc>${path.replace(/^\//, `${SITE}/`)}</loc>${more}</url>`;
+const link = (lang: string, path: string): string =>
+  `<xhtml:link rel="alternate" hreflang="${lang}" href="${SITE}${path}"/>`;
+const tags = (prefix: string, fields: Record<string, string>): string =>
+  `<${prefix}:${prefix}>${Object.entries(fields)
+    .map(([name, value]) => `<${prefix}:${name}>${value}</${prefix}:${name}>`)
+    .join('')}</${prefix}:${prefix}>`;
+const NEWS = { name: 'Daily', language: 'en', publication_date: '2026-06-14', title: 'T' };
+
+async function audit(routes: Routes) {
+  const site = new Harness({ '/robots.txt': declares('/map.xml'), '/map.xml': file(entry('/a')), ...routes });
+  await site.scan();
+  const { service, show } = listService(site);
+  await show();
+  vi.useRealTimers();
+  return service;
+}
+
+const map = (...entries: string[]): Routes => ({ '/map.xml': file(...entries) });
+
+test.each<[Record<string, number>, Routes]>([
+  [
+    {},
+    map(
+      entry(
+        '/100%25-wool?next=%252F',
+        `<lastmod>2025-11-02T08:00+01:00</lastmod><priority>0</priority>${tags('news', NEWS)}`,
+      ),
+      entry('/b', link('zh-Hant-TW', '/b') + link('x-default', '/b')),
+    ),
+  ],
+  [{ 'empty-sitemap': 1 }, map()],
+  [
+    { 'site-blocked': 1, 'sitemap-blocked': 1, 'blocked-by-robots': 1 },
+    { '/robots.txt': `User-agent: *\nDisallow: /\n${declares('/map.xml')}` },
+  ],
+  [{ 'relative-sitemap-line': 1 }, { '/robots.txt': 'Sitemap: /map.xml' }],
+  [
+    { 'non-w3c-date': 2 },
+    map(entry('/a', '<lastmod>2025-11-02 08:00:09</lastmod>'), entry('/b', '<lastmod>2025-11-02T08:00:09</lastmod>')),
+  ],
+  [{ 'badly-escaped': 3 }, map(entry('/B%25C3%25BCcher'), entry('/a|b'), entry('/50%'))],
+  [{ 'double-slash': 1, 'long-address': 1 }, map(entry('//a'), entry('/a//b'), entry(`/${'a'.repeat(2048)}`))],
+  [{ 'two-spellings': 4 }, map(entry('/a'), entry('/a/'), entry('/ö/'), entry('/%C3%B6/'), entry('/b/'))],
+  [
+    { 'bad-hreflang': 4 },
+    map(
+      ...['en_GB', 'en-UK', 'jp'].map((code) => entry(`/${code}`, link(code, `/${code}`))),
+      entry('/a', '<xhtml:link hreflang="de" href="https://other.example/"/>'),
+    ),
+  ],
+  [{ 'bad-hreflang': 2 }, map(...['/a', '/b'].map((path) => entry(path, link('de', '/a') + link('de', '/b'))))],
+  [
+    { 'news-incomplete': 1, 'news-too-old': 1 },
+    map(
+      entry('/a', tags('news', { ...NEWS, title: '' })),
+      entry('/b', tags('news', { ...NEWS, publication_date: '2026-06-01' })),
+    ),
+  ],
+  [
+    { 'news-too-many': 1 },
+    map(
+      ...Array.from({ length: 1001 }, (_, at) =>
+        entry(`/${at}`, tags('news', NEWS).replace('06-14', `06-14T10:${10 + (at % 50)}Z`)),
+      ),
+    ),
+  ],
+  [
+    { 'video-incomplete': 1, 'image-incomplete': 1 },
+    map(entry('/a', tags('video', { title: 'T' })), entry('/b', tags('image', { loc: 'b.jpg' }))),
+  ],
+  [{ 'odd-tag': 1, 'bad-hint': 1 }, map(entry('/a', '<priority>5</priority><title>T</title>'))],
+])('finds %j and nothing else', async (counts, routes) => {
+  expect(Object.fromEntries((await (await audit(routes)).findings()).map(({ code, count }) => [code, count]))).toEqual(
+    counts,
+  );
+});
+
+test('the CSV holds every finding with all that it concerns, the gravest first', async () => {
+  const service = await audit({
+    '/robots.txt': `User-agent: *\nDisallow: /tag\n${declares('/map.xml', '/gone.xml')}`,
+    ...map(entry('/tag/a'), entry('/tag/b')),
+  });
+  expect((await (await service.writeFindings()).text.text()).replaceAll(SITE, '').split('\r\n')).toEqual([
+    'finding,severity,url,detail,line',
+    'dead-sitemap,error,/gone.xml,http-error 404,',
+    'blocked-by-robots,warning,/tag/a,Disallow: /tag,2',
+    'blocked-by-robots,warning,/tag/b,Disallow: /tag,2',
+    '',
+  ]);
+});
