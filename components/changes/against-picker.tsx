@@ -32,32 +32,30 @@ export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Elem
     else changes.askForList();
   };
   return (
-    <label class="line">
-      <span class="muted">{t('compareWith')}</span>
-      <select
-        class="grow"
-        data-testid="against"
-        value={value}
-        onChange={({ currentTarget }) => pick(currentTarget.value)}
-      >
-        {value === '' && (
-          <option value="" disabled>
-            {t('chooseOne')}
-          </option>
-        )}
-        {group(
-          t('thisSite'),
-          others.filter(({ origin }) => origin === scan.origin),
-          scanLabel,
-        )}
-        {group(
-          t('otherSites'),
-          others.filter(({ origin }) => origin !== scan.origin),
-          (each) => `${siteName(each)}, ${scanLabel(each)}`,
-        )}
-        {value === 'list' && <option value="list">{changes.list.value?.name}</option>}
-        <option value="new-list">{t('ownList')}</option>
-      </select>
-    </label>
+    <select
+      class="grow"
+      aria-label={t('compareWith')}
+      data-testid="against"
+      value={value}
+      onChange={({ currentTarget }) => pick(currentTarget.value)}
+    >
+      {value === '' && (
+        <option value="" disabled>
+          {t('chooseOne')}
+        </option>
+      )}
+      {group(
+        t('thisSite'),
+        others.filter(({ origin }) => origin === scan.origin),
+        (each) => (each.startedAt < scan.startedAt ? t('sinceScan', { scan: scanLabel(each) }) : scanLabel(each)),
+      )}
+      {group(
+        t('otherSites'),
+        others.filter(({ origin }) => origin !== scan.origin),
+        (each) => `${siteName(each)}, ${scanLabel(each)}`,
+      )}
+      {value === 'list' && <option value="list">{changes.list.value?.name}</option>}
+      <option value="new-list">{t('ownList')}</option>
+    </select>
   );
 }

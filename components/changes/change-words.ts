@@ -1,12 +1,21 @@
-import type { CompareMode } from '@/lib/compare/comparison';
-import type { ChangeKind } from '@/lib/model/change';
+import { fileName } from '@/components/narrow/filter-words';
+import type { BlindSpot, ChangeKind, CompareMode } from '@/lib/model/change';
+import type { Cells } from '@/lib/model/columns';
+import { parseDate } from '@/lib/model/date';
 import type { Scan } from '@/lib/model/scan';
-import { formatTime, type MessageKey, t } from '@/lib/platform/i18n';
+import { formatStamp, formatTime, type MessageKey, t } from '@/lib/platform/i18n';
+import { COUNTED } from '@/lib/platform/watch-alerts';
 
 /** The groups of each kind of comparison, in the order in which they are shown. */
 export const GROUPS: Record<CompareMode, Partial<Record<ChangeKind, MessageKey>>> = {
-  history: { added: 'groupAdded', removed: 'groupRemoved', changed: 'groupChanged', unknown: 'groupUnknown' },
-  migration: { removed: 'groupOnlyOld', added: 'groupOnlyNew', unknown: 'groupUnknown', matched: 'groupMatched' },
+  history: COUNTED,
+  migration: {
+    matched: 'groupMatched',
+    ambiguous: 'groupAmbiguous',
+    removed: 'groupOnlyOld',
+    added: 'groupOnlyNew',
+    unknown: 'groupUnknown',
+  },
   list: { removed: 'groupOnlyMine', added: 'groupOnlySitemap', unknown: 'groupUnknown', matched: 'groupBoth' },
 };
 
@@ -15,11 +24,20 @@ const BY_COLUMN: Record<string, MessageKey> = {
   'only-sitemap': 'groupOnlySitemap',
   both: 'groupBoth',
 };
+const IN_HISTORY: Record<string, MessageKey> = { added: 'rowCame', removed: 'rowWent', changed: 'rowRedated' };
 
-/** Takes a value of the `change` column. */
-export const changeLabel = (mode: CompareMode, change: string): string =>
-  t(GROUPS[mode][change as ChangeKind] ?? BY_COLUMN[change] ?? 'groupUnknown');
+/** What became of a row, in a word or two. */
+export function changeLabel(mode: CompareMode, { change = '', only_in: onlyIn, previous_lastmod: was }: Cells): string {
+  if (mode !== 'history') return t(GROUPS[mode][change as ChangeKind] ?? BY_COLUMN[change] ?? 'groupUnknown');
+  return was
+    ? t('wasDated', { date: formatStamp(parseDate(was)) })
+    : t(IN_HISTORY[change] ?? (onlyIn === 'old' ? 'unknownOnlyOld' : 'unknownOnlyNew'));
+}
 
 /** The count tells apart scans of the same minute, and shows which one was cut short. */
 export const scanLabel = ({ name, startedAt, listed }: Scan): string =>
   [name, formatTime(startedAt), listed !== undefined && t('urlCount', { count: listed })].filter(Boolean).join(' · ');
+
+/** `side` is the scan that has the blind spot. */
+export const blindSpotText = (spot: BlindSpot, side: 'Old' | 'New', origin: string): string =>
+  t(`${spot.kind}${side}`, { file: 'url' in spot ? fileName(spot.url, origin) : '' });

@@ -4,34 +4,49 @@ import { Icon } from '@/components/common/icon';
 import { isWide } from '@/components/common/is-wide';
 import { MenuItem } from '@/components/common/menu';
 import { TakeAway } from '@/components/export/take-away';
-import { WatchLine } from '@/components/history/watch-line';
+import { WatchLine, WatchMenu } from '@/components/history/watch-line';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { type Layout, listLayout } from '@/components/urls/columns';
+import { type Column, type Layout, listLayout } from '@/components/urls/columns';
 import { WorkArea } from '@/components/urls/work-area';
 import type { ShownRow } from '@/lib/app/list/shown-row';
-import type { Snapshot } from '@/lib/app/list/snapshot';
+import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { CompareResult } from '@/lib/compare/comparison';
-import { shortAddress } from '@/lib/model/address';
-import { differences } from '@/lib/model/change';
-import { parseDate } from '@/lib/model/date';
-import { isEmptyQuery } from '@/lib/model/query';
-import { formatStamp, t } from '@/lib/platform/i18n';
+import { readable, shortAddress } from '@/lib/model/address';
+import { type ChangeKind, type CompareRequest, differences, shownGroups } from '@/lib/model/change';
+import { t } from '@/lib/platform/i18n';
 import { AgainstPicker } from './against-picker';
 import { changeLabel } from './change-words';
-import { ComparisonHead } from './comparison-head';
+import { ComparisonHead, GroupChips } from './comparison-head';
 import { OwnListForm } from './own-list-form';
+import { Trend } from './trend';
 import './changes.css';
 
-function changesLayout(snapshot: Snapshot, { mode, fresh }: CompareResult): Layout {
-  const note = ({
-    cells: { change = '', previous_lastmod: was = '', new_url: to, only_in: onlyIn },
-  }: ShownRow): string => {
-    if (to) return `→ ${shortAddress(to, fresh.scan.origin)}`;
-    if (change === 'unknown' && mode === 'history') return t(onlyIn === 'old' ? 'unknownOnlyOld' : 'unknownOnlyNew');
-    return change === 'changed' ? t('wasDated', { date: formatStamp(parseDate(was)) }) : changeLabel(mode, change);
+/** What became of a row stands in place of its date, and where it leads on a line of its own. */
+function changesLayout(snapshot: Snapshot, { mode, fresh }: CompareResult, groups: ChangeKind[]): Layout {
+  const layout = listLayout({ ...snapshot, summary: { ...snapshot.summary, sources: {} } }, isWide.value);
+  const change: Column = { id: 'change', title: 'viewChanges', text: ({ cells }) => changeLabel(mode, cells) };
+  const target = ({ cells }: ShownRow): string => {
+    const urls = (cells.new_url || cells.candidates)
+      ?.split(' ')
+      .map((url) => readable(shortAddress(url, fresh.scan.origin)));
+    return urls ? `→ ${urls.join(' | ')}` : '';
   };
-  const layout = listLayout(snapshot, isWide.value);
-  return { ...layout, note: (row) => [note(row), snapshot.check && layout.note?.(row)].filter(Boolean).join(' · ') };
+  const hasTargets = mode === 'migration' && (groups.includes('matched') || groups.includes('ambiguous'));
+  return {
+    ...layout,
+    columns: [change, ...(isWide.value ? layout.columns : [])],
+    note:
+      hasTargets || layout.note ? (row) => [target(row), layout.note?.(row)].filter(Boolean).join(' · ') : undefined,
+  };
+}
+
+function emptyText(snapshot: Snapshot, { mode, counts }: CompareResult, request: CompareRequest): string {
+  if (mode === 'history' && !snapshot.summary.firstSitemap) return t('changesNoSitemap');
+  if (hasFilters(snapshot) || request.groups?.length === 1)
+    return t(hasFilters(snapshot) ? 'emptyFiltered' : 'groupEmpty');
+  if (counts.unknown) return t('nothingKnown');
+  if (differences(counts)) return t('onlyDates');
+  return `${t('noDifferences', { count: counts.matched })} ${snapshot.counts.blocked ? t('blockedIncluded') : ''}`;
 }
 
 function Body(props: ScreenProps): JSX.Element {
@@ -58,27 +73,32 @@ function Body(props: ScreenProps): JSX.Element {
       </div>
     );
   }
-  const isSame = result.counts.matched > 0 && !differences(result.counts) && !result.counts.unknown;
+  const request = shown.changes.request.value as CompareRequest;
+  const groups = shownGroups(request, result.mode).filter((group) => result.counts[group]);
+  const caveats = [isPartial(snapshot) && t('mapPartial'), hasFilters(snapshot) && t('mapFiltered')].filter(Boolean);
   const empty = (
     <div class="scrolls empty">
       <p class="muted" data-testid="empty">
-        {isSame && shown.changes.request.value?.group !== 'matched'
-          ? `${t('noDifferences', { count: result.counts.matched })} ${snapshot.counts.blocked ? t('blockedIncluded') : ''}`
-          : t(isEmptyQuery(snapshot.query) ? 'groupEmpty' : 'emptyFiltered')}
+        {emptyText(snapshot, result, request)}
       </p>
     </div>
   );
   return (
     <>
-      <WorkArea {...props} layout={changesLayout(snapshot, result)} empty={empty} />
+      <WorkArea {...props} layout={changesLayout(snapshot, result, groups)} empty={empty}>
+        <GroupChips {...props} request={request} result={result} />
+      </WorkArea>
 
       <TakeAway
         {...props}
-        checkScope={shown.changes.request.value?.group === 'all' && result.mode === 'migration' ? 'old' : 'view'}
+        checkScope={request.groups?.length !== 1 && result.mode === 'migration' ? 'old' : 'view'}
         files={
           result.mode === 'migration' && (
             <MenuItem testId="export-redirects" onPick={() => shown.exporter.saveRedirects()}>
-              {t('saveRedirects')}
+              <span>
+                {t('saveRedirects')}
+                {caveats.length > 0 && <span class="caveat warn small">{caveats.join(' ')}</span>}
+              </span>
             </MenuItem>
           )
         }
@@ -92,14 +112,19 @@ export function ChangesView(props: ScreenProps): JSX.Element {
   const { changes } = shown;
   const request = changes.request.value;
   const result = changes.askingForList.value || snapshot.comparison === 'gone' ? undefined : snapshot.comparison;
+  const isHistory = (result?.mode ?? 'history') === 'history' && !changes.askingForList.value;
   const isNews = panel.history.watches.value.some(({ news }) => news?.scanId === shown.link.scanId);
   useEffect(() => void (isNews && panel.history.seen(shown.link.scanId, true)), [isNews]);
   return (
     <>
       <div class="compare stack">
-        <AgainstPicker {...props} />
+        <div class="line">
+          <AgainstPicker {...props} />
+          {isHistory && <WatchMenu {...props} />}
+        </div>
+        {isHistory && <WatchLine {...props} />}
+        {isHistory && <Trend {...props} />}
         {request && result && <ComparisonHead {...props} request={request} result={result} />}
-        {(result?.mode ?? 'history') === 'history' && !changes.askingForList.value && <WatchLine {...props} />}
       </div>
       <Body {...props} />
     </>

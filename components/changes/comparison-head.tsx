@@ -1,25 +1,75 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import type { CompareResult } from '@/lib/compare/comparison';
-import { type ChangeKind, type CompareRequest, differences } from '@/lib/model/change';
+import { ALL_DIFFERENCES, type ChangeKind, type CompareRequest, shownGroups } from '@/lib/model/change';
 import { siteName } from '@/lib/model/scan';
-import { formatNumber, t } from '@/lib/platform/i18n';
-import { GROUPS } from './change-words';
+import { formatNumber, type MessageKey, t } from '@/lib/platform/i18n';
+import { blindSpotText, GROUPS } from './change-words';
 import { MatchingOptions } from './matching-options';
 
-export function ComparisonHead({
-  shown: { changes },
-  request,
-  result,
-}: ScreenProps & { request: CompareRequest; result: CompareResult }): JSX.Element {
+type Props = ScreenProps & { request: CompareRequest; result: CompareResult };
+
+const SIGNS: Partial<Record<ChangeKind, string>> = { added: '+', removed: '−' };
+
+/** A click shows one group alone, and a second one goes back. */
+export function GroupChips({ shown: { changes }, request, result: { mode, counts } }: Props): JSX.Element {
+  const chosen = shownGroups(request, mode);
+  const isAlone = (group: ChangeKind): boolean => chosen.join() === group;
+  const groups = (Object.entries(GROUPS[mode]) as [ChangeKind, MessageKey][]).filter(
+    ([group]) => counts[group] || isAlone(group),
+  );
+  return (
+    <div
+      class="groups"
+      data-testid="changes"
+      data-added={counts.added}
+      data-removed={counts.removed}
+      data-changed={counts.changed}
+      data-unknown={counts.unknown}
+      data-matched={counts.matched}
+      data-ambiguous={counts.ambiguous || undefined}
+    >
+      {groups.map(([group, label]) => (
+        <button
+          key={group}
+          type="button"
+          class={`chip ${chosen.includes(group) ? 'on' : ''}`}
+          data-testid={`group-${group}`}
+          aria-pressed={chosen.includes(group)}
+          onClick={() => changes.set({ groups: isAlone(group) ? undefined : [group] })}
+        >
+          {mode === 'history' ? (
+            (SIGNS[group] ?? '') + t(label, { count: counts[group] })
+          ) : (
+            <>
+              {t(label)} <strong>{formatNumber(counts[group])}</strong>
+            </>
+          )}
+        </button>
+      ))}
+      {groups.some(([group]) => group !== 'matched') && (
+        <button
+          type="button"
+          class="link plain"
+          data-testid="group-all"
+          title={t('groupAll')}
+          onClick={() => changes.set({ groups: ALL_DIFFERENCES })}
+        >
+          {t('groupAllShort')}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** What one has to know to read the counts. */
+export function ComparisonHead({ shown: { changes }, request, result }: Props): JSX.Element {
   const { mode, counts, rebuilt, old, fresh, gains } = result;
-  const groups = Object.entries(GROUPS[mode]).map(([group, label]) => ({
-    group: group as ChangeKind,
-    label,
-    count: counts[group as ChangeKind],
-  }));
-  const all = { group: 'all', label: 'groupAll', count: differences(counts) + counts.unknown } as const;
   const { skipped = 0, garbled = 0 } = (mode === 'list' && changes.list.value) || {};
+  const reasons = [
+    fresh.blindSpot && blindSpotText(fresh.blindSpot, 'New', fresh.scan.origin),
+    old.blindSpot && blindSpotText(old.blindSpot, 'Old', old.scan.origin),
+  ];
   return (
     <>
       {mode === 'migration' && (
@@ -30,35 +80,15 @@ export function ComparisonHead({
           </button>
         </p>
       )}
-      <div
-        class="groups line wrap"
-        data-testid="changes"
-        data-added={counts.added}
-        data-removed={counts.removed}
-        data-changed={counts.changed}
-        data-unknown={counts.unknown}
-        data-matched={counts.matched}
-      >
-        {[all, ...groups].map(({ group, label, count }) => (
-          <button
-            key={group}
-            type="button"
-            class={`chip ${group === request.group ? 'on' : ''}`}
-            data-testid={`group-${group}`}
-            aria-pressed={group === request.group}
-            onClick={() => changes.set({ group })}
-          >
-            {t(label)} <strong>{formatNumber(count)}</strong>
-          </button>
-        ))}
-      </div>
       {rebuilt && (
-        <p class="warn small" data-testid="rebuilt">
+        <p class="muted small" data-testid="rebuilt">
           {t('rebuilt')}
         </p>
       )}
-      {counts.unknown > 0 && (
-        <p class="muted small">{t(!fresh.whole ? 'unknownNew' : !old.whole ? 'unknownOld' : 'unknownOther')}</p>
+      {(counts.unknown > 0 || fresh.blindSpot) && (
+        <p class="warn small breaks" data-testid="unknown-reason">
+          {reasons.filter(Boolean).join(' ')}
+        </p>
       )}
       {skipped > 0 && <p class="muted small">{t('listSkipped', { count: skipped })}</p>}
       {garbled > 0 && <p class="warn small">{t('listSomeGarbled', { count: garbled })}</p>}

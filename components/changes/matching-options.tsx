@@ -4,8 +4,8 @@ import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
 import type { Changes } from '@/lib/app/panel/changes';
 import type { CompareResult } from '@/lib/compare/comparison';
-import { typedPath } from '@/lib/model/address';
-import { type Matching, SWITCHES } from '@/lib/model/change';
+import { typedRewrite, withRewrite } from '@/lib/compare/rewrites';
+import { type Matching, type Rewrite, SWITCHES } from '@/lib/model/change';
 import { t } from '@/lib/platform/i18n';
 
 const LABELS = { slash: 'ignoreSlash', case: 'ignoreCase', query: 'ignoreQuery' } as const;
@@ -13,7 +13,7 @@ const LABELS = { slash: 'ignoreSlash', case: 'ignoreCase', query: 'ignoreQuery' 
 function Gain({ count = 0 }: { count: number | undefined }): JSX.Element {
   return (
     <span class="number" data-testid="gain" data-count={count}>
-      {t('gain', { count })}
+      {count > 0 && t('gain', { count })}
     </span>
   );
 }
@@ -28,18 +28,20 @@ export function MatchingOptions({
   gains: CompareResult['gains'];
 }): JSX.Element {
   const [rewrite, setRewrite] = useState({ from: '', to: '' });
+  const adopt = ({ from, to }: Rewrite): void =>
+    changes.match({ rewrites: withRewrite(matching.rewrites, { from, to }) });
   const add = (event: Event): void => {
     event.preventDefault();
-    const [from, to] = [typedPath(rewrite.from), typedPath(rewrite.to)];
-    // Where only one side ends in a slash, the rest of each path would lose or double its own.
-    const ending = from.endsWith('/') || to.endsWith('/') ? '/' : '';
-    const rule = { from: from.replace(/\/?$/, ending), to: to.replace(/\/?$/, ending) };
-    changes.match({ rewrites: [...matching.rewrites.filter((other) => other.from !== rule.from), rule] });
+    adopt(typedRewrite(rewrite.from, rewrite.to));
     setRewrite({ from: '', to: '' });
   };
   return (
     <details>
-      <summary data-testid="matching">{t('matching')}</summary>
+      <summary data-testid="matching">
+        {t('matching')}
+        {matching.rewrites.length > 0 && ` · ${t('rewriteCount', { count: matching.rewrites.length })}`}
+        {gains?.suggested.length ? ` · ${t('suggestionCount', { count: gains.suggested.length })}` : ''}
+      </summary>
       <div class="stack">
         {SWITCHES.map((name) => (
           <Checkbox
@@ -65,6 +67,17 @@ export function MatchingOptions({
               onClick={() => changes.match({ rewrites: matching.rewrites.toSpliced(at, 1) })}
             >
               <Icon name="close" />
+            </button>
+          </div>
+        ))}
+        {gains?.suggested.map((each) => (
+          <div key={`${each.from} ${each.to}`} class="line" data-testid="suggested-rewrite">
+            <span class="grow clipped muted" title={`${each.from} → ${each.to}`}>
+              {each.from} → {each.to}
+            </span>
+            <Gain count={each.gain} />
+            <button type="button" class="chip" data-testid="use-rewrite" onClick={() => adopt(each)}>
+              {t('useRewrite')}
             </button>
           </div>
         ))}

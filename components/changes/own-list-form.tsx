@@ -4,26 +4,35 @@ import { FileButton } from '@/components/common/file-button';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { Notice } from '@/components/status/notice';
 import { t } from '@/lib/platform/i18n';
+import type { ListChoice } from '@/lib/read/own-list/read-list';
 
-const PROBLEMS = { 'no-urls': 'listNoUrls', garbled: 'listGarbled', spreadsheet: 'listSpreadsheet' } as const;
+const PROBLEMS = {
+  'no-urls': 'listNoUrls',
+  garbled: 'listGarbled',
+  spreadsheet: 'listSpreadsheet',
+  packed: 'listDamaged',
+  damaged: 'listDamaged',
+} as const;
 
 export function OwnListForm({ shown }: ScreenProps): JSX.Element {
   const [text, setText] = useState('');
   const problem = shown.changes.listProblem.value;
-  const read = (file: File | undefined, column?: number): void =>
-    void (file && shown.changes.readList(file, column).catch(shown.link.fail));
+  const read = (file: File | undefined, choice?: ListChoice): void =>
+    void (file && shown.changes.readList(file, choice).catch(shown.link.fail));
+  const { result, file, choice } = problem ?? {};
   return (
     <div class="own-list scrolls stack">
-      {problem?.result.kind === 'ambiguous' ? (
-        <Notice text={t('listAmbiguous')}>
-          {problem.result.columns.map(({ index, name, sample }) => (
+      {result?.kind === 'ambiguous' || result?.kind === 'several' ? (
+        <Notice text={t(result.kind === 'several' ? 'listSeveral' : 'listAmbiguous')}>
+          {' '}
+          {(result.kind === 'several' ? result.parts : result.columns).map(({ index, name, sample }) => (
             <button
               key={index}
               type="button"
               class="column"
               style={{ width: '100%' }}
-              data-testid="list-column"
-              onClick={() => read(problem.file, index)}
+              data-testid={result.kind === 'several' ? 'list-part' : 'list-column'}
+              onClick={() => read(file, { ...choice, [result.kind === 'several' ? 'part' : 'column']: index })}
             >
               <span class="clipped">
                 {name || t('columnNumber', { number: index + 1 })} <span class="muted small">{sample}</span>
@@ -32,7 +41,7 @@ export function OwnListForm({ shown }: ScreenProps): JSX.Element {
           ))}
         </Notice>
       ) : (
-        problem && <Notice tone="failure" text={t(PROBLEMS[problem.result.kind])} />
+        result && <Notice tone="failure" text={t(PROBLEMS[result.kind])} />
       )}
       <label class="stack">
         <span class="muted">{t('listHelp')}</span>
@@ -55,9 +64,9 @@ export function OwnListForm({ shown }: ScreenProps): JSX.Element {
         </button>
         <FileButton
           label={t('chooseFile')}
-          accept=".csv,.tsv,.txt"
+          accept=".csv,.tsv,.txt,.xlsx,.zip"
           testId="list-file"
-          onFiles={([file]) => read(file)}
+          onFiles={([chosen]) => read(chosen)}
         />
       </div>
     </div>

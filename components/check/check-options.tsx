@@ -5,8 +5,7 @@ import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import type { OwnerChoices } from '@/lib/model/page-check';
 import { hostPattern } from '@/lib/platform/access';
-import type { MessageKey } from '@/lib/platform/i18n';
-import { t } from '@/lib/platform/i18n';
+import { type MessageKey, t } from '@/lib/platform/i18n';
 import { endTracing, mayTrace, requestTracing } from '@/lib/platform/redirects';
 import { isAllBlocked } from '@/lib/rows/tally';
 

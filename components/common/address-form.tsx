@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { typedUrl, withoutLogin } from '@/lib/model/address';
 import { t } from '@/lib/platform/i18n';
 
-export function AddressForm({ onScan }: { onScan(url: URL): void }): JSX.Element {
+export function AddressForm({ onScan, focused }: { onScan(url: URL): void; focused?: boolean }): JSX.Element {
   const [text, setText] = useState('');
   const [invalid, setInvalid] = useState(false);
   const id = useId();
+  useEffect(() => void (focused && document.getElementById(id)?.focus()), []);
   const submit = (event: Event): void => {
     event.preventDefault();
     const url = typedUrl(text);

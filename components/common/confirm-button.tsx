@@ -27,6 +27,7 @@ export function ConfirmButton({
       data-testid={testId}
       aria-live="polite"
       onClick={click}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       onBlur={() => setAsking(false)}
     >
       {asking ? question : label}

@@ -11,6 +11,7 @@ const PATHS = {
   copy: 'M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1',
   close: 'M4 4l8 8M12 4l-8 8',
   down: 'M4.5 6.5L8 10l3.5-3.5',
+  left: 'M9.5 4.5L6 8l3.5 3.5',
   more: 'M3.2 8h.3M7.85 8h.3M12.5 8h.3',
   narrow: 'M2.5 4.5h11M4.5 8h7M6.5 11.5h3',
   pin: 'M6 2.5h4v4l2 3H4l2-3zM8 9.5v4',

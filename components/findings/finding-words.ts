@@ -1,6 +1,5 @@
 import { describeStatus } from '@/components/status/describe';
-import type { Snapshot } from '@/lib/app/list/snapshot';
-import { isPartial } from '@/lib/app/list/snapshot';
+import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import { shortAddress } from '@/lib/model/address';
 import type { XmlFault } from '@/lib/model/file';
 import type { Finding, FindingCode, Instance, RowGroup } from '@/lib/model/finding';

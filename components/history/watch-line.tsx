@@ -1,39 +1,103 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
+import { Menu, MenuItem } from '@/components/common/menu';
+import { filterText } from '@/components/narrow/filter-chips';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { formatTime, t } from '@/lib/platform/i18n';
+import { type Period, type Watch, type WatchScope, watchFilter } from '@/lib/model/watch';
+import { t } from '@/lib/platform/i18n';
 import { NotifySwitch } from './notify-switch';
+import { watchText } from './watch-notes';
 
-/** Starts or ends the watch of the open scan's site. */
-export function WatchLine({ panel: { history }, snapshot: { summary } }: ScreenProps): JSX.Element | null {
-  const { origin } = summary.scan;
-  const watch = history.watches.value.find((each) => each.origin === origin);
+const watchOf = ({ panel, snapshot }: ScreenProps): Watch | undefined =>
+  panel.history.watches.value.find(({ origin }) => origin === snapshot.summary.scan.origin);
+
+/** Starts or changes the watch of the open scan's site. */
+export function WatchMenu(props: ScreenProps): JSX.Element | null {
+  const {
+    panel: { history },
+    shown,
+    snapshot: { summary },
+  } = props;
+  const { origin, id } = summary.scan;
+  const watch = watchOf(props);
+  const [wanted, setWanted] = useState({ filtered: true, ignoresDates: false });
   if (!origin || (!watch && !summary.firstSitemap)) return null;
+  const current = watchFilter(shown.query.value);
+  const scope: WatchScope = watch ?? {
+    filter: wanted.filtered ? current : undefined,
+    ignoresDates: wanted.ignoresDates,
+  };
+  const start = (period: Period, fields?: WatchScope): void =>
+    void history.watch([id], summary.hosts, period, {
+      filter: scope.filter,
+      ignoresDates: scope.ignoresDates,
+      ...fields,
+    });
+  const change = (fields: WatchScope): void => {
+    const next = { ...scope, ...fields };
+    setWanted({
+      filtered: !('filter' in fields) ? wanted.filtered : next.filter !== undefined,
+      ignoresDates: next.ignoresDates === true,
+    });
+    if (watch) start(watch.period, fields);
+  };
+  const filter = scope.filter ?? current;
   return (
-    <p class="line wrap muted small" data-testid="watch-line">
-      {watch ? (
+    <Menu
+      label={
         <>
-          {t(watch.period === 'daily' ? 'watchedDaily' : 'watchedWeekly', { time: formatTime(watch.nextRunAt) })}
-          <button type="button" class="link" data-testid="unwatch" onClick={() => history.unwatch(origin)}>
-            {t('unwatch')}
-          </button>
+          {t(watch ? 'watching' : 'watch')} <Icon name="down" />
         </>
-      ) : (
-        (['daily', 'weekly'] as const).map((period) => (
-          <button
-            key={period}
-            type="button"
-            class="quiet"
-            data-testid={`watch-${period}`}
-            title={t('watchHelp')}
-            onClick={() => history.watch(summary, period)}
-          >
-            <Icon name="clock" />
-            {t(period === 'daily' ? 'checkDaily' : 'checkWeekly')}
-          </button>
-        ))
+      }
+      testId="watch-menu"
+      opens="down"
+    >
+      {filter && (
+        <Checkbox
+          testId="watch-filter"
+          checked={scope.filter !== undefined}
+          onChange={(checked) => change({ filter: checked ? filter : undefined })}
+        >
+          <span class="caveat">{t('watchOnly', { filter: filterText(filter, origin) })}</span>
+        </Checkbox>
       )}
-      {watch && <NotifySwitch />}
+      <Checkbox
+        testId="watch-ignore-dates"
+        checked={scope.ignoresDates === true}
+        onChange={(ignoresDates) => change({ ignoresDates })}
+      >
+        {t('ignoreDates')}
+      </Checkbox>
+      <NotifySwitch />
+      {(['daily', 'weekly'] as const).map(
+        (period) =>
+          period !== watch?.period && (
+            <MenuItem key={period} testId={`watch-${period}`} onPick={() => start(period)}>
+              {t(period === 'daily' ? 'checkDaily' : 'checkWeekly')}
+            </MenuItem>
+          ),
+      )}
+      <p class="caveat">{t('watchHelp')}</p>
+    </Menu>
+  );
+}
+
+export function WatchLine(props: ScreenProps): JSX.Element | null {
+  const watch = watchOf(props);
+  if (!watch) return null;
+  return (
+    <p class="muted small" data-testid="watch-line">
+      {watchText(watch)}{' '}
+      <button
+        type="button"
+        class="link"
+        data-testid="unwatch"
+        onClick={() => props.panel.history.unwatch(watch.origin)}
+      >
+        {t('unwatch')}
+      </button>
     </p>
   );
 }

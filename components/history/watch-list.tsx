@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import { EMPTY_TITLES } from '@/components/status/describe';
 import type { Panel } from '@/lib/app/panel/panel';
 import { hostOf } from '@/lib/model/address';
 import type { Watch } from '@/lib/model/watch';
 import { formatTime, t } from '@/lib/platform/i18n';
 import { describeChanges } from '@/lib/platform/watch-alerts';
 import { NotifySwitch } from './notify-switch';
+import { WatchFailure, watchText } from './watch-notes';
 
 function WatchItem({ panel, watch }: { panel: Panel; watch: Watch }): JSX.Element {
-  const { origin, period, nextRunAt, lastRun, news, runningId } = watch;
-  const failed = lastRun !== undefined && lastRun.state !== 'complete';
+  const { origin, lastRun, news, runningId } = watch;
   return (
     <li class="watch stack" data-testid="watch" data-origin={origin} data-last={lastRun?.state}>
       <strong class="clipped">{hostOf(origin)}</strong>
@@ -19,7 +18,7 @@ function WatchItem({ panel, watch }: { panel: Panel; watch: Watch }): JSX.Elemen
           : lastRun
             ? t('lastRun', { time: formatTime(lastRun.at) })
             : t('neverRun')}{' '}
-        {t(period === 'daily' ? 'watchedDaily' : 'watchedWeekly', { time: formatTime(nextRunAt) })}
+        {watchText(watch)}
       </p>
       {news && (
         <p>
@@ -33,14 +32,7 @@ function WatchItem({ panel, watch }: { panel: Panel; watch: Watch }): JSX.Elemen
           </button>
         </p>
       )}
-      {failed && (
-        <p class="bad small">
-          {t('watchFailed')}{' '}
-          <button type="button" class="link" data-testid="watch-failure" onClick={() => panel.open(lastRun.scanId)}>
-            {t(lastRun.state === 'partial' ? 'showDetails' : EMPTY_TITLES[lastRun.state])}
-          </button>
-        </p>
-      )}
+      <WatchFailure panel={panel} watch={watch} />
       <div class="line">
         <button
           type="button"

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { Chip } from '@/components/common/chip';
 import { findingTitle } from '@/components/findings/finding-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import type { Axis } from '@/lib/model/query';
-import { AXES, EMPTY_QUERY, FACETS, isEmptyQuery, type Query } from '@/lib/model/query';
+import { AXES, type Axis, EMPTY_QUERY, FACETS, isEmptyQuery, type Query } from '@/lib/model/query';
 import { formatDayRange, t } from '@/lib/platform/i18n';
 import { axisLabel, facetLabel, SHOWS, SORTS } from './filter-words';
 
@@ -42,6 +41,15 @@ function settingsOf(query: Query, origin: string, axes: readonly Axis[]): Settin
     ...when(sort !== 'sitemap', () => [t(SORTS[sort]), { sort: 'sitemap' }]),
   ];
 }
+
+/** A filter in words, such as "German, products". */
+export const filterText = (filter: Partial<Query>, origin: string): string =>
+  [
+    filter.text && `“${filter.text}”`,
+    ...settingsOf({ ...EMPTY_QUERY, ...filter }, origin, AXES).map(([label]) => label),
+  ]
+    .filter(Boolean)
+    .join(', ');
 
 /** Every filter that has no control in sight, so that none can hide. */
 export function FilterChips({ shown, snapshot, axes = AXES }: ScreenProps & { axes?: readonly Axis[] }): JSX.Element {

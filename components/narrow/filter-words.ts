@@ -1,6 +1,5 @@
 import { readable, shortAddress } from '@/lib/model/address';
-import type { Axis, Facet, Query } from '@/lib/model/query';
-import { WITHOUT_FOLDER } from '@/lib/model/query';
+import { type Axis, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
 import { locale, type MessageKey, t } from '@/lib/platform/i18n';
 
 export const FACET_TITLES: Record<Facet, MessageKey> = {

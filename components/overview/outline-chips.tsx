@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isWide } from '@/components/common/is-wide';
 import { axisLabel } from '@/components/narrow/filter-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import { AXES } from '@/lib/model/query';
 import { formatNumber, t } from '@/lib/platform/i18n';
 import { useOutline } from './use-outline';
 
@@ -13,10 +14,11 @@ function Chips(props: ScreenProps): JSX.Element {
   const { shown } = props;
   const query = shown.query.value;
   const outline = useOutline(props, true);
-  const sections = query.section || (outline?.section.length ?? 0) < 2 ? [] : (outline?.section ?? []);
+  const isBrief = props.snapshot.comparison && !isWide.value;
+  const sections = query.section || isBrief || (outline?.section.length ?? 0) < 2 ? [] : (outline?.section ?? []);
   return (
     <>
-      {(['language', 'version'] as const).map(
+      {(isBrief ? AXES : (['language', 'version'] as const)).map(
         (axis) =>
           !query[axis] &&
           (outline?.[axis].length ?? 0) > 1 && (

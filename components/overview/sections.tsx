@@ -1,5 +1,4 @@
-import type { JSX } from 'preact';
-import { Fragment } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { isWide } from '@/components/common/is-wide';
 import { axisLabel, fileName } from '@/components/narrow/filter-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
@@ -7,8 +6,7 @@ import { WITHOUT_FOLDER } from '@/lib/model/query';
 import { t } from '@/lib/platform/i18n';
 import type { Mark, ValueCount } from '@/lib/query/axes';
 import type { Outlined } from '@/lib/query/overview';
-import type { Group } from './bars';
-import { Bars } from './bars';
+import { Bars, type Group } from './bars';
 import { Treemap } from './treemap';
 
 const parentOf = (section: string): string => section.slice(0, Math.max(0, section.lastIndexOf('/')));

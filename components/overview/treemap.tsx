@@ -1,8 +1,7 @@
 import { hierarchy, treemap } from 'd3-hierarchy';
 import type { JSX } from 'preact';
 import { formatNumber } from '@/lib/platform/i18n';
-import type { Group } from './bars';
-import { Bars, markProps } from './bars';
+import { Bars, type Group, markProps } from './bars';
 
 const SIZE: [number, number] = [760, 300];
 const MOST_TILES = 24;

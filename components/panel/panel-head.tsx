@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
+import { WatchFailure } from '@/components/history/watch-notes';
 import { SourceNotes } from '@/components/sources/source-notes';
 import { DataLossNotice } from '@/components/status/data-loss-notice';
 import { HaltNotice } from '@/components/status/halt-notice';
@@ -16,10 +17,23 @@ import { StatusLine } from './status-line';
 export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { state: ScanState }): JSX.Element {
   const { summary, counts } = snapshot;
   const { scan, firstSitemap } = summary;
+  const failedWatch = panel.history.watches.value.find(({ lastRun }) => lastRun?.scanId === scan.id);
   const isOld = scan.name !== undefined || (state !== 'running' && Date.now() - scan.updatedAt > RECENT_SCAN_MS);
   return (
     <header class="panel-head stack">
       <div class="line">
+        {scan.bulk && (
+          <button
+            type="button"
+            class="quiet to-sites"
+            data-testid="back-to-sites"
+            aria-label={t('manySites')}
+            title={t('manySites')}
+            onClick={() => panel.sites.show(true)}
+          >
+            <Icon name="left" />
+          </button>
+        )}
         <h1 class="grow">
           <button
             type="button"
@@ -65,6 +79,9 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
               {t('whatWasTried')}
             </MenuItem>
           )}
+          <MenuItem testId="open-sites" onPick={() => panel.sites.show(true)}>
+            {t('manySites')}
+          </MenuItem>
           <MenuItem testId="open-history" onPick={() => panel.choose(true)}>
             {t('historyAndWatches')}
           </MenuItem>
@@ -81,6 +98,7 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
         </p>
       )}
       {summary.hasList && !firstSitemap && <p class="muted small">{t('titleOtherSources')}</p>}
+      {failedWatch && <WatchFailure panel={panel} watch={failedWatch} />}
       <SourceNotes panel={panel} shown={shown} snapshot={snapshot} />
       {panel.fault.value && <HaltNotice halt={panel.fault.value} />}
       <RulesNotice counts={counts} />

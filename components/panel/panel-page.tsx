@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { SitesScreen } from '@/components/sites/sites-screen';
 import type { Panel } from '@/lib/app/panel/panel';
 import { ScanScreen } from './scan-screen';
 import { StartScreen } from './start-screen';
@@ -22,6 +23,7 @@ export function PanelPage({ panel }: { panel: Panel }): JSX.Element | null {
   const shown = panel.scan.value;
   const snapshot = shown?.snapshot.value;
   useEffect(() => void panel.loss.look(), [shown?.deleted.value, shown?.link.fault.value]);
+  if (panel.sites.isOpen.value) return <SitesScreen panel={panel} />;
   if (panel.choosing.value || shown === null || shown?.deleted.value) return <StartScreen panel={panel} />;
   if (shown && snapshot) return <ScanScreen key={shown.link.scanId} panel={panel} shown={shown} snapshot={snapshot} />;
   return panel.fault.value || shown?.link.fault.value ? <StartScreen panel={panel} /> : null;

@@ -57,6 +57,11 @@ export function StartScreen({ panel }: { panel: Panel }): JSX.Element {
         )}
       </div>
       {problem && <Notice tone="failure" text={t(OPEN_PROBLEMS[problem])} />}
+      <p>
+        <button type="button" class="link" data-testid="open-sites" onClick={() => panel.sites.show(true)}>
+          {t('manySitesLong')}
+        </button>
+      </p>
       <WatchList panel={panel} />
       <ScanList panel={panel} />
     </main>

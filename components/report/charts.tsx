@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { ticksOf } from '@/components/overview/date-chart';
 import { dateCaveats } from '@/components/overview/overview-view';
+import type { Audit } from '@/lib/app/list/report';
 import { formatNumber, t } from '@/lib/platform/i18n';
 
 const WIDTH = 340;
@@ -38,7 +39,7 @@ export function BarChart({
   );
 }
 
-export function DateFigure({ bars, dates }: Pick<Report, 'bars' | 'dates'>): JSX.Element {
+export function DateFigure({ bars, dates }: Pick<Audit, 'bars' | 'dates'>): JSX.Element {
   const [left, height] = [46, 90];
   const most = Math.max(...bars.map(({ count }) => count));
   const step = (WIDTH - left) / bars.length;

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import type { Audit } from '@/lib/app/list/report';
 import type { Snapshot } from '@/lib/app/list/snapshot';
 import type { Written } from '@/lib/export/write-view';
 import { siteName } from '@/lib/model/scan';
@@ -7,7 +8,7 @@ import style from './report.css?inline';
 import { ReportPage } from './report-page';
 
 /** One HTML file that runs and loads nothing. It is made of nodes, so a site's text can only ever be text in it. */
-export function reportFile(report: Report, snapshot: Snapshot): Omit<Written, 'count'> {
+export function reportFile(report: Audit, snapshot: Snapshot): Omit<Written, 'count'> {
   const page = document.implementation.createHTMLDocument();
   page.documentElement.lang = locale;
   render(

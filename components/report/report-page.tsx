@@ -15,20 +15,19 @@ import { axisLabel, fileName } from '@/components/narrow/filter-words';
 import { accessText } from '@/components/overview/crawlers';
 import { describeStatus } from '@/components/status/describe';
 import { ruleText } from '@/components/urls/columns';
-import type { Snapshot } from '@/lib/app/list/snapshot';
-import { isPartial } from '@/lib/app/list/snapshot';
+import type { Audit } from '@/lib/app/list/report';
+import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import { readable, shortAddress } from '@/lib/model/address';
 import type { Cells } from '@/lib/model/columns';
 import { countOfSeverity, SEVERITIES, SEVERITY } from '@/lib/model/finding';
 import type { Axis } from '@/lib/model/query';
 import { siteName } from '@/lib/model/scan';
-import type { MessageKey } from '@/lib/platform/i18n';
-import { formatNumber, formatTime, t } from '@/lib/platform/i18n';
+import { formatNumber, formatTime, type MessageKey, t } from '@/lib/platform/i18n';
 import { describeChanges } from '@/lib/platform/watch-alerts';
 import { BarChart, DateFigure } from './charts';
 
 interface Props {
-  report: Report;
+  report: Audit;
   snapshot: Snapshot;
 }
 

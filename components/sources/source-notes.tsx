@@ -15,10 +15,21 @@ export function SourceNotes({ shown, snapshot }: ScreenProps): JSX.Element | nul
       </p>
     );
   }
-  if (pending || (!bounds.length && !archiveHasMore)) return null;
+  const offSite = (snapshot.summary.hasList && sources.feed?.offSite) || 0;
+  const lacksArchive = scan.leftArchive && !sources.archive;
+  if (pending || !(bounds.length || archiveHasMore || offSite || lacksArchive)) return null;
   return (
     <p class="muted small" data-testid="source-notes">
       {bounds.map((bound) => t(BOUNDS[bound], { count: bound === 'trap' ? 0 : (scan.crawl?.[bound] ?? 0) })).join(' ')}{' '}
+      {offSite > 0 && `${t('offSite', { count: offSite })} `}
+      {lacksArchive && (
+        <>
+          {t('archiveNotRepeated')}{' '}
+          <button type="button" class="link" data-testid="repeat-archive" onClick={() => shown.showView('sources')}>
+            {t('askAgain')}
+          </button>
+        </>
+      )}
       {archiveHasMore && (
         <button
           type="button"

@@ -1,7 +1,6 @@
 import { describeStatus } from '@/components/status/describe';
 import type { Cells } from '@/lib/model/columns';
-import type { OtherSource } from '@/lib/model/source';
-import { OTHER_SOURCES } from '@/lib/model/source';
+import { OTHER_SOURCES, type OtherSource } from '@/lib/model/source';
 import type { SourceSummary } from '@/lib/model/summary';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 
@@ -26,8 +25,12 @@ export function sourceText({ found_by: source = '', in_sitemap: listed }: Cells,
   return hasSitemap ? `${t('notInSitemap')} · ${t(ROW_LABELS[other])}` : t(ROW_LABELS[other]);
 }
 
-export function outcomeText({ pending, entries, failure }: SourceSummary): string {
+export function outcomeText({ pending, entries, offSite, failure }: SourceSummary): string {
   if (pending) return t('fileReading');
-  const parts = [entries && t('sourceGave', { count: entries }), failure && describeStatus(failure)];
+  const parts = [
+    entries && t('sourceGave', { count: entries }),
+    offSite && t('offSite', { count: offSite }),
+    failure && describeStatus(failure),
+  ];
   return parts.filter(Boolean).join(' ') || t('sourceEmpty');
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { ScanLink } from '@/lib/app/scan-link';
 import { webUrl } from '@/lib/model/address';
-import { rulesText } from '@/lib/model/scan';
+import { isTyped, rulesText } from '@/lib/model/scan';
 import type { AccessNeed } from '@/lib/model/status';
 import type { Summary } from '@/lib/model/summary';
 import { ALL_SITES, CLICK_GRANTS_ACCESS, patternsFor, sitePattern } from '@/lib/platform/access';
@@ -28,7 +28,9 @@ function describe(summary: Summary, first: AccessNeed): string {
     );
   const hosts = [...new Set(needs.map(({ host }) => host))];
   if (hosts.length === 1 && scan.origin && first.host === new URL(scan.origin).hostname)
-    return t(CLICK_GRANTS_ACCESS ? 'accessOwn' : 'accessFirst', { host: first.host });
+    return t(!CLICK_GRANTS_ACCESS ? 'accessFirst' : isTyped(scan.target) ? 'accessTyped' : 'accessOwn', {
+      host: first.host,
+    });
   const more = hosts.length > NAMED_HOSTS ? [t('moreHosts', { count: hosts.length - NAMED_HOSTS })] : [];
   return t('accessOther', { hosts: formatList([...hosts.slice(0, NAMED_HOSTS), ...more]) });
 }

@@ -2,12 +2,10 @@
 
 import type { IconName } from '@/components/common/icon';
 import type { RobotsStatus, ScanState } from '@/lib/model/scan';
-import type { CutCause, FileStatus } from '@/lib/model/status';
-import { isGoneCode, isRefusal } from '@/lib/model/status';
+import { type CutCause, type FileStatus, isGoneCode, isRefusal } from '@/lib/model/status';
 import type { Summary } from '@/lib/model/summary';
 import { type MessageKey, t } from '@/lib/platform/i18n';
-import type { Counts } from '@/lib/rows/tally';
-import { isAllBlocked, isAllElsewhere } from '@/lib/rows/tally';
+import { type Counts, isAllBlocked, isAllElsewhere } from '@/lib/rows/tally';
 
 const CUT: Record<CutCause, MessageKey> = {
   connection: 'cutConnection',
@@ -30,6 +28,7 @@ const PLAIN = {
   'left-site': 'fileLeftSite',
   replaced: 'fileReplaced',
   'bad-reply': 'fileBadReply',
+  'error-page': 'fileErrorPage',
   duplicate: 'fileDuplicate',
   disallowed: 'fileDisallowed',
   'invalid-address': 'fileInvalidAddress',
@@ -98,11 +97,13 @@ export const EMPTY_TITLES: Record<ScanState, MessageKey> = {
   error: 'titleError',
 };
 
+export const closedTitle = (status: number): string =>
+  t(isRefusal({ kind: 'http-error', status }) ? 'titleLimiting' : 'titleDown', { status: String(status) });
+
 /** robots.txt closes a site by its rules. Where it only fails, the site is down or asks for fewer requests. */
 export function emptyTitle(state: ScanState, summary: Summary | undefined): string {
   const robots = summary?.robots;
-  if (state === 'closed' && robots?.kind === 'http-error')
-    return t(isRefusal(robots) ? 'titleLimiting' : 'titleDown', { status: String(robots.status) });
+  if (state === 'closed' && robots?.kind === 'http-error') return closedTitle(robots.status);
   return t(
     state === 'error' && robots && robots.kind !== 'rules' && robots.kind !== 'no-rules' && !summary.scan.halt
       ? 'titleNoAnswer'

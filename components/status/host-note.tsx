@@ -3,8 +3,7 @@ import type { ScanLink } from '@/lib/app/scan-link';
 import { siteName } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
 import { t } from '@/lib/platform/i18n';
-import type { Counts } from '@/lib/rows/tally';
-import { isAllElsewhere } from '@/lib/rows/tally';
+import { type Counts, isAllElsewhere } from '@/lib/rows/tally';
 import { Notice } from './notice';
 
 export function ReadHereButton({ summary, link }: { summary: Summary; link: ScanLink }): JSX.Element | null {

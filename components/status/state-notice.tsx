@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import type { ScanLink } from '@/lib/app/scan-link';
 import { shortAddress } from '@/lib/model/address';
-import { isHeldByPopup, type ScanState, siteName } from '@/lib/model/scan';
+import { isHeldByPopup, isTyped, type ScanState, siteName } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
 import { t } from '@/lib/platform/i18n';
 import { openTab } from '@/lib/platform/tabs';
@@ -15,9 +15,10 @@ import { Notice } from './notice';
 
 const REFUSALS = { 'http-error': 'refused', challenge: 'refusedChallenge', 'sign-in': 'refusedSignIn' } as const;
 
-function noneSentences({ scan, firstFailure, attempts: count }: Summary, failure = ''): string[] {
+function noneSentences({ scan, firstFailure, attempts: count, forbidden }: Summary, failure = ''): string[] {
   if (scan.target.kind !== 'site') return [failure];
-  if (firstFailure?.via !== 'robots') return [t('none', { count }), failure];
+  if (firstFailure?.via !== 'robots')
+    return [t('none', { count }), forbidden ? t('noneForbidden', { count: forbidden }) : '', failure];
   return [t('noneDeclared'), failure, count ? t('noneElse', { count }) : ''];
 }
 
@@ -124,12 +125,12 @@ export function StateNotice({
       const cause = failure ?? (robots ? describeStatus(robots) : '');
       const { target } = scan;
       const isSecure = target.url.startsWith('https:');
-      const isTyped = target.kind !== 'site' || target.typed;
+
       return (
         <Notice tone="failure" text={t('error', { host: siteName(scan), cause })}>
           {' '}
           {retry}
-          {isSecure && isTyped && (
+          {isSecure && isTyped(target) && (
             <button
               type="button"
               data-testid="try-http"
@@ -139,7 +140,7 @@ export function StateNotice({
             </button>
           )}
           {/* The tab got through, perhaps by a certificate that the user has accepted. */}
-          {isSecure && !isTyped && cookies}
+          {isSecure && !isTyped(target) && cookies}
         </Notice>
       );
     }

@@ -4,7 +4,8 @@ import { FileTree } from '@/components/files/file-tree';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { OtherSources } from '@/components/sources/other-sources';
 import { emptyReason } from '@/components/status/empty-reason';
-import { EMPTY_QUERY, isEmptyQuery } from '@/lib/model/query';
+import { hasFilters } from '@/lib/app/list/snapshot';
+import { EMPTY_QUERY } from '@/lib/model/query';
 import { STATES } from '@/lib/model/scan';
 import { t } from '@/lib/platform/i18n';
 
@@ -21,7 +22,7 @@ export function EmptyList(props: ScreenProps): JSX.Element {
       </div>
     );
   }
-  const isFiltered = counts.entries > 0 && !isEmptyQuery(snapshot.query);
+  const isFiltered = counts.entries > 0 && hasFilters(snapshot);
   const isFinal = state === 'complete' || counts.entries > 0;
   return (
     <div class="scrolls stack empty" data-testid="empty">

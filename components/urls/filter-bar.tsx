@@ -100,7 +100,8 @@ export function FilterBar({
         </p>
       )}
       <div class="settings line wrap small">
-        {children ?? <OutlineChips {...props} />}
+        {children}
+        <OutlineChips {...props} />
         {((counts.blocked > 0 && !snapshot.comparison) || query.show === 'blocked') && (
           <Checkbox
             testId="show-blocked"

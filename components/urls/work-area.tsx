@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isWide } from '@/components/common/is-wide';
 import { NarrowPane } from '@/components/narrow/narrow-pane';
@@ -9,12 +9,13 @@ import { FilterBar } from './filter-bar';
 import { UrlList } from './url-list';
 import './urls.css';
 
-/** The filters, the list and a row's details. `empty` stands in for a list without rows. */
+/** The filters, the list and a row's details. `empty` stands in for a list without rows, and `children` are further chips. */
 export function WorkArea({
   layout,
   empty,
+  children,
   ...props
-}: ScreenProps & { layout: Layout; empty: JSX.Element }): JSX.Element {
+}: ScreenProps & { layout: Layout; empty: JSX.Element; children?: ComponentChildren }): JSX.Element {
   const [narrowing, setNarrowing] = useState(isWide.value);
   const [detailsId, setDetailsId] = useState<number>();
   useEffect(() => setDetailsId(undefined), [props.shown.query.value, props.shown.changes.request.value]);
@@ -24,7 +25,9 @@ export function WorkArea({
   };
   return (
     <>
-      <FilterBar {...props} narrowing={narrowing} onNarrow={() => setNarrowing(!narrowing)} />
+      <FilterBar {...props} narrowing={narrowing} onNarrow={() => setNarrowing(!narrowing)}>
+        {children}
+      </FilterBar>
       <div class="work">
         {narrowing && <NarrowPane {...props} />}
         {props.snapshot.shown ? <UrlList {...props} layout={layout} onDetails={setDetailsId} /> : empty}

@@ -3,7 +3,7 @@
 import { PageChecker } from '@/lib/check/page-checker';
 import { HttpClient } from '@/lib/http/client';
 import { originOf, withoutLogin } from '@/lib/model/address';
-import { coalesced, sleep } from '@/lib/model/async';
+import { coalesced, givingWay, sleep } from '@/lib/model/async';
 import { goesOnByItself } from '@/lib/model/halt';
 import { SECOND } from '@/lib/model/limits';
 import type { Scan } from '@/lib/model/scan';
@@ -24,6 +24,7 @@ import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-al
 import { Counter } from '@/lib/rows/counter';
 import { askLlms } from '@/lib/scan/llms';
 import { Runner } from '@/lib/scan/runner';
+import { SiteQueue } from '@/lib/sites/site-queue';
 import { Store } from '@/lib/store/store';
 import { Watcher } from '@/lib/watch/watcher';
 import { typedInTab } from './typed-scan';
@@ -40,7 +41,9 @@ export function startBackground(): void {
     const scans = [...running];
     const cookieHosts = scans.filter(({ cookies }) => cookies).map(({ origin }) => new URL(origin).hostname);
     await setRequestRules(cookieHosts).catch(warn);
-    await setResumeAlarm(running.size > 0 || (await store.scans()).some(goesOnByItself));
+    await setResumeAlarm(
+      running.size > 0 || (await store.siteTable())?.state === 'running' || (await store.scans()).some(goesOnByItself),
+    );
   });
 
   async function refreshBadge(scanId: number): Promise<void> {
@@ -77,6 +80,7 @@ export function startBackground(): void {
     disk,
     during: during('scan'),
     rested(scan) {
+      if (scan.bulk) resumeSites();
       syncBrowser().catch(warn);
       keepingAlive(() => countUnseen(scan).then(() => (scan.watched ? watcher.resume() : undefined))).catch(warn);
     },
@@ -90,8 +94,23 @@ export function startBackground(): void {
     sync: syncWatches,
     notify: notifyOf,
   });
-  listenForWatches((origin) => void watcher.run(origin).catch(warn));
-  onMessage('watch', ({ data: { scanId, period } }) => watcher.watch(scanId, period));
+  const sites = new SiteQueue(store, {
+    startScan: (target) => runner.start(target, { budget: 'panel', bulk: true }),
+    command: (scanId, command) => runner.command(scanId, command),
+    giveWay: givingWay(),
+  });
+  const resumeSites = (): void =>
+    void keepingAlive(async () => (await disk.isFull()) || sites.resume().then(syncBrowser)).catch(warn);
+  onMessage('scanSites', ({ data: targets }) => disk.setFull(false).then(() => sites.start(targets)));
+  onMessage('commandSites', async ({ data: kind }) => {
+    if (kind === 'continue') await disk.setFull(false);
+    await sites.command(kind);
+    wake();
+  });
+
+  listenForWatches((origin) => void watcher.run(origin, 'alarm').catch(warn));
+  onMessage('watch', ({ data: { scanIds, period, scope } }) => watcher.watch(scanIds, period, scope));
+  onMessage('acceptRun', ({ data: origin }) => watcher.accept(origin));
   onMessage('unwatch', ({ data: origin }) => watcher.unwatch(origin));
   onMessage('runWatch', ({ data: origin }) => watcher.run(origin));
   onMessage('seen', ({ data: { scanId, changes } }) => watcher.seen(scanId, changes));
@@ -126,7 +145,8 @@ export function startBackground(): void {
   onMessage('check', ({ data: { scanId, kind, owner } }) => checker.command(scanId, kind, owner));
   onMessage('resume', ({ data: scanId }) => checker.resume().then(() => runner.resume(scanId)));
 
-  const wake = (): void => void Promise.all([runner.resume(), checker.resume()]).then(syncBrowser).catch(warn);
+  const wake = (): void =>
+    void Promise.all([runner.resume(), checker.resume()]).then(syncBrowser).then(resumeSites).catch(warn);
   onOpenAsSitemap((url, windowId) => {
     runner
       .start({ kind: 'sitemap', url: withoutLogin(url) }, { budget: 'panel' })

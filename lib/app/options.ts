@@ -40,6 +40,7 @@ export class Options {
 
   deleteAll(): Promise<void> {
     const remove = async (): Promise<void> => {
+      await sendMessage('commandSites', 'stop');
       for (const { id } of await this.store.scans()) await sendMessage('remove', id);
       await this.store.forgetSites();
     };

@@ -1,10 +1,10 @@
 // A scan's live-check results in memory: their sums, their columns, and filters by them.
 
 import type { Cells } from '@/lib/model/columns';
-import type { OwnerChoices } from '@/lib/model/page-check';
 import {
   type CheckRun,
   isIndexable,
+  type OwnerChoices,
   PAGE_TESTS,
   type PageCheck,
   type PageFinding,

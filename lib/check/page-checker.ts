@@ -4,11 +4,9 @@
 import type { HttpClient } from '@/lib/http/client';
 import { hostOf, originOf } from '@/lib/model/address';
 import { serial } from '@/lib/model/async';
-import type { Disk } from '@/lib/model/halt';
-import { haltFor, PAUSED_BY_USER } from '@/lib/model/halt';
+import { type Disk, haltFor, PAUSED_BY_USER } from '@/lib/model/halt';
 import { DAY } from '@/lib/model/limits';
-import type { OwnerChoices, PageCheck } from '@/lib/model/page-check';
-import { type CheckRun, type Hop, wasRequested } from '@/lib/model/page-check';
+import { type CheckRun, type Hop, type OwnerChoices, type PageCheck, wasRequested } from '@/lib/model/page-check';
 import { Refusals } from '@/lib/model/refusals';
 import { hasLogin, isLocalScan, type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
 import { STATUSES } from '@/lib/model/status';

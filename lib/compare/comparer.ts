@@ -36,6 +36,11 @@ export class Comparer {
 
   constructor(private readonly store: Store) {}
 
+  /** Changes whenever either side does. */
+  get edition(): string | undefined {
+    return this.known?.key;
+  }
+
   /** `edition` changes whenever `own` does. Undefined where the other side is gone. */
   async compare(
     own: Listing,
@@ -66,9 +71,6 @@ export class Comparer {
   private async load(scanId: number, agent: string): Promise<Listing | undefined> {
     if (this.other?.scanId !== scanId) this.other = { scanId, loaded: new LoadedScan(this.store, scanId, 'later') };
     const { loaded } = this.other;
-    for (;;) {
-      const records = await loaded.load(Number.POSITIVE_INFINITY, agent);
-      if (!records || loaded.caughtUp) return records && { table: loaded.table, records };
-    }
+    return loaded.whole(agent);
   }
 }

@@ -1,27 +1,39 @@
 // Two lists side by side, and their groups as views.
 
-import type { ChangeCounts, ChangeKind, CompareRequest, Matching } from '@/lib/model/change';
-import type { Cells, ColumnName } from '@/lib/model/columns';
-import { COLUMNS } from '@/lib/model/columns';
+import {
+  type BlindSpot,
+  CHANGE_KINDS,
+  type ChangeCounts,
+  type ChangeKind,
+  type CompareMode,
+  type Matching,
+} from '@/lib/model/change';
+import { type Cells, COLUMNS, type ColumnName } from '@/lib/model/columns';
 import { formatIso, NO_DATE } from '@/lib/model/date';
+import type { Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
-import { hasAllSitemaps } from '@/lib/model/whole';
+import { isSitemap } from '@/lib/model/source';
+import { buildView } from '@/lib/query/build-view';
 import { keeping } from '@/lib/query/select';
+import type { TextNarrower } from '@/lib/query/text-narrower';
 import type { Listing, Piece } from '@/lib/query/view';
-import { type Classified, classify, KINDS, type Side } from './classify';
-import { coverage } from './coverage';
-import { LoosePairing, type Partners, pairIdentical } from './pairing';
+import { type Classified, classify } from './classify';
+import { blindSpot } from './coverage';
+import { pairHosts } from './hosts';
+import { type Gains, LoosePairing, type Pairs } from './pairing';
+import { pairIdentical, type Side } from './side';
 
-/** Two scans of one site, scans of two sites, or a scan and the user's list. */
-export type CompareMode = 'history' | 'migration' | 'list';
+const MOST_CANDIDATES = 10;
 
 export interface CompareResult {
   mode: CompareMode;
+  /** Of the URLs that pass the filters. */
   counts: ChangeCounts;
   rebuilt: boolean;
-  old: { scan: Scan; whole: boolean };
-  fresh: { scan: Scan; whole: boolean };
-  gains: ReturnType<LoosePairing['gains']> | undefined;
+  /** Each scan, and why it may lack URLs of the other. */
+  old: { scan: Scan; blindSpot: BlindSpot | undefined };
+  fresh: CompareResult['old'];
+  gains: Gains | undefined;
 }
 
 const LIST_NAMES: Partial<Record<ChangeKind, string>> = {
@@ -30,28 +42,32 @@ const LIST_NAMES: Partial<Record<ChangeKind, string>> = {
   matched: 'both',
 };
 
-function side(own: Listing, other: Listing): Side {
-  const covers = coverage(own.records, other.records);
-  return { table: own.table, isCovered: (block) => covers(block.file) };
+/** Only sitemap rows count. But every old page needs a redirect, and a site without sitemaps has only its other rows. */
+function sideOf({ table: { blocks, tally } }: Listing, mode: CompareMode, isOld: boolean): Side {
+  const listed = blocks.filter(({ file }) => isSitemap(file));
+  return { tally, blocks: mode === 'history' || (!isOld && listed.length) ? listed : blocks };
 }
 
 export class Comparison {
+  private readonly sides: Record<'old' | 'fresh', Side>;
   private readonly loose: LoosePairing | undefined;
-  private current: { matching: Matching; partners: Partners; classified: Classified; result: CompareResult };
+  private current: { matching: Matching; pairs: Pairs; classified: Classified; about: Omit<CompareResult, 'counts'> };
   private newRows: Uint32Array | undefined;
 
   constructor(
     private readonly old: Listing,
     private readonly fresh: Listing,
-    private readonly mode: CompareMode,
+    readonly mode: CompareMode,
     matching: Matching,
   ) {
-    this.loose = mode === 'history' ? undefined : new LoosePairing(old.table, fresh.table, mode === 'migration');
+    const sides = { old: sideOf(old, mode, true), fresh: sideOf(fresh, mode, false) };
+    const hosts =
+      mode === 'migration'
+        ? pairHosts(sides.old, old.records.scan.origin, sides.fresh, fresh.records.scan.origin)
+        : undefined;
+    this.sides = sides;
+    this.loose = mode === 'history' ? undefined : new LoosePairing(sides.old, sides.fresh, hosts);
     this.current = this.compare(matching);
-  }
-
-  get result(): CompareResult {
-    return this.current.result;
   }
 
   get columns(): readonly ColumnName[] {
@@ -62,86 +78,116 @@ export class Comparison {
     if (JSON.stringify(matching) !== JSON.stringify(this.current.matching)) this.current = this.compare(matching);
   }
 
-  pieces(group: CompareRequest['group']): Piece[] {
-    // A migration's matches show the old address, which leads to the new one.
-    const matchedSide = this.mode === 'migration' ? this.old : this.fresh;
-    const all: [ChangeKind, Listing][] = [
-      ['added', this.fresh],
-      ['removed', this.old],
-      ['changed', this.fresh],
-      ['unknown', this.fresh],
-      ['unknown', this.old],
-      ['matched', matchedSide],
-    ];
-    return all
-      .filter(([kind]) => (group === 'all' ? kind !== 'matched' && this.result.counts[kind] : kind === group))
-      .map(([kind, listing]) => this.piece(listing, [kind]));
+  /** Each count is the number of rows that its group shows under this query. */
+  result(query: Query, text?: TextNarrower): CompareResult {
+    const counts = Object.fromEntries(CHANGE_KINDS.map((kind) => [kind, 0])) as ChangeCounts;
+    for (const side of ['old', 'fresh'] as const) {
+      const piece = this.piece(
+        side,
+        CHANGE_KINDS.filter((kind) => this.sidesOf(kind).includes(side)),
+        query.show !== 'all',
+      );
+      const [part] = buildView([piece], { ...query, sort: 'sitemap' }, text, []).view.parts;
+      const kinds = this.kindsOf(side);
+      for (const row of part?.rows ?? [])
+        counts[CHANGE_KINDS[kinds[piece.listing.table.idOf(row)] ?? 0] as ChangeKind]++;
+    }
+    return { ...this.current.about, counts };
+  }
+
+  pieces(groups: readonly ChangeKind[]): Piece[] {
+    return CHANGE_KINDS.filter((kind) => groups.includes(kind)).flatMap((kind) =>
+      this.sidesOf(kind)
+        .filter((side) => this.kindsOf(side).includes(CHANGE_KINDS.indexOf(kind)))
+        .map((side) => this.piece(side, [kind])),
+    );
   }
 
   /** Every old URL, with its new address where it has one. */
   redirects(): Piece {
-    return this.piece(this.old, KINDS);
+    return this.piece('old', CHANGE_KINDS);
   }
 
-  private piece(listing: Listing, wanted: ChangeKind[]): Piece {
-    const { classified } = this.current;
-    const kinds = listing === this.old ? classified.oldKinds : classified.newKinds;
-    const isWanted = KINDS.map((kind) => wanted.includes(kind));
+  /** A migration's matches show the old address, which leads to the new one. */
+  private sidesOf(kind: ChangeKind): ('old' | 'fresh')[] {
+    if (kind === 'unknown') return ['fresh', 'old'];
+    return kind === 'removed' || (kind !== 'added' && this.mode === 'migration') ? ['old'] : ['fresh'];
+  }
+
+  private kindsOf(side: 'old' | 'fresh'): Uint8Array {
+    return this.current.classified[side === 'old' ? 'oldKinds' : 'newKinds'];
+  }
+
+  /** Judging the other scan's rows by robots.txt takes long, so it is done only where the verdicts are `needed`. */
+  private piece(side: 'old' | 'fresh', wanted: readonly ChangeKind[], needed = true): Piece {
+    const [listing, kinds, counted] = [this[side], this.kindsOf(side), new Set(this.sides[side].blocks)];
+    const { oldDates } = this.current.classified;
+    const isWanted = CHANGE_KINDS.map((kind) => wanted.includes(kind));
     const notes = (row: number): Cells => {
       const id = listing.table.idOf(row);
-      const kind = KINDS[kinds[id] ?? 0] ?? 'unknown';
+      const kind = CHANGE_KINDS[kinds[id] ?? 0] ?? 'unknown';
       const change = (this.mode === 'list' && LIST_NAMES[kind]) || kind;
-      if (this.mode === 'migration' && listing === this.old) return { change, ...this.redirect(row) };
-      const onlyIn = listing === this.old ? 'old' : 'new';
+      if (this.mode === 'migration' && side === 'old') return { change, ...this.redirect(row, kind) };
       return {
         change,
-        previous_lastmod: kind === 'changed' ? formatIso(classified.oldDates[id] ?? NO_DATE) : '',
-        only_in: kind === 'changed' || kind === 'matched' ? '' : onlyIn,
+        previous_lastmod: kind === 'changed' ? formatIso(oldDates[id] ?? NO_DATE) : '',
+        only_in: kind === 'changed' || kind === 'matched' ? '' : side === 'old' ? 'old' : 'new',
       };
     };
+    const ofKind = keeping(({ ids }, at) => isWanted[kinds[ids[at] ?? -1] ?? -1]);
     return {
       listing,
       notes,
       narrowers: [
-        keeping(({ ids }, at) => (ids[at] ?? -1) >= 0 && isWanted[kinds[ids[at] ?? 0] ?? 0]),
-        (block, mask) => listing.table.tally.judgeSome(block, mask),
+        (block, mask) => (counted.has(block) ? ofKind(block, mask) : mask.fill(0)),
+        (block, mask) => needed && listing.table.tally.judgeSome(block, mask),
       ],
     };
   }
 
-  private redirect(row: number): Cells {
-    const { partners, matching, classified } = this.current;
-    const { table } = this.fresh;
+  private redirect(row: number, kind: ChangeKind): Cells {
+    const { pairs, matching } = this.current;
     const [oldUrl, id] = [this.old.table.urlOf(row), this.old.table.idOf(row)];
-    const partner = partners[id] ?? -1;
-    if (partner < 0)
-      return {
-        old_url: oldUrl,
-        new_url: '',
-        match: KINDS[classified.oldKinds[id] ?? 0] === 'unknown' ? 'unknown' : 'none',
-      };
-    if (!this.newRows) {
-      this.newRows = new Uint32Array(table.tally.urls.size);
-      for (let each = 0; each < table.size; each++) this.newRows[table.idOf(each)] = each;
+    if (kind !== 'matched') {
+      const candidates = pairs.rivals
+        ?.get(id)
+        ?.slice(0, MOST_CANDIDATES)
+        .map((each) => this.newUrl(each))
+        .join(' ');
+      return { old_url: oldUrl, new_url: '', match: kind === 'removed' ? 'none' : kind, candidates };
     }
-    const newUrl = table.urlOf(this.newRows[partner] ?? 0);
+    const newUrl = this.newUrl(pairs.partners[id] ?? -1);
     return { old_url: oldUrl, new_url: newUrl, match: this.loose?.how(oldUrl, newUrl, matching) ?? '' };
   }
 
+  private newUrl(id: number): string {
+    const { table } = this.fresh;
+    if (!this.newRows) {
+      this.newRows = new Uint32Array(table.tally.urls.size);
+      for (let row = 0; row < table.size; row++) this.newRows[table.idOf(row)] = row;
+    }
+    return table.urlOf(this.newRows[id] ?? 0);
+  }
+
   private compare(matching: Matching): Comparison['current'] {
-    const { old, fresh, mode, loose } = this;
-    const partners = loose?.partners(matching) ?? pairIdentical(old.table, fresh.table);
-    const classified = classify(side(old, fresh), side(fresh, old), partners, mode === 'history');
-    const about = ({ records }: Listing): CompareResult['old'] => ({
+    const { sides, mode, loose } = this;
+    const about = ({ records }: Listing, other: Listing): CompareResult['old'] => ({
       scan: records.scan,
-      whole: hasAllSitemaps(records),
+      blindSpot: blindSpot(other.records, records),
     });
-    const { counts, rebuilt } = classified;
+    const [old, fresh] = [about(this.old, this.fresh), about(this.fresh, this.old)];
+    const pairs = loose?.pairs(matching) ?? { partners: pairIdentical(sides.old, sides.fresh) };
+    const classified = classify(
+      { ...sides.old, alone: fresh.blindSpot ? 'unknown' : 'removed' },
+      { ...sides.fresh, alone: old.blindSpot ? 'unknown' : 'added' },
+      pairs,
+      mode,
+    );
     return {
       matching,
-      partners,
+      pairs,
       classified,
-      result: { mode, counts, rebuilt, old: about(old), fresh: about(fresh), gains: loose?.gains(matching) },
+      about: { mode, rebuilt: classified.rebuilt, old, fresh, gains: loose?.gains(matching, pairs) },
     };
   }
 }

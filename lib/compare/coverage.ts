@@ -1,37 +1,58 @@
-// When a URL's absence from a scan means something.
+// When a URL's absence from a scan means something. The Changes view, the report, watches and the table of sites all ask here.
 
 import { requestKey } from '@/lib/model/address';
-import type { FileRecord } from '@/lib/model/file';
-import type { Scan, ScanRecords } from '@/lib/model/scan';
+import type { BlindSpot } from '@/lib/model/change';
+import { contentOf, type FileRecord } from '@/lib/model/file';
+import { robotsOf, type Scan, type ScanRecords, STATES } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
-import { hasAllSitemaps } from '@/lib/model/whole';
+import { isAbsent } from '@/lib/model/status';
+import { unreadFiles } from '@/lib/model/whole';
+
+type Records = Pick<ScanRecords, 'scan' | 'files'>;
+
+const keysOf = ({ url, finalUrl = url }: FileRecord): string[] => [url, finalUrl].map(requestKey);
+
+/** Gives a test for whether a file is one of these, before or after a redirect. */
+function among(files: FileRecord[]): (file: FileRecord) => boolean {
+  const keys = new Set(files.flatMap(keysOf));
+  return (file) => keysOf(file).some((key) => keys.has(key));
+}
 
 /**
- * Gives a test for the files of `own`: would `other` have seen this file's URLs, were they still listed? Not while any
- * of its files is unread, and not for a file that only the user's click had brought into `own`.
+ * Why `other` may lack a URL of `own` that the site still lists. Pages move between files, so one file that it did
+ * not see puts every absence in doubt.
  */
-export function coverage(own: ScanRecords, other: ScanRecords): (file: FileRecord | undefined) => boolean {
-  if (!hasAllSitemaps(other)) return () => false;
-  if (own.scan.origin !== other.scan.origin || !own.scan.origin) return () => true;
-  const read = new Set(other.files.map(({ url }) => requestKey(url)));
-  const covers = (file: FileRecord | undefined): boolean => {
-    if (file && !isSitemap(file)) return false;
-    if (!file || read.has(requestKey(file.url))) return true;
-    if (file.parent !== undefined) return covers(own.files[file.parent]);
-    return other.scan.target.kind === 'site' && (file.via === 'robots' || file.via === 'guess');
-  };
-  return covers;
+export function blindSpot(own: Records, other: ScanRecords): BlindSpot | undefined {
+  const isOneSite = own.scan.origin !== '' && own.scan.origin === other.scan.origin;
+  const [had, has] = [isOneSite ? own.files.filter(isSitemap) : [], other.files.filter(isSitemap)];
+  const wasMissing = among(had.filter(({ status }) => isAbsent(status)));
+  const unread = unreadFiles({ files: has }).find((file) => !(isAbsent(file.status) && wasMissing(file)));
+  if (unread) return { kind: 'unread', url: unread.url };
+
+  const wasRead = among(has.filter(({ status }) => status.kind === 'read' || status.kind === 'duplicate'));
+  // Only a robots.txt that names other files says that one is no longer meant.
+  const robots = robotsOf(other, other.scan.origin);
+  const declares = robots?.kind === 'rules' && !robots.truncated && has.some(({ via }) => via === 'robots');
+  const unlearnt = had.find(
+    (file) => file.parent === undefined && contentOf(file) && !wasRead(file) && !(file.via === 'robots' && declares),
+  );
+  if (unlearnt) return { kind: 'unlearnt', url: unlearnt.url };
+  return STATES[other.scan.state].ended && has.some(({ status }) => status.kind === 'read')
+    ? undefined
+    : { kind: 'unfinished' };
 }
 
 /** The scan before `scan` that looked at the same thing and found something. `scans` are the newest first. */
 export function previousScan(scans: Scan[], scan: Scan): Scan | undefined {
-  const isAlike = ({ origin, target }: Scan): boolean =>
-    origin === scan.origin &&
-    target.kind === scan.target.kind &&
-    (target.kind === 'site' || target.url === scan.target.url);
   const earlier = scans
     .slice(scans.findIndex(({ id }) => id === scan.id) + 1)
-    .filter((other) => isAlike(other) && (other.storedBytes > 0 || other.state === 'complete'));
+    .filter((other) => isAlike(other, scan) && (other.storedBytes > 0 || other.state === 'complete'));
   // One that was stopped, as by a further Rescan, would leave every change unknown.
   return earlier.find(({ halt }) => !halt) ?? earlier[0];
 }
+
+/** The two looked at the same thing. */
+export const isAlike = ({ origin, target }: Scan, other: Scan): boolean =>
+  origin === other.origin &&
+  target.kind === other.target.kind &&
+  (target.kind === 'site' || target.url === other.target.url);

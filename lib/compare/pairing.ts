@@ -1,145 +1,156 @@
-// Which URL of an old list is which URL of a new one. Everything is by URL id, so moves between files do not show.
-import { readable } from '@/lib/model/address';
+// Which URL of an old list is which URL of a new one, where the two need not be written alike.
+
+import { bareHost, originOf, readable } from '@/lib/model/address';
 import { type Matching, type Rewrite, SWITCHES, type Switch } from '@/lib/model/change';
-import type { Table } from '@/lib/rows/table';
-import { REPEAT, urlAt } from '@/lib/rows/tally';
 import { UrlSet } from '@/lib/rows/url-set';
+import type { HostPairs } from './hosts';
+import { type Address, guessRewrites, rewritten, withRewrite } from './rewrites';
+import { eachUrl, type Partners, type Side } from './side';
 
-/** By old id, the new id or -1. */
-export type Partners = Int32Array;
+/** One chance match is no pattern. */
+const LEAST_SUGGESTED = 2;
 
-export function pairIdentical(old: Table, fresh: Table): Partners {
-  const partners = new Int32Array(old.tally.urls.size);
-  for (let id = 0; id < partners.length; id++) partners[id] = fresh.tally.urls.findFrom(old.tally.urls, id);
-  return partners;
+export interface Pairs {
+  partners: Partners;
+  /** By old id, all new ids where several fit equally. */
+  rivals?: Map<number, number[]>;
 }
 
-/** Calls `visit` once for each distinct URL. */
-export function eachUrl(table: Table, visit: (id: number, url: string) => void): void {
-  for (const block of table.blocks) {
-    block.ids.forEach((id, at) => {
-      if (id >= 0 && !((block.flags[at] ?? 0) & REPEAT)) visit(id, urlAt(block, at));
-    });
-  }
+export interface Gains {
+  switches: Record<Switch, number>;
+  rewrites: number[];
+  suggested: (Rewrite & { gain: number })[];
 }
 
-interface Address {
-  /** Empty where hosts do not count. */
-  origin: string;
-  path: string;
-  query: string;
-}
+/** Gives the new ids that have an address's key. */
+type Finder = (address: Address) => number[];
 
-function split(url: string, byPath: boolean): Address {
-  const [, origin = '', path = '', query = ''] = /^([^/]*\/\/[^/?#]*)([^?#]*)([^#]*)/.exec(url) ?? [];
-  return { origin: byPath ? '' : origin.toLowerCase(), path: readable(path) || '/', query: readable(query) };
-}
-
-function keyOf({ origin, path, query }: Address, on: Switch[]): string {
-  const key = origin + (on.includes('slash') ? path.replace(/\/$/, '') : path) + (on.includes('query') ? '' : query);
+function keyOf({ host, path, query }: Address, on: Switch[]): string {
+  const key = host + (on.includes('slash') ? path.replace(/\/$/, '') : path) + (on.includes('query') ? '' : query);
   return on.includes('case') ? key.toLowerCase() : key;
-}
-
-/** By the longest prefix that fits. "/blog/" also rewrites the page "/blog". */
-function rewritten(address: Address, rewrites: Rewrite[], ignoreCase: boolean): Address | undefined {
-  const fold = (text: string): string => (ignoreCase ? text.toLowerCase() : text);
-  const fitting = rewrites.filter(({ from }) => from && `${fold(address.path)}/`.startsWith(fold(from)));
-  const [rule] = fitting.sort((a, b) => b.from.length - a.from.length);
-  if (!rule) return undefined;
-  const path =
-    address.path.length < rule.from.length
-      ? rule.to.replace(/(?<=.)\/$/, '')
-      : rule.to + address.path.slice(rule.from.length);
-  return { ...address, path };
 }
 
 const switchesOf = (matching: Matching): Switch[] => SWITCHES.filter((name) => matching[name]);
 
-/** Pairs addresses that need not be written alike: by path across hosts, or whole against a user's list. */
 export class LoosePairing {
-  private readonly exact: Partners;
+  private readonly exact: Required<Pairs>;
   private readonly left = new Map<number, Address>();
+  private readonly finders = new Map<string, Finder>();
+  private readonly hostNames = new Map<string, string>();
 
+  /** With `hosts`, addresses are paired by their paths on corresponding hosts; without, as a whole. */
   constructor(
-    old: Table,
-    private readonly fresh: Table,
-    private readonly byPath: boolean,
+    old: Side,
+    private readonly fresh: Side,
+    private readonly hosts?: HostPairs,
   ) {
-    this.exact = new Int32Array(old.tally.urls.size);
-    const find = this.index([]);
+    this.exact = { partners: new Int32Array(old.tally.urls.size).fill(-1), rivals: new Map() };
+    const find = this.finder([]);
     eachUrl(old, (id, url) => {
-      const address = split(url, byPath);
-      const partner = find(address);
-      this.exact[id] = partner;
-      if (partner < 0) this.left.set(id, address);
+      const address = this.split(url, 'old');
+      if (!join(this.exact, id, find(address))) this.left.set(id, address);
     });
   }
 
   /** The closest match wins: each switch is used only for what the ones before it left over. */
-  partners(matching: Matching): Partners {
-    const partners = this.exact.slice();
+  pairs(matching: Matching): Pairs {
+    const pairs = this.copyOfExact();
     const on = switchesOf(matching);
     for (let count = matching.rewrites.length ? 0 : 1; count <= on.length; count++)
-      this.pairLeft(partners, on.slice(0, count), matching.rewrites);
-    return partners;
+      this.pairLeft(pairs, on.slice(0, count), matching.rewrites);
+    return pairs;
   }
 
   /** For each switch and rewrite, how many more matches there are with it than without it. */
-  gains(matching: Matching): { switches: Record<Switch, number>; rewrites: number[] } {
+  gains(matching: Matching, pairs: Pairs): Gains {
     const count = (changed: Partial<Matching>): number => {
       const other = { ...matching, ...changed };
-      return this.pairLeft(this.exact.slice(), switchesOf(other), other.rewrites);
+      return this.pairLeft(this.copyOfExact(), switchesOf(other), other.rewrites);
     };
     const now = count({});
     const gain = (name: Switch): number => Math.abs(count({ [name]: !matching[name] }) - now);
     return {
       switches: { slash: gain('slash'), case: gain('case'), query: gain('query') },
       rewrites: matching.rewrites.map((_, at) => now - count({ rewrites: matching.rewrites.toSpliced(at, 1) })),
+      suggested: this.guesses(pairs)
+        .map((rewrite) => ({ ...rewrite, gain: count({ rewrites: withRewrite(matching.rewrites, rewrite) }) - now }))
+        .filter((each) => each.gain >= LEAST_SUGGESTED),
     };
   }
 
   /** What had to be overlooked to match two addresses, such as "rewrite+slash". */
   how(oldUrl: string, newUrl: string, matching: Matching): string {
-    const [from, to] = [split(oldUrl, this.byPath), split(newUrl, this.byPath)];
+    const [from, to] = [this.split(oldUrl, 'old'), this.split(newUrl, 'new')];
     const on = switchesOf(matching);
     const isRewritten = keyOf(from, on) !== keyOf(to, on);
     const rewrite = (switches: Switch[]): Address =>
-      (isRewritten && rewritten(from, matching.rewrites, switches.includes('case'))) || from;
+      (isRewritten && this.moved(from, switches, matching.rewrites)) || from;
     const differs = (switches: Switch[]): boolean => keyOf(rewrite(switches), switches) !== keyOf(to, switches);
     const needed = on.filter((name) => differs(on.filter((other) => other !== name)));
     return [...(isRewritten ? ['rewrite'] : []), ...needed].join('+') || 'exact';
   }
 
-  private pairLeft(partners: Partners, on: Switch[], rewrites: Rewrite[]): number {
-    const find = this.left.size ? this.index(on) : () => -1;
+  private split(url: string, side: 'old' | 'new'): Address {
+    const [, origin = '', path = '', query = ''] = /^([^/]*\/\/[^/?#]*)([^?#]*)([^#]*)/.exec(url) ?? [];
+    const ownHost = this.hostNames.get(origin) ?? (this.hosts ? bareHost(origin) : originOf(origin));
+    this.hostNames.set(origin, ownHost);
+    const host = (side === 'old' && this.hosts?.pairs.get(ownHost)) || ownHost;
+    return { host, ownHost, path: readable(path) || '/', query: readable(query) };
+  }
+
+  private moved(address: Address, on: Switch[], rewrites: Rewrite[]): Address | undefined {
+    return rewritten(address, rewrites, on.includes('case'), this.hosts?.newMain ?? address.host);
+  }
+
+  private copyOfExact(): Required<Pairs> {
+    return { partners: this.exact.partners.slice(), rivals: new Map(this.exact.rivals) };
+  }
+
+  private guesses({ partners }: Pairs): Rewrite[] {
+    const old = [...this.left].flatMap(([id, address]) => (partners[id] === -1 ? address : []));
+    if (!this.hosts || old.length < LEAST_SUGGESTED) return [];
+    const taken = new Uint8Array(this.fresh.tally.urls.size);
+    for (const id of partners) taken[id] = 1;
+    const fresh: Address[] = [];
+    eachUrl(this.fresh, (id, url) => taken[id] || fresh.push(this.split(url, 'new')));
+    return guessRewrites(old, fresh, this.hosts.newMain);
+  }
+
+  private pairLeft(pairs: Required<Pairs>, on: Switch[], rewrites: Rewrite[]): number {
+    const find = this.finder(this.left.size ? on : []);
     let paired = 0;
     for (const [id, address] of this.left) {
-      if (partners[id] !== -1) continue;
-      const moved = rewritten(address, rewrites, on.includes('case'));
-      const viaRewrite = moved ? find(moved) : -1;
-      partners[id] = viaRewrite < 0 ? find(address) : viaRewrite;
-      if (partners[id] !== -1) paired++;
+      if (pairs.partners[id] !== -1) continue;
+      const moved = this.moved(address, on, rewrites);
+      if ((moved && join(pairs, id, find(moved))) || join(pairs, id, find(address))) paired++;
     }
     return paired;
   }
 
-  private readonly indexes = new Map<string, (address: Address) => number>();
-
-  /** Of new URLs with one key, the shortest is found: the page itself rather than a variant with a query. */
-  private index(on: Switch[]): (address: Address) => number {
-    const known = this.indexes.get(on.join());
+  private finder(on: Switch[]): Finder {
+    const known = this.finders.get(on.join());
     if (known) return known;
     const { size } = this.fresh.tally.urls;
-    const [keys, ids, lengths] = [new UrlSet(), new Int32Array(size), new Uint32Array(size)];
+    const [keys, firsts, several] = [new UrlSet(), new Int32Array(size), new Map<number, number[]>()];
     keys.reserve(size);
     eachUrl(this.fresh, (id, url) => {
-      const key = keys.add(keyOf(split(url, this.byPath), on));
-      if (lengths[key] && (lengths[key] ?? 0) <= url.length) return;
-      ids[key] = id;
-      lengths[key] = url.length;
+      const next = keys.size;
+      const key = keys.add(keyOf(this.split(url, 'new'), on));
+      if (key === next) firsts[key] = id;
+      else if (!several.get(key)?.push(id)) several.set(key, [firsts[key] ?? -1, id]);
     });
-    const find = (address: Address): number => ids[keys.find(keyOf(address, on))] ?? -1;
-    this.indexes.set(on.join(), find);
+    const find: Finder = (address) => {
+      const key = keys.find(keyOf(address, on));
+      return key < 0 ? [] : (several.get(key) ?? [firsts[key] ?? -1]);
+    };
+    this.finders.set(on.join(), find);
     return find;
   }
+}
+
+/** Says whether there was any to join. */
+function join({ partners, rivals }: Required<Pairs>, id: number, found: number[]): boolean {
+  partners[id] = found[0] ?? -1;
+  if (found.length > 1) rivals.set(id, found);
+  return found.length > 0;
 }

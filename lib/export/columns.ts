@@ -3,8 +3,7 @@
 import { FLAG } from '@/lib/model/chunk';
 import type { Cells, ColumnName } from '@/lib/model/columns';
 import { formatIso, NO_DATE } from '@/lib/model/date';
-import type { Axis } from '@/lib/model/query';
-import { WITHOUT_FOLDER } from '@/lib/model/query';
+import { type Axis, WITHOUT_FOLDER } from '@/lib/model/query';
 import type { Place } from '@/lib/query/view';
 import { ALLOWED, UNCHECKED } from '@/lib/read/robots/judge';
 import type { Rule } from '@/lib/read/robots/robots-file';

@@ -1,20 +1,15 @@
 // Exports that are more than one line for each row.
 
-import type { Cells } from '@/lib/model/columns';
-import { COLUMNS } from '@/lib/model/columns';
+import { type Cells, COLUMNS } from '@/lib/model/columns';
 import type { Details } from '@/lib/model/entry';
-import type { Scan } from '@/lib/model/scan';
-import { siteName } from '@/lib/model/scan';
-import type { View } from '@/lib/query/view';
-import { sizeOf } from '@/lib/query/view';
+import { type Scan, siteName } from '@/lib/model/scan';
+import { sizeOf, type View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { ExtrasReader, standingAt } from './columns';
-import type { RowFormat } from './formats';
-import { markdownItem, plainMarkdown, WRITERS } from './formats';
+import { markdownItem, plainMarkdown, type RowFormat, WRITERS } from './formats';
 import { writeSitemap } from './sitemap';
-import type { Written } from './write-view';
-import { batchesOf, linkCells, writeView } from './write-view';
+import { batchesOf, linkCells, type Written, writeView } from './write-view';
 
 export type ExportFormat = RowFormat | 'llms' | 'images' | 'alternates' | 'sitemap';
 

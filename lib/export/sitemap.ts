@@ -5,16 +5,14 @@ import { isWebAddress, webUrl } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
 import { formatIso, isFuture, NO_DATE } from '@/lib/model/date';
 import { PROTOCOL_BYTES, PROTOCOL_ENTRIES, SITEMAP_NAMESPACE } from '@/lib/model/limits';
-import type { Place, View } from '@/lib/query/view';
-import { placesIn, sizeOf } from '@/lib/query/view';
+import { type Place, placesIn, sizeOf, type View } from '@/lib/query/view';
 import { escapeXml } from '@/lib/read/sitemap/escapes';
 import type { Extras } from '@/lib/rows/extras';
 import { originAt } from '@/lib/rows/row-parts';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { ExtrasReader } from './columns';
-import type { Written } from './write-view';
-import { batchesOf } from './write-view';
+import { batchesOf, type Written } from './write-view';
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 const OPENING = `${DECLARATION}<urlset xmlns="${SITEMAP_NAMESPACE}" xmlns:xhtml="http://www.w3.org/1999/xhtml">\n`;

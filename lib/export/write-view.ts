@@ -1,12 +1,9 @@
-import type { Cells, ColumnName } from '@/lib/model/columns';
-import { COLUMNS } from '@/lib/model/columns';
-import type { Place, View } from '@/lib/query/view';
-import { placesIn, sizeOf } from '@/lib/query/view';
+import { type Cells, COLUMNS, type ColumnName } from '@/lib/model/columns';
+import { type Place, placesIn, sizeOf, type View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { allCells, ExtrasReader, titleAt } from './columns';
-import type { RowFormat } from './formats';
-import { WRITERS } from './formats';
+import { type RowFormat, WRITERS } from './formats';
 
 // Each batch becomes a Blob at once, so the whole text never stands in the heap.
 const BATCH_ROWS = 20_000;
@@ -32,6 +29,7 @@ export async function writeView(
     ...view.columns,
     ...COLUMNS.about,
     ...(view.columns.includes('check') ? COLUMNS.page : []),
+    ...(view.columns.includes('match') ? COLUMNS.ambiguous : []),
   ],
 ): Promise<Written> {
   const { head, body, urlOnly, type, extension } = WRITERS[format];

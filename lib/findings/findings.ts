@@ -1,23 +1,25 @@
 import type { CheckedPages } from '@/lib/check/checked-pages';
 import { ExtrasReader, ruleOf } from '@/lib/export/columns';
-import type { DetailFinding, FileFinding, Finding, Instance, RowFinding, RowGroup } from '@/lib/model/finding';
 import {
   DETAIL_FINDINGS,
+  type DetailFinding,
   FILE_FINDINGS,
+  type FileFinding,
+  type Finding,
+  type Instance,
   ROBOTS_FINDINGS,
   ROW_FINDINGS,
+  type RowFinding,
+  type RowGroup,
   SEVERITIES,
   SEVERITY,
 } from '@/lib/model/finding';
 import { CHUNK_ENTRIES } from '@/lib/model/packer';
-import type { PageFinding } from '@/lib/model/page-check';
-import { PAGE_TESTS } from '@/lib/model/page-check';
+import { PAGE_TESTS, type PageFinding } from '@/lib/model/page-check';
 import { isSitemap } from '@/lib/model/source';
 import { hasAllSitemaps } from '@/lib/model/whole';
-import type { GiveWay, Narrower } from '@/lib/query/select';
-import { countDistinct, keeping, select, withFlag } from '@/lib/query/select';
-import type { Listing } from '@/lib/query/view';
-import { placesIn } from '@/lib/query/view';
+import { countDistinct, type GiveWay, keeping, type Narrower, select, withFlag } from '@/lib/query/select';
+import { type Listing, placesIn } from '@/lib/query/view';
 import { inSitemaps } from '@/lib/rows/table';
 import { REPEAT, urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';

@@ -1,11 +1,9 @@
 import { isWebAddress, originOf } from '@/lib/model/address';
 import type { Instance, RobotsFinding } from '@/lib/model/finding';
-import type { RobotsStatus, ScanRecords } from '@/lib/model/scan';
-import { robotsOf, rulesText } from '@/lib/model/scan';
+import { type RobotsStatus, robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
 import { canonicalTarget } from '@/lib/read/robots/canonical';
 import { SiteJudge } from '@/lib/read/robots/judge';
-import type { Rule } from '@/lib/read/robots/robots-file';
-import { blockOfAll, sitemapLines } from '@/lib/read/robots/robots-file';
+import { blockOfAll, type Rule, sitemapLines } from '@/lib/read/robots/robots-file';
 
 /** Findings about robots.txt are judged for the crawler whose reports people know. */
 const AGENT = 'Googlebot';

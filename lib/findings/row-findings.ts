@@ -1,8 +1,7 @@
 import { isKin, originOf, webUrl } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
 import { isFuture } from '@/lib/model/date';
-import type { FileRecord } from '@/lib/model/file';
-import { contentOf } from '@/lib/model/file';
+import { contentOf, type FileRecord } from '@/lib/model/file';
 import type { SitemapFinding } from '@/lib/model/finding';
 import { PROTOCOL_URL_CHARS } from '@/lib/model/limits';
 import type { ScanRecords } from '@/lib/model/scan';

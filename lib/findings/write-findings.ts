@@ -1,9 +1,7 @@
 import { WRITERS } from '@/lib/export/formats';
 import type { Written } from '@/lib/export/write-view';
-import type { Cells } from '@/lib/model/columns';
-import { COLUMNS } from '@/lib/model/columns';
-import type { Finding, Instance } from '@/lib/model/finding';
-import { SEVERITY } from '@/lib/model/finding';
+import { type Cells, COLUMNS } from '@/lib/model/columns';
+import { type Finding, type Instance, SEVERITY } from '@/lib/model/finding';
 import type { Findings } from './findings';
 
 function cellsOf({ code }: Finding, { url, detail, line, status, fault }: Instance): Cells {

@@ -2,8 +2,7 @@
 
 import { isLocalHost } from '@/lib/model/address';
 import { HEADERS_TIMEOUT_MS, MAX_RETRIES, MAX_RETRY_WAIT_MS, SECOND } from '@/lib/model/limits';
-import type { RequestFailure } from '@/lib/model/status';
-import { asksForLess } from '@/lib/model/status';
+import { asksForLess, type RequestFailure } from '@/lib/model/status';
 import { type Pace, Pacer } from './pacer';
 import { TimedBody } from './timed-body';
 
@@ -31,6 +30,8 @@ export interface RequestOptions {
   headers?: Record<string, string>;
   /** False for a server that takes a retry after 429 amiss. */
   retries?: boolean;
+  /** How long a server that is known to be slow may keep silent. */
+  timeoutMs?: number;
 }
 
 export interface Answer {
@@ -91,7 +92,7 @@ export class HttpClient {
     const closer = new AbortController();
     const signal = AbortSignal.any([options.signal, closer.signal]);
     const authorization = options.login && (await this.network.loginFor(url.origin));
-    const timer = setTimeout(() => closer.abort(), HEADERS_TIMEOUT_MS);
+    const timer = setTimeout(() => closer.abort(), options.timeoutMs ?? HEADERS_TIMEOUT_MS);
     const send: Send = (address, init) =>
       this.network.fetch(address, {
         signal,
@@ -112,7 +113,7 @@ export class HttpClient {
       const finalUrl = response.url || url.href;
       if (!options.local && isLocalHost(new URL(finalUrl).hostname)) return { kind: 'local-address' };
       const challenge = CHALLENGE_HEADERS.some((name) => /challenge|captcha/i.test(headers.get(name) ?? ''));
-      const body = new TimedBody(response, options.signal);
+      const body = new TimedBody(response, options.signal, options.timeoutMs);
       return await use({ status, url: finalUrl, redirected, headers, body, challenge, retryAt: retryTime(headers) });
     } finally {
       clearTimeout(timer);

@@ -11,6 +11,7 @@ export class TimedBody implements AsyncIterable<Uint8Array> {
   constructor(
     private readonly response: Response,
     private readonly signal: AbortSignal,
+    private readonly silenceMs = SILENCE_TIMEOUT_MS,
   ) {}
 
   async *[Symbol.asyncIterator](): AsyncIterator<Uint8Array> {
@@ -25,7 +26,7 @@ export class TimedBody implements AsyncIterable<Uint8Array> {
       window.bytes += bytes.length;
       yield bytes;
       if (window.bytes >= MIN_BYTES_PER_WAIT) Object.assign(window, { bytes: 0, waitedMs: 0 });
-      if (window.waitedMs >= SILENCE_TIMEOUT_MS || totalMs >= MAX_BODY_WAIT_MS) this.failure = 'trickle';
+      if (window.waitedMs >= this.silenceMs || totalMs >= MAX_BODY_WAIT_MS) this.failure = 'trickle';
     }
   }
 
@@ -44,7 +45,7 @@ export class TimedBody implements AsyncIterable<Uint8Array> {
   private async read(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Uint8Array | undefined> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const silence = new Promise<'silence'>((resolve) => {
-      timer = setTimeout(() => resolve('silence'), SILENCE_TIMEOUT_MS);
+      timer = setTimeout(() => resolve('silence'), this.silenceMs);
     });
     const result = await Promise.race([reader.read().catch(() => 'connection' as const), silence]);
     clearTimeout(timer);

@@ -15,13 +15,31 @@ export const COLUMNS = {
   about: ['title', 'image', 'language', 'section', 'rule'],
   /** After those, where there was a live check. */
   page: ['description', 'checked_as'],
+  /** Last of all, in a migration. */
+  ambiguous: ['candidates'],
   /** All columns of the findings. */
   findings: ['finding', 'severity', 'url', 'detail', 'line'],
   /** All columns of the lists of images and of alternates. */
   images: ['url', 'image', 'title'],
   alternates: ['url', 'language', 'alternate'],
   /** All columns of a redirect map. */
-  redirects: ['old_url', 'new_url', 'match'],
+  redirects: ['old_url', 'new_url', 'match', 'candidates'],
+  /** All columns of the table of many sites. */
+  sites: [
+    'site',
+    'state',
+    'whole',
+    'sitemap',
+    'urls',
+    'newest',
+    'errors',
+    'warnings',
+    'ai_crawlers',
+    'ai_barred',
+    'added',
+    'removed',
+    'unknown',
+  ],
 } as const;
 
 export type ColumnName<Group extends keyof typeof COLUMNS = keyof typeof COLUMNS> = (typeof COLUMNS)[Group][number];

@@ -1,10 +1,8 @@
 import { looksLikePage } from './address';
 import { firstMoment, lastMoment, NO_DATE, type Stamp } from './date';
 import { DAY } from './limits';
-import type { Bound, Via } from './source';
-import { aboutVia, isSitemap } from './source';
-import type { FileStatus } from './status';
-import { asksForLess, meaningOf, STATUSES } from './status';
+import { aboutVia, type Bound, isSitemap, type Via } from './source';
+import { asksForLess, type FileStatus, meaningOf, STATUSES } from './status';
 
 const SITEMAP_FORMATS = ['urlset', 'index', 'text', 'rss', 'atom'] as const;
 export const FORMATS = [...SITEMAP_FORMATS, 'json-feed', 'llms', 'html', 'cdx'] as const;
@@ -87,6 +85,8 @@ export interface FileRecord {
   httpStatus?: number;
   /** In link following, what held back some of this page's links. */
   bounds?: Bound[];
+  /** How many of a feed's links lead to other sites, and were left out. */
+  offSite?: number;
   /** Where a CDX server can go on after this reply. */
   resumeKey?: string;
   /** The server answered 304, and `content` is shared with an earlier scan. */

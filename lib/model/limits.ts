@@ -32,6 +32,8 @@ export const MAX_FILE_BYTES = 100 * MIB;
 export const MAX_ENTRY_CHARS = 2 * MIB;
 /** How much may stand before the root element. */
 export const MAX_PROLOG_CHARS = 256 * KIB;
+/** All files of the user's zip or workbook together. */
+export const MAX_UNPACKED_BYTES = 500 * MIB;
 export const MAX_GZIP_LAYERS = 3;
 export const MAX_ROBOTS_BYTES = 500 * KIB;
 /** Wildcard rules without four characters in a row of their own. Each must be tried on every URL. */
@@ -81,5 +83,14 @@ export const MAX_FEED_BYTES = 16 * MIB;
 export const OWN_SITE_GAP_MS = REQUEST_GAP_MS;
 export const CHECK_WITHOUT_ASKING = 100;
 export const ARCHIVE_ROWS = 500;
+export const ARCHIVE_TIMEOUT_MS = MINUTE;
 /** About 24 requests a minute, which other clients of the Wayback Machine keep to. */
 export const ARCHIVE_GAP_MS = 2.5 * SECOND;
+
+export const MAX_SITES = 200;
+/** For the table of sites, and for watches that are due together. */
+export const SITES_AT_ONCE = 4;
+/** A site that has taken this long makes room for the next, up to MAX_SITES_AT_ONCE. */
+export const SLOW_SITE_MS = 5 * SECOND;
+export const MAX_SITES_AT_ONCE = 16;
+export const LONG_RUN_MS = 10 * MINUTE;

@@ -1,8 +1,7 @@
 // Entries to chunks. They become bytes as soon as they come: entries that waited would keep their source text alive,
 // and the garbage collector would spend as long on moving them as the reader did on making them.
 
-import type { PackedEntries } from './chunk';
-import { FLAG, RESTORABLE } from './chunk';
+import { FLAG, type PackedEntries, RESTORABLE } from './chunk';
 import { isW3cDate, NO_DATE, parseDate, usualEnding } from './date';
 import type { Entry } from './entry';
 

@@ -1,6 +1,5 @@
 import type { Halt } from './halt';
-import type { RequestFailure } from './status';
-import { isGoneCode, meaningOf, STATUSES } from './status';
+import { isGoneCode, meaningOf, type RequestFailure, STATUSES } from './status';
 
 export interface Hop {
   status: number;

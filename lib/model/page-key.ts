@@ -10,5 +10,9 @@ export const addressKey = (address: string): string => plainName(requestKey(addr
 export function pageKey(address: string): { host: string; path: string; query: string } {
   const { pathname = '', search = '' } = webUrl(withoutTracking(address)) ?? {};
   const path = plainName(pathname).replace(INDEX_FILE, '').replace(/\/$/, '');
-  return { host: bareHost(address), path, query: plainName(search) };
+  return {
+    host: bareHost(address),
+    path,
+    query: plainName(search.slice(1).replaceAll('+', ' ')).split('&').sort().join('&'),
+  };
 }

@@ -1,10 +1,11 @@
 import { bareHost, hostOf, isLocalHost, isStandInHost, originOf, webUrl } from './address';
+import type { Rewrite } from './change';
 import { isOlderThan } from './date';
 import type { FileRecord } from './file';
 import type { Halt } from './halt';
 import { type BUDGETS, PAST_SCAN_MS } from './limits';
 import type { Query } from './query';
-import type { CrawlLimits, OpenPage, PageHints } from './source';
+import type { CrawlLimits, Exploration, OpenPage, PageHints } from './source';
 import type { Refusal, RequestFailure } from './status';
 
 interface StateFacts {
@@ -57,6 +58,8 @@ export interface Corrections {
   readHere?: string[];
   /** Its indexes list pages. */
   asPages?: boolean;
+  /** Sitemaps that it lists as pages. */
+  addedFiles?: string[];
 }
 
 export interface Scan extends Corrections {
@@ -87,6 +90,12 @@ export interface Scan extends Corrections {
   /** Started by a watch, with nobody there. */
   watched?: boolean;
   crawl?: CrawlLimits;
+  /** Started from the table of sites. */
+  bulk?: boolean;
+  /** The sources that the scan before had, and that are read once the sitemaps are. */
+  toRepeat?: Exploration[];
+  /** The scan before had asked the archive, which only a click on it does. */
+  leftArchive?: boolean;
   cookies: boolean;
   gentle: boolean;
   requests: number;
@@ -136,6 +145,8 @@ export interface Site {
   query?: Partial<Query>;
   /** The user has said that it is their own, so its pages may be requested faster. */
   own?: boolean;
+  /** By the origin of an old site, the rewrites that lead from it to this one. */
+  rewrites?: Record<string, Rewrite[]>;
 }
 
 /** Whether the day limit spares the scan this file. */
@@ -161,11 +172,10 @@ export function namesStandIn(url: string, scan: Scan): boolean {
 export const isUndecided = (target: Target): boolean =>
   target.kind === 'site' && target.typed === true && target.isSitemap;
 
-export const isHeldByPopup = ({ halt, budget }: Scan): boolean => halt?.kind === 'budget' && budget === 'popup';
+/** No open tab stands behind it. */
+export const isTyped = (target: Target): boolean => target.kind !== 'site' || target.typed === true;
 
-/** What a rescan takes over. */
-export type Choices = Corrections & Partial<Pick<Scan, 'cookies'>>;
-export const choicesOf = ({ cookies, readHere, asPages }: Scan): Choices => ({ cookies, readHere, asPages });
+export const isHeldByPopup = ({ halt, budget }: Scan): boolean => halt?.kind === 'budget' && budget === 'popup';
 
 export const siteName = ({ origin, target }: Scan): string => (target.kind === 'files' ? target.url : hostOf(origin));
 

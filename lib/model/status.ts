@@ -46,6 +46,8 @@ export type FileStatus =
   | { kind: 'invalid-address' }
   | { kind: 'limit'; limit: 'depth' | 'scan-urls' }
   | { kind: 'crashed' }
+  /** A server's error message under a status that says all is well. */
+  | { kind: 'error-page' }
   /** A page that redirects to another origin. */
   | { kind: 'left-site' }
   /** A failed request to an archive, which the user has since exchanged for another. */
@@ -93,6 +95,7 @@ export const STATUSES: Record<FileStatus['kind'], StatusFacts> = {
   cut: { stage: 'failed' },
   crashed: { stage: 'failed' },
   'bad-reply': { stage: 'failed' },
+  'error-page': { stage: 'failed', means: 'down' },
   limit: { stage: 'failed', final: true, unsent: true },
   'not-sitemap': { stage: 'failed', means: 'absent' },
   'left-site': { stage: 'failed', means: 'unusable' },
@@ -126,3 +129,6 @@ export type AccessNeed = Extract<RequestFailure, { host: string }>;
 
 export const waitsForAccess = (status: { kind: string }): status is AccessNeed =>
   STATUSES[status.kind as FileStatus['kind']]?.stage === 'waiting';
+
+export const endsGuessing = (status: FileStatus): boolean =>
+  status.kind === 'http-error' ? asksForLess(status.status) : STATUSES[status.kind].endsGuessing === true;

@@ -1,4 +1,5 @@
 import { bareHost, isLocalHost, webUrl, withoutQuery } from './address';
+import { type Choices, choicesOf } from './choices';
 import { MEDIA } from './entry';
 import {
   contentOf,
@@ -12,13 +13,14 @@ import {
 } from './file';
 import { namesStandIn, type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
 import { aboutVia, type Bound, isSitemap, OTHER_SOURCES, type OtherSource } from './source';
-import type { AccessNeed, FileStatus, Refusal } from './status';
-import { isAbsent, isRefusal, waitsForAccess } from './status';
+import { type AccessNeed, type FileStatus, isAbsent, isRefusal, type Refusal, waitsForAccess } from './status';
 import { isWhole } from './whole';
 
 export interface SourceSummary {
   pending: number;
   entries: number;
+  /** Links to other sites, which are no entries. */
+  offSite: number;
   failure: FileStatus | undefined;
 }
 
@@ -40,6 +42,8 @@ export interface Summary {
   sources: Partial<Record<OtherSource, SourceSummary>>;
   bounds: Bound[];
   archiveHasMore: boolean;
+  /** What a rescan takes over. */
+  choices: Choices;
   files: {
     total: number;
     read: number;
@@ -49,7 +53,9 @@ export interface Summary {
     unticked: number;
     waiting: number;
   };
+  /** The addresses that were tried in vain, and those that robots.txt kept from being tried. */
   attempts: number;
+  forbidden: number;
   entries: number;
   needs: AccessNeed[];
   /** Every host that was read. */
@@ -66,7 +72,7 @@ function accessNeeds(statuses: (FileStatus | RobotsStatus)[]): AccessNeed[] {
   return [...new Map(statuses.filter(waitsForAccess).map((need) => [need.kind + need.host, need])).values()];
 }
 
-function robotsRefusal(robots: RobotsStatus | undefined): Refusal | undefined {
+export function robotsRefusal(robots: RobotsStatus | undefined): Refusal | undefined {
   if (!robots || robots.kind === 'rules') return undefined;
   const answer: FileStatus =
     robots.kind === 'no-rules' ? { kind: robots.signIn ? 'sign-in' : 'http-error', status: robots.status } : robots;
@@ -114,6 +120,7 @@ function sourcesOf(files: FileRecord[]): Summary['sources'] {
     if (own.length)
       sources[source] = {
         pending: own.filter(isPending).length,
+        offSite: own.reduce((sum, { offSite = 0 }) => sum + offSite, 0),
         entries: own.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0),
         failure,
       };
@@ -126,6 +133,8 @@ export function summarize(records: ScanRecords): Summary {
   const robots = robotsOf(records, scan.origin);
   const sitemaps = files.filter((file) => !isMereAttempt(file));
   const roots = sitemaps.filter((file) => file.parent === undefined && contentOf(file) && isSitemap(file));
+  const attempts = files.filter((file) => isMereAttempt(file) && isSitemap(file));
+  const forbidden = attempts.filter(({ status }) => status.kind === 'disallowed').length;
   const count = (test: (file: FileRecord) => boolean): number => sitemaps.filter(test).length;
   // Once a sitemap is found, the guesses that led nowhere no longer matter.
   const hasList = files.some(contentOf);
@@ -160,9 +169,11 @@ export function summarize(records: ScanRecords): Summary {
     },
     isWhole: isWhole(records),
     sources: sourcesOf(files),
+    choices: choicesOf(records),
     bounds: [...new Set(files.flatMap(({ bounds = [] }) => bounds))],
     archiveHasMore: files.findLast(({ via }) => via === 'archive')?.resumeKey !== undefined,
-    attempts: files.filter((file) => isMereAttempt(file) && isSitemap(file)).length,
+    attempts: attempts.length - forbidden,
+    forbidden,
     entries: sitemaps.reduce((sum, file) => sum + (contentOf(file)?.entries ?? 0), 0),
     needs: accessNeeds([...(robots ? [robots] : []), ...relevant.map(({ status }) => status)]),
     hosts: hostsOf(records),

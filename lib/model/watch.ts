@@ -1,11 +1,18 @@
-import { type ChangeCounts, differences } from './change';
-import { DAY } from './limits';
+import { type BlindSpot, type ChangeCounts, type ChangeKind, differences } from './change';
+import { DAY, LONG_RUN_MS, SITES_AT_ONCE } from './limits';
+import { EMPTY_QUERY, isEmptyQuery, type Query } from './query';
 import type { Corrections, ScanState, Target } from './scan';
 
 export const PERIODS = { daily: DAY, weekly: 7 * DAY } as const;
 export type Period = keyof typeof PERIODS;
 
-export interface Watch {
+/** What a watch tells of. */
+export interface WatchScope {
+  filter?: Partial<Query>;
+  ignoresDates?: boolean;
+}
+
+export interface Watch extends WatchScope {
   origin: string;
   target: Target;
   corrections?: Corrections;
@@ -14,13 +21,22 @@ export interface Watch {
   baselineId: number;
   nextRunAt: number;
   runningId?: number;
-  /** A run that lacks no more than its baseline's dead sitemaps counts as `complete`. Any other has failed. */
-  lastRun?: { at: number; scanId: number; state: ScanState; seen: boolean };
+  /** A run that saw all that its baseline did is `complete`. One that lacks only what is gone is `acceptable` as a new baseline. */
+  lastRun?: {
+    at: number;
+    scanId: number;
+    state: ScanState;
+    seen: boolean;
+    blindSpot?: BlindSpot;
+    acceptable?: boolean;
+  };
   /** All changes since the user last looked. */
-  news?: { scanId: number; againstId: number; counts: ChangeCounts };
+  news?: { scanId: number; againstId: number; counts: NewsCounts };
 }
 
-export const newsCount = (counts: ChangeCounts): number => differences(counts) + counts.unknown;
+export type NewsCounts = Omit<ChangeCounts, 'ambiguous'>;
+
+export const newsCount = (counts: NewsCounts): number => differences(counts) + counts.unknown;
 
 export const hasUnseenFailure = ({ lastRun }: Watch): boolean =>
   lastRun !== undefined && lastRun.state !== 'complete' && !lastRun.seen;
@@ -33,3 +49,35 @@ export const scansOf = ({ baselineId, runningId, lastRun, news }: Watch): (numbe
   news?.scanId,
   news?.againstId,
 ];
+
+/** The part of a query that names a part of a site. Undefined where that is all of it. */
+export function watchFilter({
+  text,
+  folders,
+  language,
+  version,
+  section,
+  files,
+  hosts,
+  langs,
+  types,
+}: Query): WatchScope['filter'] {
+  const filter = { text: text.trim(), folders, language, version, section, files, hosts, langs, types };
+  return isEmptyQuery({ ...EMPTY_QUERY, ...filter }) ? undefined : filter;
+}
+
+/** The groups of a comparison that a watch counts. Only news from format 1 can hold unknown URLs. */
+export const watchedGroups = ({ ignoresDates, news }: Watch): ChangeKind[] => [
+  'added',
+  'removed',
+  ...(ignoresDates ? [] : ['changed' as const]),
+  ...(news?.counts.unknown ? ['unknown' as const] : []),
+];
+
+/** How many more runs may start now. One that takes long no longer holds up the others. */
+export const freeRuns = (watches: Watch[]): number =>
+  SITES_AT_ONCE -
+  watches.filter(
+    ({ runningId, nextRunAt, period }) =>
+      runningId !== undefined && Date.now() - nextRunAt + PERIODS[period] < LONG_RUN_MS,
+  ).length;

@@ -1,9 +1,6 @@
-import type { FileRecord } from './file';
-import { contentOf, isMereAttempt, stageOf } from './file';
-import type { ScanRecords } from './scan';
-import { STATES } from './scan';
+import { type FileRecord, isMereAttempt, stageOf } from './file';
+import { type ScanRecords, STATES } from './scan';
 import { isSitemap } from './source';
-import { isAbsent } from './status';
 
 /** The scan without its other sources. A file's position is then no longer its id. */
 export const onlySitemaps = <Records extends Pick<ScanRecords, 'files'>>(records: Records): Records => ({
@@ -23,10 +20,3 @@ export const isWhole = (records: Pick<ScanRecords, 'scan' | 'files'>): boolean =
 
 /** A URL that the scan lacks is truly in none of the site's sitemaps. */
 export const hasAllSitemaps = (records: Pick<ScanRecords, 'scan' | 'files'>): boolean => isWhole(onlySitemaps(records));
-
-/** The addresses of the sitemaps that the site itself says are not there. Undefined where the scan lacks any more. */
-export function deadSitemaps(records: Pick<ScanRecords, 'scan' | 'files'>): string[] | undefined {
-  const unread = unreadFiles(onlySitemaps(records));
-  const lacksOnlyDead = STATES[records.scan.state].ended && unread.every(({ status }) => isAbsent(status));
-  return lacksOnlyDead && records.files.some(contentOf) ? unread.map(({ url }) => url) : undefined;
-}

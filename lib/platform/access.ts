@@ -35,7 +35,12 @@ export function patternsFor(needs: AccessNeed[], siteHost: string): string[] {
       return together && isOwn(need) ? site : hostPattern(need.host);
     }),
   );
-  return patterns.has(ALL_SITES) || patterns.size > MOST_PATTERNS ? [ALL_SITES] : [...patterns];
+  return inOneQuestion([...patterns]);
+}
+
+export function inOneQuestion(patterns: string[]): string[] {
+  const distinct = [...new Set(patterns)];
+  return distinct.includes(ALL_SITES) || distinct.length > MOST_PATTERNS ? [ALL_SITES] : distinct;
 }
 
 const isGranted = (pattern: string): Promise<boolean> => browser.permissions.contains({ origins: [pattern] });

@@ -1,8 +1,10 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
+import type { Choices } from '@/lib/model/choices';
 import type { Command } from '@/lib/model/command';
 import type { OwnerChoices } from '@/lib/model/page-check';
-import type { Budget, Choices, Target } from '@/lib/model/scan';
-import type { Period } from '@/lib/model/watch';
+import type { Budget, Target } from '@/lib/model/scan';
+import type { SitesCommand } from '@/lib/model/site-table';
+import type { Period, WatchScope } from '@/lib/model/watch';
 import type { ActiveTab } from './tabs';
 
 /** What pages ask of the service worker. Those that start a scan give its id, and show it in that window's panel. */
@@ -16,7 +18,10 @@ interface Protocol {
   askLlms(scanId: number): boolean | 'failed';
   check(data: { scanId: number; kind: 'start' | 'pause' | 'continue'; owner?: OwnerChoices }): void;
   remove(scanId: number): void;
-  watch(data: { scanId: number; period: Period }): void;
+  watch(data: { scanIds: number[]; period: Period; scope?: WatchScope }): void;
+  acceptRun(origin: string): void;
+  scanSites(targets: Target[]): void;
+  commandSites(kind: SitesCommand): void;
   unwatch(origin: string): void;
   runWatch(origin: string): void;
   seen(data: { scanId: number; changes: boolean }): void;

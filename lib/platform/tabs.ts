@@ -93,6 +93,10 @@ export async function openPanelInTab(scanId: number, againstId?: number): Promis
   });
 }
 
+export async function openSitesInTab(): Promise<void> {
+  await browser.tabs.create({ url: browser.runtime.getURL('/sidepanel.html?sites') });
+}
+
 /** Where the browser lets an extension do that without a click. */
 export const reopenPopup = async (): Promise<void> => browser.action.openPopup?.().catch(() => undefined);
 

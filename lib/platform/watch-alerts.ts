@@ -1,9 +1,9 @@
 // A watch's ties to the browser: its alarm, the badge and notifications.
+
 import { browser } from 'wxt/browser';
 import { hostOf } from '@/lib/model/address';
-import type { ChangeCounts } from '@/lib/model/change';
-import { SECOND } from '@/lib/model/limits';
-import { hasUnseenFailure, newsCount, type Watch } from '@/lib/model/watch';
+import { LONG_RUN_MS, SECOND } from '@/lib/model/limits';
+import { freeRuns, hasUnseenFailure, type NewsCounts, newsCount, type Watch } from '@/lib/model/watch';
 import { shortCount } from './badge';
 import { t } from './i18n';
 import { openPanelInTab } from './tabs';
@@ -11,12 +11,24 @@ import { openPanelInTab } from './tabs';
 const ALARM = 'watch:';
 // A run that is overdue lets the browser start first.
 const CATCH_UP_MS = 5 * SECOND;
+// Chromium allows 500. Each run brings the next ones in.
+const MOST_ALARMS = 100;
 const NOTIFICATIONS = { permissions: ['notifications' as const] };
 
-export const describeChanges = ({ added, removed, changed, unknown }: ChangeCounts): string =>
-  unknown
-    ? t('changesUnknown', { count: added + removed + unknown, changed })
-    : t('changesInShort', { added, removed, changed });
+export const COUNTED = {
+  added: 'cameCount',
+  removed: 'wentCount',
+  changed: 'redatedCount',
+  unknown: 'unknownCount',
+} as const;
+
+export const describeChanges = (counts: Partial<NewsCounts>): string =>
+  Object.entries(COUNTED)
+    .flatMap(([kind, key]) => {
+      const count = counts[kind as keyof typeof COUNTED];
+      return count ? t(key, { count }) : [];
+    })
+    .join(', ');
 
 export const mayNotify = (): Promise<boolean> => browser.permissions.contains(NOTIFICATIONS);
 export const setMayNotify = (wanted: boolean): Promise<boolean> =>
@@ -25,10 +37,16 @@ export const setMayNotify = (wanted: boolean): Promise<boolean> =>
 /** Browsers may forget alarms at a restart, so they are derived from the stored watches every time. */
 export async function syncWatches(watches: Watch[]): Promise<void> {
   const alarms = (await browser.alarms.getAll()).filter(({ name }) => name.startsWith(ALARM));
+  const soonest = watches.toSorted((a, b) => a.nextRunAt - b.nextRunAt).slice(0, MOST_ALARMS);
   for (const { name } of alarms)
-    if (!watches.some(({ origin }) => name === ALARM + origin)) await browser.alarms.clear(name);
-  for (const { origin, nextRunAt } of watches)
-    await browser.alarms.create(ALARM + origin, { when: Math.max(nextRunAt, Date.now() + CATCH_UP_MS) });
+    if (!soonest.some(({ origin }) => name === ALARM + origin)) await browser.alarms.clear(name);
+  const free = freeRuns(watches);
+  for (const [at, { origin, nextRunAt }] of soonest.entries()) {
+    const when = Math.max(nextRunAt, Date.now() + (at < free ? CATCH_UP_MS : LONG_RUN_MS));
+    const { scheduledTime = 0 } = alarms.find(({ name }) => name === ALARM + origin) ?? {};
+    if (scheduledTime < nextRunAt - SECOND || scheduledTime > when + SECOND)
+      await browser.alarms.create(ALARM + origin, { when });
+  }
   const changes = watches.reduce((sum, { news }) => sum + (news ? newsCount(news.counts) : 0), 0);
   await browser.action.setBadgeBackgroundColor({ color: '#2f6fde' });
   await browser.action.setBadgeText({

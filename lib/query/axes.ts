@@ -1,12 +1,10 @@
 // Filters and counts by language, version and section. A section may go deeper: "docs/guides".
 
-import type { Stamp } from '@/lib/model/date';
-import { isFuture, NO_DATE } from '@/lib/model/date';
+import { isFuture, NO_DATE, type Stamp } from '@/lib/model/date';
 import type { Axis } from '@/lib/model/query';
 import { outlineOf } from '@/lib/rows/outline';
 import type { Block, Table } from '@/lib/rows/table';
-import type { Narrower } from './select';
-import { keeping } from './select';
+import { keeping, type Narrower } from './select';
 
 export interface ValueCount {
   value: string;

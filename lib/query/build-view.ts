@@ -1,7 +1,6 @@
 import type { ColumnName } from '@/lib/model/columns';
 import { isFuture, NO_DATE } from '@/lib/model/date';
-import type { Query } from '@/lib/model/query';
-import { OF_ONE_SCAN } from '@/lib/model/query';
+import { OF_ONE_SCAN, type Query } from '@/lib/model/query';
 import { MergedCounts } from './merged-counts';
 import { Narrowing } from './narrowing';
 import type { TextNarrower } from './text-narrower';

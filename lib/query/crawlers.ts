@@ -2,11 +2,9 @@
 
 import { CHUNK_ENTRIES } from '@/lib/model/packer';
 import { robotsOf, rulesText } from '@/lib/model/scan';
-import type { Verdict } from '@/lib/read/robots/judge';
-import { ALLOWED, judgeFor, UNCHECKED } from '@/lib/read/robots/judge';
+import { ALLOWED, judgeFor, UNCHECKED, type Verdict } from '@/lib/read/robots/judge';
 import { textsByOrigin } from '@/lib/read/robots/robots-answer';
-import type { Rule } from '@/lib/read/robots/robots-file';
-import { groupFor } from '@/lib/read/robots/robots-file';
+import { groupFor, type Rule } from '@/lib/read/robots/robots-file';
 import type { GiveWay } from './select';
 import type { Listing } from './view';
 

@@ -1,8 +1,7 @@
 import type { Facet } from '@/lib/model/query';
 import type { Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
-import type { ValueCount } from './axes';
-import { largestFirst } from './axes';
+import { largestFirst, type ValueCount } from './axes';
 import { foldedIds } from './fold';
 import { facetValue } from './narrow';
 import { maskOf, type Narrower } from './select';

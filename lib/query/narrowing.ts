@@ -1,7 +1,6 @@
 // One query applied to one scan: its rows, and the counts that show where narrowing further would lead.
 import type { Axis, Facet, Query } from '@/lib/model/query';
-import type { Mark, ValueCount } from './axes';
-import { countAxis, countSubsections } from './axes';
+import { countAxis, countSubsections, type Mark, type ValueCount } from './axes';
 import { type Bar, histogram } from './dates';
 import { countFacet } from './facets';
 import { foldTracking } from './fold';

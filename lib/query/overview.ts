@@ -1,12 +1,10 @@
 // What a view consists of, and which of a remembered query's choices a scan no longer offers.
 
 import { FLAG } from '@/lib/model/chunk';
-import type { Axis, Facet, Query } from '@/lib/model/query';
-import { AXES, EMPTY_QUERY, FACETS, WITHOUT_FOLDER } from '@/lib/model/query';
+import { AXES, type Axis, EMPTY_QUERY, FACETS, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
 import { hasSections } from '@/lib/rows/outline';
 import type { Table } from '@/lib/rows/table';
-import type { Mark, ValueCount } from './axes';
-import { countAxis } from './axes';
+import { countAxis, type Mark, type ValueCount } from './axes';
 import type { MergedCounts } from './merged-counts';
 import { facetValue, narrowersFor, showing } from './narrow';
 import { maskOf, select } from './select';

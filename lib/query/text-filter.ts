@@ -2,8 +2,7 @@
 
 import { literalPattern } from '@/lib/model/pattern';
 import { pathStart } from '@/lib/rows/row-parts';
-import type { Lines } from '@/lib/rows/tally';
-import { urlAt } from '@/lib/rows/tally';
+import { type Lines, urlAt } from '@/lib/rows/tally';
 
 export interface Term {
   exclude: boolean;
@@ -88,3 +87,5 @@ function applySearch({ exclude, pattern }: Term, { text, starts, count }: Lines,
 export function applyTerm(term: Term, rows: Lines, mask: Uint8Array): void {
   (term.isRegex ? applyRegex : applySearch)(term, rows, mask);
 }
+
+export const hasRegex = (text: string): boolean => parseFilter(text).terms.some(({ isRegex }) => isRegex);

@@ -1,11 +1,8 @@
 import type { Block, Table } from '@/lib/rows/table';
-import type { Lines } from '@/lib/rows/tally';
-import { lineStarts } from '@/lib/rows/tally';
+import { type Lines, lineStarts } from '@/lib/rows/tally';
 import { titlesOf } from '@/lib/rows/titles';
-import type { Narrower } from './select';
-import { keeping } from './select';
-import type { FilterProblem, Term } from './text-filter';
-import { applyTerm, parseFilter } from './text-filter';
+import { keeping, type Narrower } from './select';
+import { applyTerm, type FilterProblem, parseFilter, type Term } from './text-filter';
 
 const MOST_REGEX_MS = 8000;
 

@@ -4,8 +4,7 @@ import { FLAG } from '@/lib/model/chunk';
 import type { ScanRecords } from '@/lib/model/scan';
 import { Judge, judgeFor } from '@/lib/read/robots/judge';
 import type { Store } from '@/lib/store/store';
-import type { Loaded } from './follower';
-import { expectedEntries, Follower } from './follower';
+import { expectedEntries, Follower, type Loaded } from './follower';
 import { isListed, REPEAT, type Rows, Tally, urlAt } from './tally';
 
 export class Counter {

@@ -4,8 +4,7 @@ import type { Chunk } from '@/lib/model/chunk';
 import { contentOf, type FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file-tree';
 import { BUDGETS } from '@/lib/model/limits';
-import type { RobotsRecord, ScanRecords } from '@/lib/model/scan';
-import { rulesText } from '@/lib/model/scan';
+import { type RobotsRecord, rulesText, type ScanRecords } from '@/lib/model/scan';
 import type { ChunkKey } from '@/lib/store/schema';
 import type { Store } from '@/lib/store/store';
 

@@ -28,6 +28,14 @@ export class LoadedScan {
     return this.follower.caughtUp;
   }
 
+  /** Undefined once the scan is deleted. */
+  async whole(agent = OWN_AGENT): Promise<{ table: Table; records: ScanRecords } | undefined> {
+    for (;;) {
+      const records = await this.load(Number.POSITIVE_INFINITY, agent);
+      if (!records || this.caughtUp) return records && { table: this.table, records };
+    }
+  }
+
   /** Loads what is new, for about `ms` at most. Undefined once the scan is deleted. */
   async load(ms: number, agent = OWN_AGENT): Promise<ScanRecords | undefined> {
     const deadline = performance.now() + ms;

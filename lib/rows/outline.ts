@@ -7,12 +7,10 @@
 
 import { plainName } from '@/lib/model/address';
 import { FLAG } from '@/lib/model/chunk';
-import type { Axis } from '@/lib/model/query';
-import { WITHOUT_FOLDER } from '@/lib/model/query';
+import { type Axis, WITHOUT_FOLDER } from '@/lib/model/query';
 import { pathAt } from './row-parts';
 import type { Table } from './table';
-import type { Rows } from './tally';
-import { urlAt } from './tally';
+import { type Rows, urlAt } from './tally';
 import type { UrlSet } from './url-set';
 import { LANGUAGE_NAME, VariantFolder, VERSION_NAME } from './variant-folders';
 

@@ -6,10 +6,9 @@ import { FLAG } from '@/lib/model/chunk';
 import type { FileRecord } from '@/lib/model/file';
 import { addressKey, pageKey } from '@/lib/model/page-key';
 import { literalPattern } from '@/lib/model/pattern';
-import type { ScanRecords } from '@/lib/model/scan';
-import { robotsOf } from '@/lib/model/scan';
-import type { OpenPage } from '@/lib/model/source';
-import { isSitemap } from '@/lib/model/source';
+import { robotsOf, type ScanRecords } from '@/lib/model/scan';
+import { isSitemap, type OpenPage } from '@/lib/model/source';
+import { endsGuessing, meaningOf } from '@/lib/model/status';
 import { hasAllSitemaps } from '@/lib/model/whole';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { unescapeXml } from '@/lib/read/sitemap/escapes';
@@ -41,6 +40,7 @@ function letterPattern(letter: string): string {
 const pathPattern = (url: string): string =>
   [...pageKey(url).path].map(letterPattern).join('') || `//[^/\\n?#"']+(?![^/\\n?#"'])`;
 
+const routeOf = (url: string): string | undefined => /#!?\/.+/.exec(url)?.[0];
 const keyOf = (url: string): string => Object.values(pageKey(url)).join(' ');
 
 export class PageSearch {
@@ -89,7 +89,10 @@ export class PageSearch {
       }
       this.withAlternates.shift();
     }
-    if (!this.best) return { kind: isWhole ? 'not-listed' : 'unknown' };
+    const isLookCut = records.files.some(
+      (file) => file.via === 'look' && (endsGuessing(file.status) || meaningOf(file.status) === 'down'),
+    );
+    if (!this.best) return { kind: isWhole && !isLookCut ? 'not-listed' : 'unknown' };
     const robots = robotsOf(records, originOf(this.best.url));
     return {
       ...this.best,
@@ -99,7 +102,8 @@ export class PageSearch {
 
   private consider(url: string, file: FileRecord, isAlternate: boolean): void {
     const which = isWebAddress(url) ? this.keys.indexOf(keyOf(url)) : -1;
-    if (which < 0) return;
+    // An app that routes by the fragment has many pages at one address.
+    if (which < 0 || (which === 0 && routeOf(url) !== routeOf(this.page.url))) return;
     const kind = isAlternate
       ? 'alternate'
       : which

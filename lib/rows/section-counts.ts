@@ -1,8 +1,7 @@
 import { FLAG } from '@/lib/model/chunk';
 import { WITHOUT_FOLDER } from '@/lib/model/query';
 import { hasSections, Outline } from './outline';
-import type { Rows } from './tally';
-import { isListed, REPEAT, type Tally } from './tally';
+import { isListed, REPEAT, type Rows, type Tally } from './tally';
 
 /** The list's sections, for those who keep no rows. */
 export class SectionCounts {

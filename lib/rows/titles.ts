@@ -1,8 +1,7 @@
 // A row's title. It stays in its chunk's bytes until a screen, a search or an export asks for it.
 
 import type { Block, Table } from './table';
-import type { Lines } from './tally';
-import { lineStarts, urlAt } from './tally';
+import { type Lines, lineStarts, urlAt } from './tally';
 
 const opened = new WeakMap<Block, Lines>();
 

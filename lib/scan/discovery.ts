@@ -5,8 +5,7 @@ import { contentOf, type FileRecord } from '@/lib/model/file';
 import { MAX_FOLDERS_GUESSED, MAX_GUESSES } from '@/lib/model/limits';
 import { isUndecided, rulesText } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
-import type { FileStatus } from '@/lib/model/status';
-import { asksForLess, STATUSES, waitsForAccess } from '@/lib/model/status';
+import { endsGuessing, waitsForAccess } from '@/lib/model/status';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import type { Job } from './job';
 import type { Ledger } from './ledger';
@@ -37,6 +36,7 @@ export async function discover(job: Job): Promise<void> {
   const text = rulesText(status);
   const files: FileRecord[][] = [addDeclared(ledger, status)];
   if (target.kind === 'sitemap') files.push(ledger.add(target.url, 'user'));
+  for (const url of ledger.scan.addedFiles ?? []) files.push(ledger.add(url, 'listed'));
   if (target.kind === 'site') {
     if (target.isSitemap) files.push(ledger.add(target.url, 'tab'));
     if (text !== undefined) files.push(...target.links.map((url) => ledger.add(url, 'link')));
@@ -78,9 +78,6 @@ export function decideTyped(ledger: Ledger): FileRecord[] | undefined {
   if (file.content) file.via = 'user';
   return [file, ...addDeclared(ledger, robots)];
 }
-
-export const endsGuessing = (status: FileStatus): boolean =>
-  status.kind === 'http-error' ? asksForLess(status.status) : STATUSES[status.kind].endsGuessing === true;
 
 /** Records the next place to look, when all else gave no sitemap. Gives nothing once looking is over. */
 export function nextGuess(ledger: Ledger): FileRecord[] {

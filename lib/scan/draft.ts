@@ -1,9 +1,9 @@
 // Writes one reading of a file to the store as it arrives.
 
+import { isKin } from '@/lib/model/address';
 import { packedBytes } from '@/lib/model/chunk';
 import { NO_DATE, parseDate } from '@/lib/model/date';
-import type { Child, Entry } from '@/lib/model/entry';
-import { MEDIA } from '@/lib/model/entry';
+import { type Child, type Entry, MEDIA } from '@/lib/model/entry';
 import type { Content, FileRecord, Format } from '@/lib/model/file';
 import { MAX_SCAN_FILES, MAX_SCAN_URLS } from '@/lib/model/limits';
 import { CHUNK_ENTRIES, Packer } from '@/lib/model/packer';
@@ -55,6 +55,7 @@ export class Draft {
       newestDate: NO_DATE,
     };
     file.draft = this.content;
+    file.offSite = undefined;
     // The verdict need not wait for the first entry.
     if (!ledger.sums.entries) ledger.commit({ files: [file] }).catch(() => undefined);
   }
@@ -63,7 +64,7 @@ export class Draft {
   async add(entries: Entry[], bytes: number): Promise<CutCause | undefined> {
     this.content.bytes = bytes;
 
-    const pages = entries.filter(({ kind }) => kind !== 'sitemap');
+    const pages = this.ofThisSite(entries.filter(({ kind }) => kind !== 'sitemap'));
     for (const { media } of pages) {
       if (!media) continue;
       this.content.media = (this.content.media ?? 0) | media;
@@ -110,6 +111,15 @@ export class Draft {
   private get roomInScan(): number {
     const { content, file, ledger } = this;
     return MAX_SCAN_URLS - ledger.sums.entries + (file.content ? file.content.entries - content.entries : 0);
+  }
+
+  /** A sitemap means all that it lists, but a feed or an llms.txt also points at other people's pages. */
+  private ofThisSite(pages: Entry[]): Entry[] {
+    const { file, ledger } = this;
+    if (file.via !== 'feed') return pages;
+    const own = pages.filter(({ kind, url }) => kind === 'invalid' || isKin(url, ledger.scan.origin));
+    file.offSite = (file.offSite ?? 0) + pages.length - own.length;
+    return own;
   }
 
   private addChild({ url, rawDate }: Entry): void {

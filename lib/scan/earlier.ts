@@ -1,7 +1,6 @@
 // Cheap rescans: what earlier scans of the site have stored, and can be reused when the server answers 304.
 
-import type { FileRecord } from '@/lib/model/file';
-import { wasJudged } from '@/lib/model/file';
+import { type FileRecord, wasJudged } from '@/lib/model/file';
 import { MAX_SCAN_URLS } from '@/lib/model/limits';
 import type { Earlier, Job } from './job';
 import type { Ledger } from './ledger';

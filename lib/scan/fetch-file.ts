@@ -3,13 +3,11 @@
 import type { Answer } from '@/lib/http/client';
 import { isWebAddress, looksLikePage, requestKey, unescapedAddress, webUrl, withoutLogin } from '@/lib/model/address';
 import { contentOf, type FileRecord, isPending } from '@/lib/model/file';
-import type { Scan } from '@/lib/model/scan';
-import { namesStandIn } from '@/lib/model/scan';
+import { namesStandIn, type Scan } from '@/lib/model/scan';
 import { aboutVia } from '@/lib/model/source';
-import type { FileStatus, RequestFailure } from '@/lib/model/status';
-import { asksForLess } from '@/lib/model/status';
+import { asksForLess, type FileStatus, type RequestFailure } from '@/lib/model/status';
 import { GARBLED } from '@/lib/read/bytes/text';
-import { wallIn } from '@/lib/read/page/wall';
+import { isCrashPage, wallIn } from '@/lib/read/page/wall';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { type Body, type Reading, readSitemap } from '@/lib/read/sitemap/read-sitemap';
 import { Draft, type Outcome } from './draft';
@@ -20,10 +18,15 @@ import { robotsFor } from './read-robots';
 
 function withoutSitemap({ body, head, cut }: Extract<Reading, { kind: 'not-sitemap' }>, answer: Answer): FileStatus {
   const { status, retryAt } = answer;
-  const wall = answer.challenge ? 'challenge' : wallIn(head, answer.redirected ? answer.url : undefined);
+  // Nothing is "accepted for later" but a request that a firewall holds back.
+  const wall =
+    answer.challenge || (status === 202 && body === 'empty')
+      ? 'challenge'
+      : wallIn(head, answer.redirected ? answer.url : undefined);
   // An error page may offer a sign-in, and still say what its status says.
   if (wall === 'challenge' || (wall && status < 300)) return { kind: wall, status };
   if (status >= 300) return { kind: 'http-error', status, retryAt };
+  if (isCrashPage(head)) return { kind: 'error-page' };
   return cut && body !== 'html' ? { kind: 'cut', cause: cut } : { kind: 'not-sitemap', body };
 }
 

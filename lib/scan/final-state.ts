@@ -15,8 +15,8 @@ export function finalState(all: ScanRecords): ScanState {
     return robots?.kind === 'http-error' ? 'closed' : 'error';
   }
   if (refusal) return 'refused';
-  const guesses = records.files.filter(({ via }) => via === 'guess');
-  if (guesses.length && guesses.every(({ status }) => status.kind === 'disallowed')) return 'closed';
+  // Half of all sitemaps are at the first guess, so without that one nothing can be said.
+  if (records.files.find(({ via }) => via === 'guess')?.status.kind === 'disallowed') return 'closed';
   const meanings = records.files.map(({ status }) => meaningOf(status));
   if (meanings.every((meaning) => meaning === 'absent' || meaning === 'forbidden' || meaning === 'unusable'))
     return 'none';

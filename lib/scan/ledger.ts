@@ -8,13 +8,10 @@
 // That also lets `commit` keep the sums and the queue, so that a file costs the same in a scan of any size.
 
 import { requestKey } from '@/lib/model/address';
-import type { FileRecord } from '@/lib/model/file';
-import { contentOf, isMereAttempt, newFile, stageOf } from '@/lib/model/file';
+import { contentOf, type FileRecord, isMereAttempt, newFile, stageOf } from '@/lib/model/file';
 import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/scan';
-import type { Via } from '@/lib/model/source';
-import { aboutVia, isSitemap, sourceOf } from '@/lib/model/source';
-import type { FileStatus } from '@/lib/model/status';
-import { asksForLess, STATUSES } from '@/lib/model/status';
+import { aboutVia, isSitemap, sourceOf, type Via } from '@/lib/model/source';
+import { asksForLess, type FileStatus, STATUSES } from '@/lib/model/status';
 import type { Change, Store } from '@/lib/store/store';
 
 /** Each source reads an address in its own way, so each may request it once. */

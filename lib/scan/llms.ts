@@ -2,8 +2,7 @@
 
 import type { HttpClient } from '@/lib/http/client';
 import { PAST_SCAN_MS } from '@/lib/model/limits';
-import type { Scan } from '@/lib/model/scan';
-import { isLocalScan, rulesText } from '@/lib/model/scan';
+import { isLocalScan, rulesText, type Scan } from '@/lib/model/scan';
 import { isAbsent, isGoneCode } from '@/lib/model/status';
 import { decode } from '@/lib/read/bytes/text';
 import { wallIn } from '@/lib/read/page/wall';

@@ -2,7 +2,7 @@ import type { Answer } from '@/lib/http/client';
 import { bareHost, originOf } from '@/lib/model/address';
 import type { FileRecord } from '@/lib/model/file';
 import { MAX_ROBOTS_BYTES, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { isUndecided, type RobotsStatus, rulesText } from '@/lib/model/scan';
+import { isLocalScan, isUndecided, type RobotsStatus, rulesText } from '@/lib/model/scan';
 import { decode } from '@/lib/read/bytes/text';
 import { wallIn } from '@/lib/read/page/wall';
 import { robotsStatus } from '@/lib/read/robots/robots-answer';
@@ -24,10 +24,14 @@ export async function robotsAnswer(answer: Answer): Promise<RobotsStatus> {
 }
 
 /** Where it redirects to the robots.txt of another origin, as to `www.`, the answer holds for that origin too. */
-export async function fetchRobots(job: Job, origin: string): Promise<{ status: RobotsStatus; origins: string[] }> {
+export async function fetchRobots(
+  job: Job,
+  origin: string,
+  local = isLocalScan(job.ledger.scan),
+): Promise<{ status: RobotsStatus; origins: string[] }> {
   const url = `${origin}/robots.txt`;
   const origins = new Set([origin]);
-  const status = await job.http.get(url, nextFileRequest(job, url), (answer) => {
+  const status = await job.http.get(url, { ...nextFileRequest(job, url), local }, (answer) => {
     if (answer.url === `${originOf(answer.url)}/robots.txt`) origins.add(originOf(answer.url));
     return robotsAnswer(answer);
   });
@@ -43,10 +47,10 @@ export function addDeclared(ledger: Ledger, status: RobotsStatus): FileRecord[] 
 }
 
 /** An origin's robots.txt, fetched once per scan however many files wait for it. */
-export async function robotsFor(job: Job, origin: string): Promise<RobotsStatus> {
+export async function robotsFor(job: Job, origin: string, local?: boolean): Promise<RobotsStatus> {
   const { ledger, robotsRequests } = job;
   const fetchAndStore = async (): Promise<void> => {
-    const { status, origins } = await fetchRobots(job, origin);
+    const { status, origins } = await fetchRobots(job, origin, local);
     // After a grant or a redirect, this can be the first good answer for the scanned site itself.
     const files = origins.includes(ledger.scan.origin) ? addDeclared(ledger, status) : [];
     await ledger.commit({ robots: origins.map((each) => ({ scanId: ledger.scan.id, origin: each, status })), files });

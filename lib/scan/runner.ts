@@ -4,11 +4,10 @@
 import type { HttpClient } from '@/lib/http/client';
 import { originOf, requestKey } from '@/lib/model/address';
 import { serial } from '@/lib/model/async';
+import type { Choices } from '@/lib/model/choices';
 import type { Command } from '@/lib/model/command';
-import type { Disk } from '@/lib/model/halt';
-import { goesOnByItself, haltFor } from '@/lib/model/halt';
+import { type Disk, goesOnByItself, haltFor } from '@/lib/model/halt';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
-import type { Choices } from '@/lib/model/scan';
 import { type Budget, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
 import { clearOldScans, deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
@@ -33,6 +32,7 @@ export interface StartOptions {
   budget: Budget;
   days?: number;
   watched?: boolean;
+  bulk?: boolean;
   /** What the user had chosen for the scan that this one repeats. */
   chosen?: Choices;
 }
@@ -150,8 +150,8 @@ export class Runner {
 
   private async create(target: Target, { chosen, ...options }: StartOptions): Promise<number> {
     const origin = originOf(target.url);
-    // A click is the user's word to try the disk again. A watch has none, and neither ends nor yields to another scan.
-    if (options.watched && (await this.host.disk.isFull())) throw diskIsFull();
+    // A click is the user's word to try the disk again. A watch or a queue has none, and a watch neither ends nor yields to another scan.
+    if ((options.watched || options.bulk) && (await this.host.disk.isFull())) throw diskIsFull();
     await this.host.disk.setFull(false);
     for (const scan of options.watched ? [] : await this.store.scans())
       if (scan.origin === origin && !scan.watched && (scan.state === 'running' || goesOnByItself(scan)))
@@ -234,6 +234,8 @@ export class Runner {
       return this.change(ledger.scan.id, { kind: 'access-granted' });
     }
     this.host.rested(ledger.scan);
+    // Two hundred sites at a click must not cost the user any scan.
+    if (ledger.scan.bulk) return;
     const viewed = await this.host.viewed();
     // A running scan may be about to share files with any other of its site.
     const busy = new Set([...this.active.values()].map((active) => active.ledger.scan.origin));

@@ -1,5 +1,4 @@
-import type { FileRecord } from '@/lib/model/file';
-import { contentOf } from '@/lib/model/file';
+import { contentOf, type FileRecord } from '@/lib/model/file';
 import { BUDGETS, MAX_SCAN_URLS } from '@/lib/model/limits';
 import { isTooOld } from '@/lib/model/scan';
 import type { FileStatus } from '@/lib/model/status';

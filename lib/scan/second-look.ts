@@ -3,19 +3,16 @@
 
 import { originOf } from '@/lib/model/address';
 import { unpackUrlText } from '@/lib/model/chunk';
-import type { FileRecord } from '@/lib/model/file';
-import { isFeed, stageOf } from '@/lib/model/file';
+import { type FileRecord, isFeed, stageOf } from '@/lib/model/file';
 import { PAST_SCAN_MS } from '@/lib/model/limits';
-import type { Scan } from '@/lib/model/scan';
-import { isUndecided, rulesText } from '@/lib/model/scan';
-import type { OpenPage } from '@/lib/model/source';
-import { aboutVia, isSitemap } from '@/lib/model/source';
-import { isAbsent } from '@/lib/model/status';
+import { isUndecided, rulesText, type Scan } from '@/lib/model/scan';
+import { aboutVia, isSitemap, type OpenPage } from '@/lib/model/source';
+import { endsGuessing, isAbsent } from '@/lib/model/status';
 import { unreadFiles } from '@/lib/model/whole';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { PageSearch } from '@/lib/rows/page-search';
 import type { ChunkKey } from '@/lib/store/schema';
-import { endsGuessing, foldersOf, pathsInFolders } from './discovery';
+import { foldersOf, pathsInFolders } from './discovery';
 import type { Job } from './job';
 import type { Ledger } from './ledger';
 

@@ -4,7 +4,9 @@ import type { FileRecord } from '@/lib/model/file';
 import type { Halt } from '@/lib/model/halt';
 import { REQUESTS_AT_ONCE } from '@/lib/model/limits';
 import { Refusals } from '@/lib/model/refusals';
+import { rulesText } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
+import { explore } from '@/lib/scan/sources/explore';
 import { decideTyped, discover, nextGuess } from './discovery';
 import { finalState } from './final-state';
 import type { Job } from './job';
@@ -40,6 +42,11 @@ async function searchOn(job: Job): Promise<void> {
   if (files.length) return ledger.commit({ files });
   const origin = await nextOrigin(job);
   if (origin) return void (await robotsFor(job, origin));
+  const [again, ...others] = rulesText(ledger.robotsAt(scan.origin)) === undefined ? [] : (scan.toRepeat ?? []);
+  if (again) {
+    scan.toRepeat = others;
+    return ledger.commit({ files: explore(ledger, again) });
+  }
   await rememberFinds(ledger);
   // A command that came meanwhile may have brought more work.
   if (scan.rev !== rev) return;

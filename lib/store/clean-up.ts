@@ -1,6 +1,5 @@
 import { MAX_SCANS_PER_SITE, STORAGE_BUDGET_BYTES } from '@/lib/model/limits';
-import type { Scan } from '@/lib/model/scan';
-import { siteName } from '@/lib/model/scan';
+import { type Scan, siteName } from '@/lib/model/scan';
 import { scansOf } from '@/lib/model/watch';
 import { announceChange } from './changes';
 import { under } from './schema';
@@ -81,7 +80,7 @@ export async function clearOldScans(
   if (scans.reduce((sum, { storedBytes }) => sum + storedBytes, 0) <= budget) return;
   // The browser frees the room some time after a deletion, so it is asked only once.
   const { perByte } = await diskUse(store);
-  for (const scan of spare) {
+  for (const scan of spare.sort((a, b) => Number(b.bulk ?? 0) - Number(a.bulk ?? 0))) {
     if ((await rawBytes(store)) * perByte <= budget) return;
     await deleteScan(store, scan.id);
   }

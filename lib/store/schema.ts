@@ -5,6 +5,7 @@ import type { FileRecord } from '@/lib/model/file';
 import type { CheckRun, PageCheck } from '@/lib/model/page-check';
 import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
 import type { Settings } from '@/lib/model/settings';
+import type { SiteTable } from '@/lib/model/site-table';
 import type { Watch } from '@/lib/model/watch';
 
 export const DATABASE_NAME = 'sitemap-lantern';
@@ -26,6 +27,7 @@ export interface Schema extends DBSchema {
   watches: { key: string; value: Watch };
   settings: { key: string; value: Partial<Settings> };
   meta: { key: 'identity'; value: string };
+  siteTables: { key: 'last'; value: SiteTable };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -49,11 +51,13 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('settings');
   },
   // Format 2 adds fields that format 1 cannot read. What is stored stays as it is.
-  (database) =>
-    void database
+  (database) => {
+    database.createObjectStore('siteTables');
+    database
       .createObjectStore('meta')
       .put(crypto.randomUUID(), 'identity')
-      .catch(() => undefined),
+      .catch(() => undefined);
+  },
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -3,6 +3,7 @@ import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
 import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/model/settings';
+import type { SiteTable } from '@/lib/model/site-table';
 import type { Watch } from '@/lib/model/watch';
 import { announceChange, NO_SCAN } from './changes';
 import { type ChunkKey, DATABASE_NAME, type Database, openDatabase, under } from './schema';
@@ -147,6 +148,15 @@ export class Store {
     announceChange(NO_SCAN);
   }
 
+  async siteTable(): Promise<SiteTable | undefined> {
+    return (await this.database()).get('siteTables', 'last');
+  }
+
+  async saveSiteTable(table: SiteTable): Promise<void> {
+    await (await this.database()).put('siteTables', table, 'last');
+    announceChange(NO_SCAN);
+  }
+
   /** Differs from before only where the browser has dropped the database and a new one was made. */
   async identity(): Promise<string | undefined> {
     return (await this.database()).get('meta', 'identity');
@@ -158,7 +168,9 @@ export class Store {
   }
 
   async forgetSites(): Promise<void> {
-    await (await this.database()).clear('sites');
+    const database = await this.database();
+    await Promise.all([database.clear('sites'), database.clear('siteTables')]);
+    announceChange(NO_SCAN);
   }
 
   async settings(): Promise<Settings> {

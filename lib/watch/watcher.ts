@@ -1,11 +1,13 @@
 // Watches: unattended scans from an alarm. As with scans, the database is the only state and `resume` may run any time.
 
 import { countChanges } from '@/lib/compare/count-changes';
+import { blindSpot } from '@/lib/compare/coverage';
 import { serial } from '@/lib/model/async';
+import { correctionsOf } from '@/lib/model/choices';
 import { goesOnByItself } from '@/lib/model/halt';
 import type { Scan } from '@/lib/model/scan';
-import { newsCount, PERIODS, type Period, type Watch } from '@/lib/model/watch';
-import { deadSitemaps } from '@/lib/model/whole';
+import { freeRuns, newsCount, PERIODS, type Period, type Watch, type WatchScope } from '@/lib/model/watch';
+import { hasRegex } from '@/lib/query/text-filter';
 import type { Store } from '@/lib/store/store';
 
 export interface WatchHost {
@@ -24,18 +26,41 @@ export class Watcher {
     private readonly host: WatchHost,
   ) {}
 
-  /** Watches the site of a scan, which becomes the baseline of a new watch. */
-  watch(scanId: number, period: Period): Promise<void> {
+  /** Watches the sites of these scans, each of which becomes the baseline of a new watch. Without a scope, a known watch stays as it is. */
+  watch(scanIds: number[], period: Period, scope?: WatchScope): Promise<void> {
     return this.change(async (watches) => {
-      const scan = await this.store.scan(scanId);
-      if (!scan?.origin) return;
-      const known = watches.find(({ origin }) => origin === scan.origin) ?? {
-        origin: scan.origin,
-        target: scan.target,
-        corrections: { readHere: scan.readHere, asPages: scan.asPages },
-        baselineId: scanId,
-      };
-      await this.store.setWatch(scan.origin, { ...known, period, nextRunAt: Date.now() + PERIODS[period] });
+      for (const scanId of scanIds) {
+        const records = await this.store.records(scanId);
+        if (!records?.scan.origin) continue;
+        const { origin, target } = records.scan;
+        const known = watches.find((each) => each.origin === origin);
+        if (known && !scope) continue;
+        const nextRunAt = known?.period === period ? known.nextRunAt : Date.now() + PERIODS[period];
+        const watch = {
+          origin,
+          target,
+          corrections: correctionsOf(records),
+          baselineId: scanId,
+          ...known,
+          ...scope,
+          period,
+          nextRunAt,
+        };
+        await this.store.setWatch(origin, {
+          ...watch,
+          news: watch.news && (await this.newsSince(watch, watch.news.againstId, watch.news.scanId)),
+        });
+      }
+    });
+  }
+
+  /** Takes the last run as the new baseline, although it lacks a sitemap. */
+  accept(origin: string): Promise<void> {
+    return this.change(async (watches) => {
+      const watch = watches.find((each) => each.origin === origin);
+      if (!watch?.lastRun?.acceptable) return;
+      const { at, scanId } = watch.lastRun;
+      await this.store.setWatch(origin, await this.advanced(watch, { at, scanId, state: 'complete', seen: true }));
     });
   }
 
@@ -44,10 +69,10 @@ export class Watcher {
   }
 
   /** The next run counts from now, so a browser that was closed for weeks catches up once. */
-  run(origin: string): Promise<void> {
+  run(origin: string, cause: 'click' | 'alarm' = 'click'): Promise<void> {
     return this.change(async (watches) => {
       const watch = watches.find((each) => each.origin === origin);
-      if (!watch) return;
+      if (!watch || (cause === 'alarm' && freeRuns(watches) <= 0)) return;
       const planned = { ...watch, nextRunAt: Date.now() + PERIODS[watch.period] };
       await this.store.setWatch(origin, planned);
       if (watch.runningId === undefined)
@@ -82,35 +107,47 @@ export class Watcher {
     });
   }
 
-  private async conclude(watch: Watch, { id: scanId, state: scanState }: Scan): Promise<void> {
-    // A sitemap that was dead in the baseline too must not fail every run.
-    const [deadBefore, dead] = [await this.deadIn(watch.baselineId), await this.deadIn(scanId)];
-    const state = dead?.length && dead.every((url) => deadBefore?.includes(url)) ? 'complete' : scanState;
-    const ended: Watch = { ...watch, runningId: undefined, lastRun: { at: Date.now(), scanId, state, seen: false } };
-    let isNews = state !== 'complete';
-    if (state === 'complete') {
-      const latest = await this.newsSince(watch.baselineId, scanId);
-      ended.baselineId = scanId;
-      if (latest) {
-        // Where the changes undo those not seen yet, the latest are all there is to show.
-        ended.news = (watch.news && (await this.newsSince(watch.news.againstId, scanId))) ?? latest;
-        isNews = true;
-      }
+  private async conclude(before: Watch, { id: scanId, state }: Scan): Promise<void> {
+    const [baseline, stored] = [await this.store.records(before.baselineId), await this.store.records(scanId)];
+    if (!stored) return;
+    const run = { ...stored, robots: stored.robots ?? [] };
+    const watch = { ...before, runningId: undefined };
+    const ended = { at: Date.now(), scanId, seen: false };
+    const spot = blindSpot(baseline ?? run, run);
+    if (spot) {
+      // The same failure again is no news.
+      const isKnown = JSON.stringify(spot) === JSON.stringify(watch.lastRun?.blindSpot);
+      const lastRun: Watch['lastRun'] = {
+        ...ended,
+        state: state === 'complete' ? 'partial' : state,
+        seen: isKnown && watch.lastRun?.seen === true,
+        blindSpot: spot,
+        acceptable: !blindSpot(run, run),
+      };
+      await this.store.setWatch(watch.origin, { ...watch, lastRun });
+      if (!isKnown) await this.host.notify({ ...watch, lastRun });
+      return;
     }
-    await this.store.setWatch(watch.origin, ended);
-    if (isNews) await this.host.notify(ended);
+    // Nothing here can stop a regular expression that runs away. If one ends the worker, the next must not try again.
+    if (hasRegex(watch.filter?.text ?? ''))
+      await this.store.setWatch(watch.origin, { ...watch, lastRun: { ...ended, state: 'error' } });
+    const next = await this.advanced(watch, { ...ended, state: 'complete' });
+    await this.store.setWatch(watch.origin, next);
+    if (next.news?.scanId === scanId) await this.host.notify(next);
   }
 
-  private async newsSince(againstId: number, scanId: number): Promise<Watch['news']> {
-    const found = await countChanges(this.store, againstId, scanId);
-    // Beside a dead sitemap, every URL that came or went is unknown. Otherwise those are only what a baseline left unread.
-    const counts = found && { ...found, unknown: (await this.deadIn(againstId))?.length ? found.unknown : 0 };
+  /** The watch with this run as its baseline. */
+  private async advanced(watch: Watch, lastRun: NonNullable<Watch['lastRun']>): Promise<Watch> {
+    const latest = await this.newsSince(watch, watch.baselineId, lastRun.scanId);
+    // Where the changes undo those not seen yet, the latest are all there is to show.
+    const all = latest && watch.news && (await this.newsSince(watch, watch.news.againstId, lastRun.scanId));
+    return { ...watch, lastRun, baselineId: lastRun.scanId, news: all ?? latest ?? watch.news };
+  }
+
+  private async newsSince({ filter, ignoresDates }: Watch, againstId: number, scanId: number): Promise<Watch['news']> {
+    const found = await countChanges(this.store, againstId, scanId, filter);
+    const counts = found && { ...found, unknown: 0, changed: ignoresDates ? 0 : found.changed };
     return counts && newsCount(counts) ? { scanId, againstId, counts } : undefined;
-  }
-
-  private async deadIn(scanId: number): Promise<string[] | undefined> {
-    const update = await this.store.records(scanId);
-    return update && deadSitemaps(update);
   }
 
   private change(action: (watches: Watch[]) => Promise<void>): Promise<void> {

@@ -4,8 +4,7 @@ import { selfSigned } from '../support/certificate';
 import { rescan } from '../support/comparing';
 import { downloaded } from '../support/disk';
 import { test } from '../support/fixtures';
-import type { Route } from '../support/site';
-import { held, startSite } from '../support/site';
+import { held, type Route, startSite } from '../support/site';
 import { numbered, serveParts, urlset } from '../support/sitemaps';
 
 test('a partitioned cookie and an accepted certificate both count after Retry with my cookies', async ({ lantern }) => {

@@ -1,8 +1,9 @@
 // A shop in three languages with the sitemaps of a real one, and their usual mistakes.
+
 import { gzipSync } from 'node:zlib';
 import type { Site } from '../support/site';
 import { daysAgo, type Listed, sitemapIndex, urlset } from '../support/sitemaps';
-import { COLLECTIONS, INFO_PAGES, POSTS, PRIVATE_PAGES, PRODUCTS, type ShopPage } from './catalogue';
+import { COLLECTIONS, INFO_PAGES, LANGUAGES, POSTS, PRIVATE_PAGES, PRODUCTS, type ShopPage } from './catalogue';
 import { lampImage, pageHtml } from './pages';
 
 const RULES = [

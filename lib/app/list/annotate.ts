@@ -1,8 +1,7 @@
 // Adds to a view what is known beyond the sitemap: which source a row came from, and what a live check found.
 
 import type { CheckedPages } from '@/lib/check/checked-pages';
-import type { ColumnName } from '@/lib/model/columns';
-import { COLUMNS } from '@/lib/model/columns';
+import { COLUMNS, type ColumnName } from '@/lib/model/columns';
 import { isIndexable, PAGE_TESTS } from '@/lib/model/page-check';
 import type { Query } from '@/lib/model/query';
 import { sourceOf } from '@/lib/model/source';

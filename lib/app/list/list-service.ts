@@ -4,8 +4,7 @@ import { CheckedPages } from '@/lib/check/checked-pages';
 import { type CheckScope, urlsToCheck } from '@/lib/check/scope';
 import type { NamedList } from '@/lib/compare/comparer';
 import { ExtrasReader, entryCells } from '@/lib/export/columns';
-import type { ExportFormat } from '@/lib/export/documents';
-import { writeExport } from '@/lib/export/documents';
+import { type ExportFormat, writeExport } from '@/lib/export/documents';
 import { type Written, writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
 import { writeFindings } from '@/lib/findings/write-findings';
@@ -19,14 +18,11 @@ import type { Facet } from '@/lib/model/query';
 import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
-import type { CrawlerAccess } from '@/lib/query/crawlers';
-import { crawlerAccess } from '@/lib/query/crawlers';
-import type { DateQuality } from '@/lib/query/dates';
-import { dateQuality } from '@/lib/query/dates';
+import { type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
+import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import type { MergedCounts } from '@/lib/query/merged-counts';
 import { showing } from '@/lib/query/narrow';
-import type { Outlined } from '@/lib/query/overview';
-import { facetsOf, outlined, withoutStale } from '@/lib/query/overview';
+import { facetsOf, type Outlined, outlined, withoutStale } from '@/lib/query/overview';
 import { select } from '@/lib/query/select';
 import type { Watchdog } from '@/lib/query/text-narrower';
 import { keyOf, onlyRows, placesIn, sizeOf, sliceOf } from '@/lib/query/view';
@@ -39,7 +35,7 @@ import type { Table } from '@/lib/rows/table';
 import { hasTitles } from '@/lib/rows/titles';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
-import { reportOf } from './report';
+import { type Audit, reportOf } from './report';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
 import type { Request, Snapshot } from './snapshot';
 import { type Shown, ViewMaker } from './view-maker';
@@ -103,7 +99,7 @@ export class ListService {
         dropped: fresh?.dropped,
         has: { titles: tables.some(hasTitles), alternates: table.tally.hasAlternates },
         dates: shown.dates,
-        comparison: wanted && (shown.comparison?.result ?? 'gone'),
+        comparison: wanted && (shown.result ?? 'gone'),
         problem: shown.problem,
         group: groupFor(robotsText, query.agent || OWN_AGENT).name,
         check: this.checks.summary(shown.comparison ? undefined : table),
@@ -212,7 +208,7 @@ export class ListService {
     return writeFindings(this.maker.findings());
   }
 
-  report(againstId: number | undefined): Promise<Report> {
+  report(againstId: number | undefined): Promise<Audit> {
     const { listing, query } = this.shown;
     return reportOf({
       store: this.store,

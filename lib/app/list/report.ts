@@ -1,37 +1,30 @@
 // All that a report says. It is of the whole scan, whatever the filters.
 
 import type { CheckedPages, CheckSummary } from '@/lib/check/checked-pages';
-import { Comparer } from '@/lib/compare/comparer';
 import type { CompareResult } from '@/lib/compare/comparison';
+import { compareWithEarlier } from '@/lib/compare/count-changes';
 import { linkCells } from '@/lib/export/write-view';
 import type { Findings } from '@/lib/findings/findings';
 import type { ChangeKind } from '@/lib/model/change';
-import { EXACT } from '@/lib/model/change';
 import type { Cells } from '@/lib/model/columns';
-import type { FileRecord } from '@/lib/model/file';
-import { isMereAttempt } from '@/lib/model/file';
+import { type FileRecord, isMereAttempt } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file-tree';
 import type { Finding } from '@/lib/model/finding';
 import { EMPTY_QUERY } from '@/lib/model/query';
 import { isSitemap } from '@/lib/model/source';
 import { newsCount } from '@/lib/model/watch';
 import { buildView, forChanges } from '@/lib/query/build-view';
-import type { CrawlerAccess } from '@/lib/query/crawlers';
-import { crawlerAccess } from '@/lib/query/crawlers';
-import type { Bar, DateQuality } from '@/lib/query/dates';
-import { dateQuality } from '@/lib/query/dates';
+import { type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
+import { type Bar, type DateQuality, dateQuality } from '@/lib/query/dates';
 import { MergedCounts } from '@/lib/query/merged-counts';
 import { Narrowing } from '@/lib/query/narrowing';
-import type { Outlined } from '@/lib/query/overview';
-import { outlined } from '@/lib/query/overview';
-import type { Listing } from '@/lib/query/view';
-import { placesIn } from '@/lib/query/view';
-import { OWN_AGENT } from '@/lib/read/robots/robots-file';
+import { type Outlined, outlined } from '@/lib/query/overview';
+import { type Listing, placesIn } from '@/lib/query/view';
 import type { Store } from '@/lib/store/store';
 
 const CHANGE_EXAMPLES = 10;
 
-export interface Report {
+export interface Audit {
   agent: string;
   findings: Finding[];
   outline: Outlined;
@@ -52,23 +45,20 @@ interface Sources {
   againstId: number | undefined;
 }
 
-async function changesOf({ store, listing, againstId }: Sources): Promise<Report['changes']> {
-  if (againstId === undefined) return undefined;
-  const comparison = await new Comparer(store).compare(
-    listing,
-    '',
-    { against: { kind: 'scan', scanId: againstId }, swapped: false, matching: EXACT, group: 'all' },
-    OWN_AGENT,
-  );
-  if (!comparison || !newsCount(comparison.result.counts)) return undefined;
+async function changesOf({ store, listing, againstId }: Sources): Promise<Audit['changes']> {
+  const comparison = againstId === undefined ? undefined : await compareWithEarlier(store, listing, againstId);
+  const result = comparison?.result(forChanges(EMPTY_QUERY));
+  if (!comparison || !result || !newsCount(result.counts)) return undefined;
   const some = (group: ChangeKind): Cells[] =>
-    placesIn(buildView(comparison.pieces(group), forChanges(EMPTY_QUERY), undefined, []).view, 0, CHANGE_EXAMPLES).map(
-      linkCells,
-    );
-  return { ...comparison.result, added: some('added'), removed: some('removed') };
+    placesIn(
+      buildView(comparison.pieces([group]), forChanges(EMPTY_QUERY), undefined, []).view,
+      0,
+      CHANGE_EXAMPLES,
+    ).map(linkCells);
+  return { ...result, added: some('added'), removed: some('removed') };
 }
 
-export async function reportOf(sources: Sources): Promise<Report> {
+export async function reportOf(sources: Sources): Promise<Audit> {
   const { listing, agent, findings, checks } = sources;
   const all = new Narrowing(listing, EMPTY_QUERY, []);
   return {

@@ -2,8 +2,7 @@ import { entryCells, ruleOf, titleAt, type VerdictName, verdictName } from '@/li
 import type { Cells } from '@/lib/model/columns';
 import { NO_DATE, type Stamp } from '@/lib/model/date';
 import type { Details } from '@/lib/model/entry';
-import type { Place } from '@/lib/query/view';
-import { keyOf } from '@/lib/query/view';
+import { keyOf, type Place } from '@/lib/query/view';
 import type { Rule } from '@/lib/read/robots/robots-file';
 import { loadExtras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';

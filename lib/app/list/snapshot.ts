@@ -1,7 +1,7 @@
 import type { CheckSummary } from '@/lib/check/checked-pages';
 import type { CompareResult } from '@/lib/compare/comparison';
 import type { CompareRequest } from '@/lib/model/change';
-import type { Query } from '@/lib/model/query';
+import { isEmptyQuery, type Query } from '@/lib/model/query';
 import type { ScanState } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
 import type { DateQuality } from '@/lib/query/dates';
@@ -53,5 +53,11 @@ export interface Snapshot {
   selectMs: number;
 }
 
-/** The list lacks files that failed, are not read yet, or were unticked or skipped. */
-export const isPartial = ({ state, summary }: Snapshot): boolean => state === 'running' || !summary.isWhole;
+/** The list lacks files that failed, are not read yet, or were unticked or skipped; or a comparison may lack changes. */
+export const isPartial = ({ state, summary, comparison }: Snapshot): boolean =>
+  typeof comparison === 'object'
+    ? Boolean(comparison.old.blindSpot ?? comparison.fresh.blindSpot)
+    : state === 'running' || !summary.isWhole;
+
+/** Some rows are left out by the user's choice. */
+export const hasFilters = ({ query }: Snapshot): boolean => !isEmptyQuery({ ...query, sort: 'sitemap', agent: '' });

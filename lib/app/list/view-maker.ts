@@ -2,15 +2,15 @@
 
 import type { CheckedPages } from '@/lib/check/checked-pages';
 import { Comparer } from '@/lib/compare/comparer';
-import type { Comparison } from '@/lib/compare/comparison';
+import type { CompareResult, Comparison } from '@/lib/compare/comparison';
 import { Findings } from '@/lib/findings/findings';
+import { shownGroups } from '@/lib/model/change';
 import { hasDateFilter, type Query } from '@/lib/model/query';
 import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import { showing } from '@/lib/query/narrow';
 import type { Outlined } from '@/lib/query/overview';
-import type { GiveWay } from '@/lib/query/select';
-import { select } from '@/lib/query/select';
+import { type GiveWay, select } from '@/lib/query/select';
 import type { FilterProblem } from '@/lib/query/text-filter';
 import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
 import type { Listing, View } from '@/lib/query/view';
@@ -28,6 +28,7 @@ export interface Shown extends BuiltView {
   dates: DateQuality | undefined;
   problem: FilterProblem | undefined;
   comparison: Comparison | undefined;
+  result: CompareResult | undefined;
   /** Made on demand. */
   outlined?: Outlined;
 }
@@ -62,7 +63,7 @@ export class ViewMaker {
       query,
       stopped,
       wanted,
-      comparison?.result.counts,
+      comparison && this.comparer.edition,
       this.checks.run?.rev,
     ]);
     if (this.current?.key === key) return Object.assign(this.current, { listing });
@@ -71,7 +72,7 @@ export class ViewMaker {
     const applied = comparison ? forChanges(query) : query;
     const narrowers = applied.finding ? await this.findings({ listing, edition }).narrowers(applied.finding) : [];
     const { pieces, columns } = annotate(
-      wanted && comparison ? comparison.pieces(wanted.group) : [{ listing, narrowers }],
+      wanted && comparison ? comparison.pieces(shownGroups(wanted, comparison.mode)) : [{ listing, narrowers }],
       this.checks,
       applied,
     );
@@ -79,7 +80,8 @@ export class ViewMaker {
     const dates = hasDateFilter(query)
       ? dateQuality(listing.table, select(listing.table, [showing('listed')]))
       : undefined;
-    this.current = { key, edition, listing, query, dates, comparison, problem: this.text.problem, ...built };
+    const result = comparison?.result(applied, this.text);
+    this.current = { key, edition, listing, query, dates, comparison, result, problem: this.text.problem, ...built };
     return this.current;
   }
 

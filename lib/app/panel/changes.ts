@@ -1,17 +1,20 @@
 // What the Changes view compares the open scan with.
+
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { NamedList } from '@/lib/compare/comparer';
 import { previousScan } from '@/lib/compare/coverage';
-import { type CompareRequest, EXACT, type Matching } from '@/lib/model/change';
+import { type ChangeKind, type CompareRequest, EXACT, type Matching, type Rewrite, reversed } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
-import type { OwnList } from '@/lib/read/own-list/read-list';
-import { inFileWorker } from './file-worker';
+import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
+import type { Store } from '@/lib/store/store';
+import { inFileWorker, inSheetWorker } from './file-worker';
 import type { History } from './history';
 
 /** A list of the user's that could not be used as it is. */
 export interface ListProblem {
   result: Exclude<OwnList, { kind: 'list' }>;
   file: File;
+  choice: ListChoice;
 }
 
 export class Changes {
@@ -22,10 +25,13 @@ export class Changes {
   readonly listProblem = signal<ListProblem | undefined>(undefined);
   readonly previousId: ReadonlySignal<number | undefined>;
   private readonly choice = signal<Partial<CompareRequest>>({});
+  /** The other site of a migration. */
+  private otherOrigin = '';
 
   constructor(
     private readonly scan: Scan,
     history: History,
+    private readonly store: Store,
   ) {
     const previousId = computed(() => previousScan(history.scans.value ?? [], scan)?.id);
     this.previousId = previousId;
@@ -34,17 +40,20 @@ export class Changes {
         against = previousId.value === undefined ? undefined : ({ kind: 'scan', scanId: previousId.value } as const),
         ...rest
       } = this.choice.value;
-      return against && { against, swapped: false, matching: EXACT, group: 'all', ...rest };
+      return against && { against, swapped: false, matching: EXACT, ...rest };
     });
   }
 
   /** Of two scans of one site, the earlier is always the old side. */
-  compareWith(other: Scan): void {
+  compareWith(other: Scan, groups?: ChangeKind[]): void {
     this.askingForList.value = false;
     this.choice.value = {
       against: { kind: 'scan', scanId: other.id },
       swapped: other.origin === this.scan.origin && other.startedAt > this.scan.startedAt,
+      groups,
     };
+    this.otherOrigin = other.origin === this.scan.origin ? '' : other.origin;
+    void this.recall(this.otherOrigin);
   }
 
   set(fields: Partial<CompareRequest>): void {
@@ -53,12 +62,13 @@ export class Changes {
 
   match(fields: Partial<Matching>): void {
     this.set({ matching: { ...(this.choice.value.matching ?? EXACT), ...fields } });
+    if (fields.rewrites) void this.remember(this.choice.value.swapped ? reversed(fields.rewrites) : fields.rewrites);
   }
 
   /** A rewrite leads from old to new, so it turns round with the sides. */
   swap(): void {
     const { swapped = false, matching = EXACT } = this.choice.value;
-    const rewrites = matching.rewrites.map(({ from, to }) => ({ from: to, to: from }));
+    const rewrites = reversed(matching.rewrites);
     this.set({ swapped: !swapped, matching: { ...matching, rewrites } });
   }
 
@@ -67,13 +77,31 @@ export class Changes {
     this.listProblem.value = undefined;
   }
 
-  async readList(file: File, column?: number): Promise<void> {
-    const result = await inFileWorker(async (service) => service.readList(file, this.scan.origin, column));
-    this.listProblem.value = result.kind === 'list' ? undefined : { result, file };
+  async readList(file: File, choice: ListChoice = {}): Promise<void> {
+    const { origin } = this.scan;
+    const plain = await inFileWorker(async (service) => service.readList(file, origin, choice.column));
+    const result =
+      plain.kind === 'packed' ? await inSheetWorker(async (service) => service.readList(file, origin, choice)) : plain;
+    this.listProblem.value = result.kind === 'list' ? undefined : { result, file, choice };
     this.askingForList.value = result.kind !== 'list';
     if (result.kind !== 'list') return;
     const number = (this.list.value?.number ?? 0) + 1;
     this.list.value = { number, name: file.name, ...result };
+    this.otherOrigin = '';
     this.choice.value = { against: { kind: 'list', number } };
+  }
+
+  private async recall(origin: string): Promise<void> {
+    const rewrites = (await this.store.site(this.scan.origin)).rewrites?.[origin];
+    if (rewrites?.length && origin === this.otherOrigin) this.set({ matching: { ...EXACT, rewrites } });
+  }
+
+  /** Takes those that lead from the other site to this one. Both remember them, since either may be the open one next time. */
+  private async remember(rewrites: Rewrite[]): Promise<void> {
+    const { store, otherOrigin, scan } = this;
+    const keep = async (at: string, from: string, leading: Rewrite[]): Promise<void> =>
+      store.updateSite(at, { rewrites: { ...(await store.site(at)).rewrites, [from]: leading } });
+    if (otherOrigin && scan.origin)
+      await Promise.all([keep(scan.origin, otherOrigin, rewrites), keep(otherOrigin, scan.origin, reversed(rewrites))]);
   }
 }

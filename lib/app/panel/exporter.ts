@@ -1,10 +1,8 @@
 // Takes the panel's rows to the clipboard or to a file.
 
-import type { ReadonlySignal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { Copier } from '@/lib/app/copier';
-import type { Snapshot } from '@/lib/app/list/snapshot';
-import { isPartial } from '@/lib/app/list/snapshot';
+import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { ScanLink } from '@/lib/app/scan-link';
 import type { ExportFormat } from '@/lib/export/documents';
 import { exportFileName } from '@/lib/export/file-name';
@@ -72,7 +70,11 @@ export class Exporter {
   }
 
   saveRedirects(): Promise<void> {
-    return this.saveAs(this.shown.list.writeRedirects(), ['redirects']);
+    const snapshot = this.shown.snapshot.value;
+    return this.saveAs(
+      this.shown.list.writeRedirects(),
+      snapshot && hasFilters(snapshot) ? ['redirects', 'filtered'] : ['redirects'],
+    );
   }
 
   private get isPartial(): boolean {

@@ -1,13 +1,14 @@
 // The stored scans and watches, as a page lists them.
 
 import { signal } from '@preact/signals';
+import { isAlike } from '@/lib/compare/coverage';
 import { exportFileName } from '@/lib/export/file-name';
 import { coalesced } from '@/lib/model/async';
 import type { Command } from '@/lib/model/command';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { type Scan, siteName } from '@/lib/model/scan';
-import type { Summary } from '@/lib/model/summary';
-import type { Period, Watch } from '@/lib/model/watch';
+import type { Period, Watch, WatchScope } from '@/lib/model/watch';
+import { isWhole } from '@/lib/model/whole';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { saveFile } from '@/lib/platform/download';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
@@ -15,6 +16,13 @@ import { onChange } from '@/lib/store/changes';
 import { diskUse } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import { inFileWorker } from './file-worker';
+
+export interface TrendPoint {
+  id: number;
+  startedAt: number;
+  listed: number;
+  isWhole: boolean;
+}
 
 export class History {
   /** Newest first. Undefined until they are read. */
@@ -50,15 +58,32 @@ export class History {
   }
 
   /** A watch runs with no tab open, so it needs lasting access to every host that the scan read. */
-  watch({ scan, hosts }: Summary, period: Period): Promise<void> {
+  watch(scanIds: number[], hosts: string[], period: Period, scope?: WatchScope): Promise<void> {
     const start = async (): Promise<void> => {
-      if (await requestAccess(hosts.map(hostPattern))) await sendMessage('watch', { scanId: scan.id, period });
+      if (await requestAccess([...new Set(hosts)].map(hostPattern)))
+        await sendMessage('watch', { scanIds, period, scope });
     };
     return this.attempt(start());
   }
 
   unwatch(origin: string): Promise<void> {
     return this.attempt(sendMessage('unwatch', origin));
+  }
+
+  acceptRun(origin: string): Promise<void> {
+    return this.attempt(sendMessage('acceptRun', origin));
+  }
+
+  /** The site's count in each stored scan, the oldest first. */
+  async trend(scan: Scan): Promise<TrendPoint[]> {
+    const points: TrendPoint[] = [];
+    for (const { id, startedAt, listed } of (this.scans.value ?? []).filter(
+      (each) => each.storedBytes > 0 && isAlike(each, scan),
+    )) {
+      const records = await this.store.records(id);
+      if (records && listed !== undefined) points.unshift({ id, startedAt, listed, isWhole: isWhole(records) });
+    }
+    return points;
   }
 
   runWatch(origin: string): Promise<void> {

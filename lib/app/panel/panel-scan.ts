@@ -10,6 +10,7 @@ import type { FileFinding } from '@/lib/model/finding';
 import { EMPTY_QUERY, OF_ONE_SCAN, type Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
+import { type Watch, watchedGroups } from '@/lib/model/watch';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { disk } from '@/lib/platform/disk';
 import { sendMessage } from '@/lib/platform/messages';
@@ -17,8 +18,7 @@ import { activeTab, targetOfTab } from '@/lib/platform/tabs';
 import { knownLlms } from '@/lib/scan/llms';
 import type { Store } from '@/lib/store/store';
 import { Changes } from './changes';
-import type { ViewName } from './exporter';
-import { Exporter } from './exporter';
+import { Exporter, type ViewName } from './exporter';
 import type { History } from './history';
 import { type ListWorker, startListWorker } from './list-worker';
 import { LiveCheck } from './live-check';
@@ -69,7 +69,7 @@ export class PanelScan {
     void this.link.send({ kind: 'show', days: query.days });
     this.exporter = new Exporter(this, scan);
     this.check = new LiveCheck(this.link, () => this.list, { store: context.store, origin: scan.origin });
-    this.changes = new Changes(scan, context.history);
+    this.changes = new Changes(scan, context.history, context.store);
     const stop = effect(() => {
       // Reading it subscribes to it.
       const { comparison } = this;
@@ -134,10 +134,10 @@ export class PanelScan {
     this.showView('urls');
   }
 
-  /** Shows all that a watch has counted, and leaves the site's remembered filters for the next time. */
-  showNews(against: Scan | undefined): void {
-    this.query.value = EMPTY_QUERY;
-    if (against) this.changes.compareWith(against);
+  /** Shows just what a watch has counted, and leaves the site's remembered filters for the next time. */
+  showNews(against: Scan | undefined, watch: Watch | undefined): void {
+    this.query.value = { ...EMPTY_QUERY, ...watch?.filter };
+    if (against) this.changes.compareWith(against, watch && watchedGroups(watch));
     this.showView('changes');
     void this.refresh();
   }

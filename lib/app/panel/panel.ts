@@ -4,7 +4,6 @@ import { scanTyped } from '@/lib/app/typed-scan';
 import { serial } from '@/lib/model/async';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { EMPTY_QUERY, OF_ONE_SCAN } from '@/lib/model/query';
-import { choicesOf } from '@/lib/model/scan';
 import { droppedFiles } from '@/lib/platform/dropped';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
 import { currentWindowId, followPanelScan, showInPanel } from '@/lib/platform/side-panel';
@@ -14,6 +13,7 @@ import { inFileWorker } from './file-worker';
 import { History } from './history';
 import { prepareListWorker } from './list-worker';
 import { PanelScan } from './panel-scan';
+import { SitesTable } from './sites-table';
 
 /** The side panel shows the scan that its window was last pointed at. As a full tab, it shows the one in its address. */
 export class Panel {
@@ -26,9 +26,10 @@ export class Panel {
   private readonly store = new Store();
   readonly loss = new DataLoss(this.store);
   readonly history = new History(this.store);
+  readonly sites = new SitesTable(this.store, this.history);
   /** Why what the user chose or dropped could not be opened. */
   readonly openProblem = signal<'not-saved-scan' | 'newer-version' | 'damaged' | 'empty-folder' | undefined>(undefined);
-  readonly isTab = new URLSearchParams(location.search).has('scan');
+  readonly isTab = location.search !== '';
   private readonly pageUrl = signal<string | undefined>(undefined);
   private readonly inTurn = serial();
   private windowId: number | undefined;
@@ -42,6 +43,7 @@ export class Panel {
     });
     void this.attempt(async () => {
       const address = new URLSearchParams(location.search);
+      if (address.has('sites')) return this.sites.show(true);
       if (this.isTab) return this.open(Number(address.get('scan')), Number(address.get('against')) || undefined);
       this.windowId = await currentWindowId();
       followActiveTab(this.windowId, (url) => {
@@ -58,6 +60,7 @@ export class Panel {
 
   choose(choosing: boolean): void {
     this.choosing.value = choosing;
+    this.sites.show(false);
     if (choosing) void this.history.refresh();
   }
 
@@ -66,7 +69,12 @@ export class Panel {
     if (this.windowId !== undefined) await showInPanel(this.windowId, scanId);
     else window.history.replaceState(null, '', `?scan=${scanId}`);
     await this.show(scanId);
-    if (againstId) this.scan.value?.showNews(await this.store.scan(againstId));
+    const against = againstId && (await this.store.scan(againstId));
+    if (againstId)
+      this.scan.value?.showNews(
+        against || undefined,
+        (await this.store.watches()).find(({ origin }) => against && origin === against.origin),
+      );
   }
 
   scanAddress(url: URL): Promise<void> {
@@ -91,6 +99,7 @@ export class Panel {
 
   /** On the Changes view, a dropped file is the user's own list. */
   async drop(dropped: DataTransfer): Promise<void> {
+    if (this.sites.isOpen.value) return this.sites.addFiles([...dropped.files]);
     const files = await droppedFiles(dropped);
     if (!files.length) {
       this.choose(true);
@@ -106,7 +115,7 @@ export class Panel {
 
   rescan(): Promise<void> {
     const shown = this.scan.value;
-    const scan = shown?.snapshot.value?.summary.scan;
+    const { scan, choices } = shown?.snapshot.value?.summary ?? {};
     return this.attempt(
       async () =>
         scan &&
@@ -114,8 +123,8 @@ export class Panel {
           await sendMessage('scan', {
             target: scan.target,
             budget: 'panel',
-            days: shown.query.value.days,
-            chosen: choicesOf(scan),
+            days: shown?.query.value.days,
+            chosen: choices,
           }),
         ),
     );

@@ -2,9 +2,8 @@ import { signal } from '@preact/signals';
 import { DataLoss } from '@/lib/app/data-loss';
 import { scanTyped, typedInTab } from '@/lib/app/typed-scan';
 import { originOf } from '@/lib/model/address';
+import type { Choices } from '@/lib/model/choices';
 import { type Halt, haltFor } from '@/lib/model/halt';
-import type { Choices } from '@/lib/model/scan';
-import { choicesOf } from '@/lib/model/scan';
 import { DEFAULT_SETTINGS } from '@/lib/model/settings';
 import type { OpenPage } from '@/lib/model/source';
 import type { Watch } from '@/lib/model/watch';
@@ -33,11 +32,12 @@ export class Popup {
   }
 
   async rescan(): Promise<void> {
-    const [tab, scan] = [this.tab.value, this.scan.value?.view.value?.summary.scan];
+    const tab = this.tab.value;
+    const { scan, choices } = this.scan.value?.view.value?.summary ?? {};
     if (!scan) return;
     if (tab?.url && scan.target.kind === 'site' && originOf(tab.url) === scan.origin)
-      return this.scanTab(tab, tab.url, choicesOf(scan));
-    const starting = sendMessage('scan', { target: scan.target, budget: 'panel', chosen: choicesOf(scan) });
+      return this.scanTab(tab, tab.url, choices);
+    const starting = sendMessage('scan', { target: scan.target, budget: 'panel', chosen: choices });
     await this.show(starting, undefined);
     if (tab) await showInPanel(tab.windowId, await starting);
   }
@@ -57,9 +57,11 @@ export class Popup {
       this.archiveEndpoint.value = archiveEndpoint;
     });
     const typed = await typedInTab(tab);
-    if (typed !== undefined)
-      await Promise.all([this.show(Promise.resolve(typed), undefined), note('typed', tab.tabId, undefined)]);
-    else if (tab.url) await this.scanTab(tab, tab.url);
+    if (typed !== undefined) {
+      await this.show(Promise.resolve(typed), undefined);
+      // A typed scan that is still under way is shown again at the next click.
+      if ((await this.store.scan(typed))?.state !== 'running') await note('typed', tab.tabId, undefined);
+    } else if (tab.url) await this.scanTab(tab, tab.url);
   }
 
   private scanTab(tab: ActiveTab, url: string, afresh?: Choices): Promise<void> {

@@ -8,14 +8,22 @@ export type OwnList =
   | { kind: 'list'; urls: string[]; skipped: number; garbled: number }
   /** `name` is empty where there is no header. */
   | { kind: 'ambiguous'; columns: { index: number; name: string; sample: string }[] }
-  | { kind: 'no-urls' | 'garbled' | 'spreadsheet' };
+  /** Several sheets of a workbook, or files of a zip, could be the list. */
+  | { kind: 'several'; parts: { index: number; name: string; sample: string }[] }
+  /** `packed` is a zip, which a workbook is too. */
+  | { kind: 'no-urls' | 'garbled' | 'spreadsheet' | 'packed' | 'damaged' };
 
-// ZIP, which .xlsx and .ods are, and the container of .xls.
-const SPREADSHEET_STARTS = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0x50, 0x4b, 0x05, 0x06],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
+/** The `index` that the user chose after a `several` and after an `ambiguous` answer. */
+export interface ListChoice {
+  part?: number;
+  column?: number;
+}
+
+const startsWith = (bytes: Uint8Array, start: number[]): boolean => start.every((byte, at) => bytes[at] === byte);
+export const isZip = (bytes: Uint8Array): boolean =>
+  startsWith(bytes, [0x50, 0x4b, 3, 4]) || startsWith(bytes, [0x50, 0x4b, 5, 6]);
+/** The container of .xls, and of a workbook with a password. */
+export const isOldWorkbook = (bytes: Uint8Array): boolean => startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0]);
 const KEY_HEADING = /^(?:url|address|adresse|dirección|indirizzo|adres|endereço)$/i;
 
 const filled = (row: string[]): number => row.filter(Boolean).length;
@@ -52,13 +60,15 @@ const startsWithKey = (header: string[], rows: string[][], first: number): boole
   KEY_HEADING.test(header[first] ?? '') &&
   rows.every((row) => isAddress(row[first] ?? '') || !row.some(isAddress));
 
-/** `column` is the `index` that the user chose after an `ambiguous` answer. */
 export function readOwnList(bytes: Uint8Array, origin: string, column?: number): OwnList {
-  if (SPREADSHEET_STARTS.some((start) => start.every((byte, at) => bytes[at] === byte))) return { kind: 'spreadsheet' };
-  const text = decode(bytes);
-  const all = rowsOf(text);
+  if (isZip(bytes) || isOldWorkbook(bytes)) return { kind: isZip(bytes) ? 'packed' : 'spreadsheet' };
+  return listIn(rowsOf(decode(bytes)), origin, column);
+}
+
+export function listIn(all: string[][], origin: string, column?: number): OwnList {
   const first = all.findIndex((row) => row.some((cell) => addressIn(cell, origin) ?? isAddress(cell)));
-  if (first < 0) return { kind: text.includes('\0') || text.includes(GARBLED) ? 'garbled' : 'no-urls' };
+  if (first < 0)
+    return { kind: all.flat().some((cell) => cell.includes('\0') || cell.includes(GARBLED)) ? 'garbled' : 'no-urls' };
   const at = headerAt(all, first);
   const [header = [], rows] = [all[at], all.slice(at + 1)];
   const columns = column === undefined ? urlColumns(rows) : [column];
@@ -71,7 +81,7 @@ export function readOwnList(bytes: Uint8Array, origin: string, column?: number):
     };
   }
   const found = rows.flatMap((row) => addressIn(row[chosen] ?? '', origin) ?? []);
-  const urls = found.filter((url) => !url.includes(GARBLED));
+  const urls = found.map((url) => url.replace(/#.*/, '')).filter((url) => !url.includes(GARBLED));
   if (!urls.length) return { kind: found.length ? 'garbled' : 'no-urls' };
   return { kind: 'list', urls, skipped: rows.length - found.length, garbled: found.length - urls.length };
 }

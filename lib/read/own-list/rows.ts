@@ -12,7 +12,8 @@ const WHOLE_ADDRESS = /=\d+(?:,\d+)+$|[,;]\d+(?:[a-z]|\.[a-z]{3,4}|\/)$/;
 
 const clean = (cell: string): string => cell.trim().replace(/^["'<](.*)["'>]$/, '$1');
 
-const tidy = (rows: string[][]): string[][] => rows.map((row) => row.map(clean)).filter((row) => row.some(Boolean));
+export const tidy = (rows: string[][]): string[][] =>
+  rows.map((row) => row.map(clean)).filter((row) => row.some(Boolean));
 
 const parse = (text: string, delimiter: string, preview = 0): string[][] =>
   Papa.parse<string[]>(text, { delimiter, newline: '\n', preview, skipEmptyLines: true }).data;

@@ -1,7 +1,6 @@
 // What every row needs of its details, found by searching their markup. Parsing it would take longer than all else.
 
-import type { Entry } from '@/lib/model/entry';
-import { MEDIA } from '@/lib/model/entry';
+import { type Entry, MEDIA } from '@/lib/model/entry';
 import { readDetails } from './details';
 import { cleanText, type EntryMaker } from './entry-maker';
 import { escapeXml, unescapeXml } from './escapes';

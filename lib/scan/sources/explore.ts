@@ -1,11 +1,12 @@
 // Queues the files of a source beyond the sitemap.
+
 import { originOf, withoutQuery } from '@/lib/model/address';
 import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
 import { MAX_CRAWL_PAGES } from '@/lib/model/limits';
 import type { Bound, Exploration } from '@/lib/model/source';
 import { cdxAddress, cdxNextAddress } from '@/lib/read/page/lists';
 import type { Ledger } from '@/lib/scan/ledger';
-import { mayBeHtml, Traps, withoutSession } from './traps';
+import { isNumberedPage, listOf, mayBeHtml, Traps, withoutSession } from './traps';
 
 const FEED_PATHS = ['/feed/', '/rss.xml', '/feed.xml', '/atom.xml', '/index.xml', '/llms.txt'];
 const MOST_FEEDS = 10;
@@ -90,13 +91,21 @@ export function followLinks(
   for (const { url } of known) traps.admit(new URL(url));
   const bounds = new Set<Bound>();
   const added: FileRecord[] = [];
-  for (const link of links.filter((each) => originOf(each) === origin)) {
+  // The further pages of a list lie on its own level. They come last, and only while each brings new pages.
+  const isSameList = (link: string): boolean =>
+    isNumberedPage(link) && listOf(link) === listOf(page.finalUrl ?? page.url);
+  const own = links.filter((each) => originOf(each) === origin);
+  let isFruitful = !isNumberedPage(page.url) || page.parent === undefined;
+  for (const link of [...own.filter((each) => !isSameList(each)), ...own.filter(isSameList)]) {
+    if (isSameList(link) && !isFruitful) continue;
     const url = withoutSession(new URL(link));
     if (!crawl || !mayBeHtml(url) || ledger.find(url.href, 'crawl') || !isAllowed(url.href)) continue;
     if (!traps.admit(url)) bounds.add('trap');
     else if (page.depth >= crawl.levels) bounds.add('levels');
     else if (known.length + added.length >= crawl.pages) bounds.add('pages');
-    else added.push(...ledger.add(url.href, 'crawl', { parent: page.id, depth: page.depth + 1 }));
+    else
+      added.push(...ledger.add(url.href, 'crawl', { parent: page.id, depth: page.depth + Number(!isSameList(link)) }));
+    isFruitful ||= added.length > 0;
   }
   page.bounds = [...bounds];
   return added;

@@ -1,12 +1,11 @@
 // Requests one file of a source beyond the sitemap: always at the page pace, within robots.txt and without cookies.
 
 import type { Answer } from '@/lib/http/client';
-import { originOf, requestKey } from '@/lib/model/address';
+import { bareHost, originOf, requestKey } from '@/lib/model/address';
 import type { FileRecord, Format } from '@/lib/model/file';
-import { ARCHIVE_GAP_MS, MAX_FEED_BYTES, MAX_PAGE_BYTES } from '@/lib/model/limits';
-import type { RobotsStatus } from '@/lib/model/scan';
-import { isLocalScan, rulesText } from '@/lib/model/scan';
-import { aboutVia } from '@/lib/model/source';
+import { ARCHIVE_GAP_MS, ARCHIVE_TIMEOUT_MS, MAX_FEED_BYTES, MAX_PAGE_BYTES } from '@/lib/model/limits';
+import { isLocalScan, type RobotsStatus, rulesText } from '@/lib/model/scan';
+import { aboutVia, isSitemap } from '@/lib/model/source';
 import { streamOf } from '@/lib/read/bytes/stream';
 import { decode } from '@/lib/read/bytes/text';
 import { directivesOf, isHtmlType, readPage } from '@/lib/read/page/html';
@@ -95,6 +94,17 @@ async function readFeed(reading: Reading): Promise<Outcome> {
   };
 }
 
+/** An archive keeps a page under the oldest spelling of its host. The site's own is the one that its sitemaps use. */
+function inOwnSpelling(rows: Listed[], { scan, files }: Ledger): Listed[] {
+  const isTwin = (address: string): boolean =>
+    [bareHost(scan.origin), bareHost(scan.origin).replace(/:\d+$/, '')].includes(bareHost(address));
+  const listed = files.filter(isSitemap).flatMap(({ content }) => content?.origins?.filter(isTwin) ?? []);
+  const own = listed.includes(scan.origin) ? scan.origin : (listed[0] ?? scan.origin);
+  return rows.map((row) =>
+    isTwin(row.url) ? { ...row, url: row.url.replace(/^[^/]*\/\/[^/?#]*\/?/, `${own}/`) } : row,
+  );
+}
+
 async function readArchive(reading: Reading): Promise<Outcome> {
   const { body } = reading.answer;
   const bytes = await body.head(MAX_FEED_BYTES);
@@ -103,21 +113,37 @@ async function readArchive(reading: Reading): Promise<Outcome> {
     return { status: body.failure ? { kind: 'cut', cause: body.failure } : { kind: 'bad-reply' } };
   reading.file.resumeKey = reply.resumeKey;
   return reply.rows.length
-    ? keep(reading, 'cdx', reply.rows, bytes.length)
+    ? keep(reading, 'cdx', inOwnSpelling(reply.rows, reading.ledger), bytes.length)
     : { status: { kind: 'not-sitemap', body: 'empty' } };
+}
+
+/** A feed without any page of this site gives it no list. */
+function withoutEmptyList(file: FileRecord, outcome: Outcome): Outcome {
+  if (outcome.status.kind !== 'read' || file.draft?.entries !== 0) return outcome;
+  file.draft = undefined;
+  return { status: { kind: 'not-sitemap', body: 'other' } };
 }
 
 export async function fetchSource(job: Job, file: FileRecord): Promise<Outcome> {
   const { ledger, http, signal } = job;
   const origin = originOf(file.url);
   const isArchive = aboutVia(file).requests === 'archive';
-  const robots = await robotsFor(job, origin);
+  // The user has named the archive's server, so it may be on this computer.
+  const local = isLocalScan(ledger.scan) || isArchive;
+  const robots = await robotsFor(job, origin, local);
   const blocker = heldByRobots(robots, file.url);
   if (blocker) return { status: blocker };
   const text = rulesText(robots) ?? '';
 
   const pace = isArchive ? { atOnce: 1, gapMs: ARCHIVE_GAP_MS } : pagePace(text, await ledger.store.site(origin));
-  const options = { signal, pace, cookies: false, retries: !isArchive, local: isLocalScan(ledger.scan) || isArchive };
+  const options = {
+    signal,
+    pace,
+    cookies: false,
+    retries: !isArchive,
+    local,
+    timeoutMs: isArchive ? ARCHIVE_TIMEOUT_MS : undefined,
+  };
   const result = await http.get(file.url, options, async (answer): Promise<Outcome> => {
     const { status, retryAt, challenge } = answer;
     noteAnswer(file, answer);
@@ -125,7 +151,7 @@ export async function fetchSource(job: Job, file: FileRecord): Promise<Outcome> 
       return { status: challenge ? { kind: 'challenge', status } : { kind: 'http-error', status, retryAt } };
     return (isArchive ? readArchive : file.via === 'feed' ? readFeed : readHtml)({ ledger, file, answer, robots });
   });
-  if (!('kind' in result)) return result;
+  if (!('kind' in result)) return file.via === 'feed' ? withoutEmptyList(file, result) : result;
   // Link following stays on its origin, so it has no need to ask for another.
   return { status: file.via === 'crawl' && result.kind === 'redirect-needs-access' ? { kind: 'left-site' } : result };
 }

@@ -11,6 +11,18 @@ const PAGE_ID = /^\?(?:p|id|\w+_?id|title|slug)=[^&]*$/i;
 const CALENDAR =
   /(?<!\d)(?:19|2\d)\d\d[-/](?:0?[1-9]|1[0-2])(?:[-/]\d\d?)?\/?$|(?<=(?:calendar|kalender|agenda)[^?]{0,40})\d[\d/-]*$/i;
 
+const PAGE_NUMBER =
+  /(?<=[?&])(?:paged?|pg|pagenum(?:ber)?|page_?no|seite|pagina)=\d+(?:&|$)|(?<=\/)page\/\d+\/?(?=\?|$)/i;
+
+/** The same for all pages of one list: "/shop", "/shop?page=2" and "/shop/page/3/". */
+export const listOf = (address: string): string =>
+  address
+    .replace(PAGE_NUMBER, '')
+    .replace(/[?&]$/, '')
+    .replace(/\/(?=\?|$)/, '');
+
+export const isNumberedPage = (address: string): boolean => PAGE_NUMBER.test(address);
+
 export const mayBeHtml = (url: URL): boolean => !NOT_HTML.test(url.pathname);
 
 /** Without the parameters that differ from visit to visit. */
@@ -32,17 +44,17 @@ function kindOf({ pathname, search }: URL): string | undefined {
 }
 
 export class Traps {
-  private readonly counts = new Map<string, number>();
+  private readonly lists = new Map<string, Set<string>>();
 
   /** Counts an address, and says whether it is still worth a visit. */
   admit(url: URL): boolean {
     const segments = url.pathname.split('/').filter(Boolean);
     const repeats = segments.some((segment) => segments.filter((other) => other === segment).length > 2);
     if (segments.length > MOST_SEGMENTS || repeats || url.searchParams.size > MOST_PARAMETERS) return false;
-    const kind = kindOf(url);
+    const kind = kindOf(isNumberedPage(url.href) ? new URL(listOf(url.href)) : url);
     if (kind === undefined) return true;
-    const count = (this.counts.get(kind) ?? 0) + 1;
-    this.counts.set(kind, count);
-    return count <= MOST_OF_A_KIND;
+    const known = this.lists.get(kind) ?? new Set();
+    if (known.size < MOST_OF_A_KIND) this.lists.set(kind, known.add(listOf(url.href)));
+    return known.has(listOf(url.href));
   }
 }

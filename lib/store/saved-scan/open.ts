@@ -16,7 +16,7 @@ export type Opening =
 /** Judges by the first bytes, so the file may still prove damaged. */
 export const isSavedScan = (file: Blob): Promise<boolean> => startsAsSavedScan(file);
 
-function asImported({ id: _id, watched: _watched, ...scan }: Scan): Omit<Scan, 'id'> {
+function asImported({ id: _id, watched: _watched, toRepeat: _toRepeat, ...scan }: Scan): Omit<Scan, 'id'> {
   // Opening a file must not cause requests, and these scans would go on by themselves.
   const goesOn = scan.state === 'running' || goesOnByItself(scan);
   return { ...scan, ...(goesOn && PAUSED_BY_USER), imported: true, cookies: false };

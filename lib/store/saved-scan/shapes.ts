@@ -9,11 +9,9 @@ import type { Halt } from '@/lib/model/halt';
 import { parseJson } from '@/lib/model/json';
 import { BUDGETS } from '@/lib/model/limits';
 import type { CheckOutcome } from '@/lib/model/page-check';
-import type { RobotsStatus, Target } from '@/lib/model/scan';
-import { STATES } from '@/lib/model/scan';
+import { type RobotsStatus, STATES, type Target } from '@/lib/model/scan';
 import { VIAS } from '@/lib/model/source';
-import type { FileStatus, Refusal, RequestFailure } from '@/lib/model/status';
-import { CUT_CAUSES } from '@/lib/model/status';
+import { CUT_CAUSES, type FileStatus, type Refusal, type RequestFailure } from '@/lib/model/status';
 import type { ChunkLine, Line } from './format';
 
 /** The compiler asks for a shape for every member of the union. */
@@ -75,6 +73,7 @@ const FILE_STATUSES: Shapes<FileStatus> = {
   'left-site': {},
   replaced: {},
   'bad-reply': {},
+  'error-page': {},
   'like-page': {},
   'as-page': {},
 };
@@ -130,6 +129,7 @@ const scan = v.object({
   days: v.optional(amount),
   staleIndex: flag,
   readHere: v.optional(v.array(text)),
+  addedFiles: v.optional(v.array(text)),
   page: v.optional(v.object({ url: address })),
   checkedOrigins: v.optional(v.array(origin)),
   name: v.optional(text),
@@ -175,6 +175,7 @@ const file = v.object({
   httpStatus: v.optional(count),
   bounds: v.optional(v.array(v.picklist(['levels', 'pages', 'trap']))),
   resumeKey: v.optional(text),
+  offSite: v.optional(count),
   unchanged: v.optional(flag),
   content: v.optional(content),
   draft: v.optional(content),

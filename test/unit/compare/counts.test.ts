@@ -1,27 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type CompareResult, Comparison } from '@/lib/compare/comparison';
+import type { CompareResult } from '@/lib/compare/comparison';
 import { countChanges } from '@/lib/compare/count-changes';
 import { previousScan } from '@/lib/compare/coverage';
 import { EXACT } from '@/lib/model/change';
-import type { Listing } from '@/lib/query/view';
-import { LoadedScan } from '@/lib/rows/loaded-scan';
+import type { Query } from '@/lib/model/query';
+import { listService } from '../app/listing';
 import { Harness, page } from '../scan/harness';
-import { SITE } from '../scan/mock-network';
-import { index, shop, urlset } from '../scan/samples';
+import { type Routes, SITE } from '../scan/mock-network';
+import { declares, index, shop, urlset } from '../scan/samples';
 
-const NONE = { added: 0, removed: 0, changed: 0, unknown: 0, matched: 0 };
+const NONE = { added: 0, removed: 0, changed: 0, unknown: 0, ambiguous: 0, matched: 0 };
 
 /** Compares scans 1 and 2 as the panel does, and checks that a watch counts the same. */
-async function compare({ store }: Harness): Promise<CompareResult> {
-  const load = async (id: number): Promise<Listing> => {
-    const loaded = new LoadedScan(store, id);
-    const records = await loaded.load(Number.POSITIVE_INFINITY);
-    if (!records) throw new Error(`Scan ${id} is not stored`);
-    return { records, table: loaded.table };
-  };
-  const { result } = new Comparison(await load(1), await load(2), 'history', EXACT);
-  expect(await countChanges(store, 1, 2)).toEqual(result.counts);
+async function compare({ store }: Harness, filter: Partial<Query> = {}): Promise<CompareResult> {
+  const { show } = listService({ store, id: 2 } as Harness);
+  const comparison = { against: { kind: 'scan', scanId: 1 }, swapped: false, matching: EXACT } as const;
+  const result = (await show(filter, { comparison })).comparison as CompareResult;
+  expect(await countChanges(store, 1, 2, filter)).toEqual(result.counts);
   return result;
 }
 
@@ -30,7 +26,7 @@ test('the panel, a watch and a naive count agree on any two scans', async () => 
   const dates = ['', '2026-03-01T00:00:00Z', '2026-03-01', '2026-03-01T00:00:01Z', '2200-01-01', '2300-01-01'];
   const momentOf = (at = 0): number => Date.parse(dates[at] ?? '') || 0;
   const entries = fc.array(fc.tuple(fc.nat(5), fc.nat(dates.length - 1)), { maxLength: 5 });
-  // Null is a file that fails.
+  // Null is a file that is missing, which hides nothing where it is missing in both.
   const files = fc.array(fc.option(entries, { freq: 8 }), { minLength: 2, maxLength: 2 });
   const property = fc.asyncProperty(files, files, async (before, after) => {
     const site = new Harness(shop(2));
@@ -44,9 +40,10 @@ test('the panel, a watch and a naive count agree on any two scans', async () => 
     };
     const [was, is] = [await scan(before), await scan(after)];
     const expected = { ...NONE };
+    const lacks = (own: typeof before, other: typeof before): boolean => own.some((file, at) => !file && other[at]);
     for (const id of new Set([...was.keys(), ...is.keys()])) {
-      if (!is.has(id)) expected[after.includes(null) ? 'unknown' : 'removed']++;
-      else if (!was.has(id)) expected[before.includes(null) ? 'unknown' : 'added']++;
+      if (!is.has(id)) expected[lacks(after, before) ? 'unknown' : 'removed']++;
+      else if (!was.has(id)) expected[lacks(before, after) ? 'unknown' : 'added']++;
       else expected[momentOf(was.get(id)) === momentOf(is.get(id)) ? 'matched' : 'changed']++;
     }
     expect((await compare(site)).counts).toEqual(expected);
@@ -97,4 +94,77 @@ test('the previous scan is neither a failed one nor one of a single file', async
   await site.scan();
   const last = await site.scan();
   expect(previousScan(await site.store.scans(), last)?.id).toBe(1);
+});
+
+const BOTH = {
+  '/robots.txt': declares('/sitemap.xml', '/goods.xml'),
+  '/sitemap.xml': urlset('/a'),
+  '/goods.xml': urlset('/b', '/c'),
+};
+
+test.each<[string, Routes[string]]>([
+  ['is refused', { status: 403 }],
+  ['is gone', { status: 404 }],
+  ['is a page', '<!doctype html><html>Back soon'],
+  ['names no sitemap', 'User-agent: *\nAllow: /'],
+])('when robots.txt %s, the file that it named is unknown, and later not new', async (_, reply) => {
+  const unlearnt = { kind: 'unlearnt', url: `${SITE}/goods.xml` };
+  const site = new Harness({ ...BOTH });
+  await site.scan();
+  site.network.routes['/robots.txt'] = reply;
+  await site.scan();
+  expect(await compare(site)).toMatchObject({
+    counts: { ...NONE, unknown: 2, matched: 1 },
+    fresh: { blindSpot: unlearnt },
+  });
+  expect(await countChanges(site.store, 2, 1)).toEqual({ ...NONE, unknown: 2, matched: 1 });
+});
+
+test('a file that robots.txt no longer names is dropped, and a newly declared guess is no change', async () => {
+  const site = new Harness({ ...BOTH });
+  await site.scan();
+  site.network.routes['/robots.txt'] = declares('/sitemap.xml');
+  await site.scan();
+  expect((await compare(site)).counts).toEqual({ ...NONE, removed: 2, matched: 1 });
+  site.network.routes['/robots.txt'] = '';
+  site.network.routes['/sitemap.xml'] = urlset('/z');
+  await site.scan();
+  expect(await countChanges(site.store, 2, 3)).toEqual({ ...NONE, added: 1, removed: 1 });
+});
+
+test('a file that is down in both scans may still hide a page', async () => {
+  const site = new Harness({ ...shop(2), '/1.xml': { status: 500 } });
+  await site.scan();
+  site.network.routes['/0.xml'] = urlset('/other');
+  await site.scan();
+  expect((await compare(site)).counts).toEqual({ ...NONE, unknown: 2 });
+});
+
+test('a URL that has left the sitemap is dropped although a feed has it, and a feed adds nothing', async () => {
+  const feed = `<rss>${['/b', '/news'].map((path) => `<item><link>${SITE}${path}</link></item>`).join('')}</rss>`;
+  const site = new Harness({ '/sitemap.xml': urlset('/a', '/b 2026-01-01'), '/feed/': feed });
+  await site.scan();
+  site.network.routes['/sitemap.xml'] = urlset('/a');
+  await site.scan();
+  await site.command({ kind: 'explore', wanted: { source: 'feed', pageUrl: SITE, feeds: [] } });
+  expect((await compare(site)).counts).toEqual({ ...NONE, removed: 1, matched: 1 });
+});
+
+test('the counts follow the text, the section and the language', async () => {
+  const pages = (...names: string[]): string =>
+    urlset(
+      ...['', '/de'].flatMap((folder) => ['/goods/a', '/goods/b', '/goods/c', ...names].map((name) => folder + name)),
+    );
+  const site = new Harness({ '/sitemap.xml': pages('/goods/old', '/blog/old') });
+  await site.scan();
+  site.network.routes['/sitemap.xml'] = pages('/goods/new', '/goods/newer', '/blog/new');
+  await site.scan();
+  const counted = async (filter: Partial<Query>): Promise<number[]> => {
+    const { added, removed } = (await compare(site, filter)).counts;
+    return [added, removed];
+  };
+  expect(await counted({})).toEqual([6, 4]);
+  expect(await counted({ text: 'newer' })).toEqual([2, 0]);
+  expect(await counted({ section: 'blog' })).toEqual([2, 2]);
+  expect(await counted({ section: 'goods', language: 'de' })).toEqual([2, 1]);
 });

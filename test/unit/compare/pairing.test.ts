@@ -1,26 +1,33 @@
 import { expect, test } from 'vitest';
-import { eachUrl, LoosePairing } from '@/lib/compare/pairing';
-import { EXACT, type Matching } from '@/lib/model/change';
-import { listOf, SITE, short } from '../query/source';
+import { Comparison } from '@/lib/compare/comparison';
+import { typedRewrite } from '@/lib/compare/rewrites';
+import { type CompareMode, EXACT, type Matching } from '@/lib/model/change';
+import { EMPTY_QUERY } from '@/lib/model/query';
+import { buildView, forChanges } from '@/lib/query/build-view';
+import { listOf, SITE } from '../query/source';
 
 const STAGING = 'https://staging.example';
 const BLOG = { from: '/blog/', to: '/articles/' };
 const LOOSE = { slash: true, case: true, query: true };
 
-/** Each old path with its new one and how they matched, and the gains. */
-function migrate(oldPaths: string[], newPaths: string[], fields: Partial<Matching> = {}) {
-  const [old, fresh] = [listOf(...oldPaths).table, listOf(...newPaths.map((path) => STAGING + path)).table];
-  const matching = { ...EXACT, ...fields };
-  const pairing = new LoosePairing(old, fresh, true);
-  const partners = pairing.partners(matching);
-  const newUrls = new Map<number | undefined, string>();
-  eachUrl(fresh, (id, url) => newUrls.set(id, url));
-  const pairs: string[] = [];
-  eachUrl(old, (id, url) => {
-    const to = newUrls.get(partners[id]);
-    if (to) pairs.push(`${short(url)} ${to.slice(STAGING.length)} ${pairing.how(url, to, matching)}`);
-  });
-  return { pairs, gains: pairing.gains(matching) };
+/** Each old address with its new one or its candidates and how they matched, and the gains. Paths are on SITE and STAGING. */
+function migrate(
+  oldPaths: string[],
+  newPaths: string[],
+  fields: Partial<Matching> = {},
+  mode: CompareMode = 'migration',
+) {
+  const fresh = listOf(...newPaths.map((path) => (path.startsWith('/') ? STAGING + path : path)));
+  fresh.records.scan.origin = STAGING;
+  const comparison = new Comparison(listOf(...oldPaths), fresh, mode, { ...EXACT, ...fields });
+  const { view } = buildView([comparison.redirects()], forChanges(EMPTY_QUERY), undefined, []);
+  const pairs = view.parts
+    .flatMap(({ rows, notes }) => Array.from(rows, (row) => notes?.(row) ?? {}))
+    .filter((cells) => cells.new_url || cells.candidates)
+    .map((cells) =>
+      `${cells.old_url} ${cells.new_url || cells.candidates} ${cells.match}`.replace(SITE, '').replaceAll(STAGING, ''),
+    );
+  return { pairs, ...comparison.result(forChanges(EMPTY_QUERY)) };
 }
 
 test.each<[string, string, Partial<Matching>, string | undefined]>([
@@ -42,11 +49,11 @@ test.each<[string, string, Partial<Matching>, string | undefined]>([
   expect(migrate([from], [to], matching).pairs).toEqual(how ? [`${from} ${to} ${how}`] : []);
 });
 
-test('the closest match wins, and then the shortest', () => {
+test('the closest match wins, and several that fit equally are shown', () => {
   expect(migrate(['/a', '/B', '/c?x'], ['/A', '/a/', '/b', '/B/', '/c?long', '/c'], LOOSE).pairs).toEqual([
     '/a /a/ slash',
     '/B /B/ slash',
-    '/c?x /c query',
+    '/c?x /c?long /c ambiguous',
   ]);
 });
 
@@ -61,17 +68,62 @@ test('each switch shows what it adds, whether it is on or off, and so does each 
   const old = ['/same', '/a/', '/b/', '/C', '/blog/x', '/lost'];
   const fresh = ['/same', '/a', '/b', '/c', '/articles/x'];
   const rewrites = [BLOG, { from: '/idle/', to: '/' }];
-  const gains = { switches: { slash: 2, case: 1, query: 0 }, rewrites: [1, 0] };
+  const gains = { switches: { slash: 2, case: 1, query: 0 }, rewrites: [1, 0], suggested: [] };
   expect(migrate(old, fresh, { rewrites }).gains).toEqual(gains);
   expect(migrate(old, fresh, { ...LOOSE, rewrites }).gains).toEqual(gains);
 });
 
 test("against a user's list the host counts", () => {
-  const pairing = new LoosePairing(listOf(`${STAGING}/a`, `${SITE}/a`).table, listOf('/a').table, false);
-  expect([...pairing.partners(EXACT)]).toEqual([-1, 0]);
+  expect(migrate([`${STAGING}/a`, '/a'], ['/a'], {}, 'list').counts).toMatchObject({ matched: 1, removed: 1 });
 });
 
 test("an entry that is no address does not match the other site's home page", () => {
-  const pairing = new LoosePairing(listOf('mailto:shop').table, listOf(`${STAGING}/`).table, true);
-  expect([...pairing.partners(EXACT)].filter((partner) => partner >= 0)).toEqual([]);
+  expect(migrate(['mailto:shop'], ['/']).pairs).toEqual([]);
+});
+
+test('the candidates of an ambiguous match are neither matched nor only new', () => {
+  expect(migrate(['/c?x'], ['/c?a', '/c?b'], LOOSE).counts).toMatchObject({ ambiguous: 1, matched: 0, added: 0 });
+});
+
+test.each([
+  ['a subdomain', 'https://de.shop.example/a', 'https://de.staging.example/a'],
+  ['a subdomain with www.', 'http://www.de.shop.example/a', 'https://de.staging.example/a'],
+  ["another country's domain", 'https://shop.fr/a', 'https://staging.fr/a'],
+  ['a host that stays', 'https://help.example/a', 'https://help.example/a'],
+])('%s is paired with its counterpart, and never with the site itself', (_, old, fresh) => {
+  expect(migrate([old, '/a'], [fresh, '/a']).pairs).toEqual([`${old} ${fresh} exact`, '/a /a exact']);
+  expect(migrate([old, '/a'], ['/a']).pairs).toEqual(['/a /a exact']);
+});
+
+test('a staging site whose sitemap lists another host is matched all the same', () => {
+  expect(migrate(['/a'], ['https://new.example/a']).pairs).toEqual(['/a https://new.example/a exact']);
+});
+
+test('rewrites are suggested with the matches that each would add, also from a subdomain to a folder', () => {
+  const old = [
+    '/',
+    '/blog/2020/a',
+    '/blog/2021/b',
+    '/blog/c',
+    'https://de.shop.example/x',
+    'https://de.shop.example/y',
+    '/one/z',
+  ];
+  const fresh = ['/', '/articles/2020/a', '/articles/2021/b', '/articles/c', '/de/x', '/de/y', '/two/z'];
+  const german = { from: 'de.shop.example/', to: '/de/' };
+  expect(migrate(old, fresh).gains?.suggested).toEqual([
+    { ...BLOG, gain: 3 },
+    { ...german, gain: 2 },
+  ]);
+  const { pairs, gains } = migrate(old, fresh, { rewrites: [BLOG, german] });
+  expect([pairs.length, pairs.at(-1), gains?.suggested]).toEqual([6, 'https://de.shop.example/y /de/y rewrite', []]);
+});
+
+test.each([
+  ['blog', '/articles/', '/blog/', '/articles/'],
+  ['https://shop.example/m%C3%B6bel/', '', '/möbel/', '/'],
+  ['www.de.shop.example/', 'de', 'de.shop.example/', '/de/'],
+  ['v1.2/', 'v2', '/v1.2/', '/v2/'],
+])('typed as %j and %j, a rewrite is %s to %s', (typedFrom, typedTo, from, to) => {
+  expect(typedRewrite(typedFrom, typedTo)).toEqual({ from, to });
 });

@@ -1,8 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
-import type { ExportFormat } from '@/lib/export/documents';
-import { writeExport } from '@/lib/export/documents';
+import { type ExportFormat, writeExport } from '@/lib/export/documents';
 import { writeWorkbook } from '@/lib/export/workbook';
 import { listingOf, listOf, type Made, narrowing, SITE, short } from '../query/source';
 import { detailsOf, read } from '../read/sitemap/read';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Axis, Query } from '@/lib/model/query';
-import { EMPTY_QUERY } from '@/lib/model/query';
+import { type Axis, EMPTY_QUERY, type Query } from '@/lib/model/query';
 import { crawlerAccess } from '@/lib/query/crawlers';
 import { MergedCounts } from '@/lib/query/merged-counts';
 import { outlined, withoutStale } from '@/lib/query/overview';

@@ -5,8 +5,7 @@ import { filesWith } from '@/lib/findings/file-findings';
 import type { FileFinding } from '@/lib/model/finding';
 import { summarize } from '@/lib/model/summary';
 import { Harness, NOW, page } from './harness';
-import type { Reply, Routes } from './mock-network';
-import { SITE, short } from './mock-network';
+import { type Reply, type Routes, SITE, short } from './mock-network';
 import { declares, index, shop, urlset } from './samples';
 
 const OLD = 'https://former.example';

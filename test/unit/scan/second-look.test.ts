@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { summarize } from '@/lib/model/summary';
 import { Harness, page } from './harness';
-import type { Routes } from './mock-network';
-import { SITE } from './mock-network';
+import { type Routes, SITE } from './mock-network';
 import { declares, index, urlset } from './samples';
 
 const news = (path: string): string =>

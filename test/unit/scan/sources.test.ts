@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { choicesOf } from '@/lib/model/choices';
+import type { Command } from '@/lib/model/command';
 import { DEFAULT_CRAWL } from '@/lib/model/limits';
 import type { Exploration } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
 import { cdxAddress, cdxNextAddress } from '@/lib/read/page/lists';
-import { Harness } from './harness';
-import { SITE } from './mock-network';
+import { Harness, page } from './harness';
+import { type Routes, SITE } from './mock-network';
+import { shop, urlset } from './samples';
 
 const ENDPOINT = 'https://archive.example/cdx';
 const QUERY = cdxAddress(ENDPOINT, new URL(SITE).host, '/');
@@ -33,7 +36,10 @@ test('missing usual feeds and dead links on the way are no failure of their sour
   });
   await site.scan();
   await tried(site, { source: 'feed', pageUrl: SITE, feeds: [] });
-  expect(await tried(site, CRAWL)).toEqual({ feed: { pending: 0, entries: 0 }, crawl: { pending: 0, entries: 1 } });
+  expect(await tried(site, CRAWL)).toEqual({
+    feed: { pending: 0, entries: 0, offSite: 0 },
+    crawl: { pending: 0, entries: 1, offSite: 0 },
+  });
   expect(site.network.requested).toContain('/dead');
 });
 
@@ -60,9 +66,83 @@ test('a mistyped archive server that is corrected leaves no failure, and is aske
   const asked = (): number => site.network.requested.filter((url) => url.startsWith(mistyped.endpoint)).length;
   await site.scan();
   await tried(site, mistyped);
-  expect(await tried(site, ARCHIVE)).toEqual({ archive: { pending: 0, entries: 1 } });
+  expect(await tried(site, ARCHIVE)).toEqual({ archive: { pending: 0, entries: 1, offSite: 0 } });
   expect((await site.command({ kind: 'retry', cookies: false })).state).toBe('complete');
   expect(asked()).toBe(1);
   await tried(site, mistyped);
   expect(asked()).toBe(2);
+});
+
+const rss = (...urls: string[]): string =>
+  `<rss>${urls.map((url) => `<item><link>${url}</link></item>`).join('')}</rss>`;
+const TRY_FEEDS: Command = { kind: 'explore', wanted: { source: 'feed', pageUrl: SITE, feeds: [] } };
+const crawlFrom = (path: string): Command => ({
+  kind: 'explore',
+  wanted: { source: 'crawl', pageUrl: SITE + path, limits: { levels: 1, pages: 200 } },
+});
+const linkPage = (...paths: string[]) => ({
+  headers: { 'content-type': 'text/html' },
+  body: paths.map((path) => `<a href="${path}"></a>`).join(''),
+});
+
+test("a feed's and an llms.txt's links to other sites are counted apart", async () => {
+  const site = new Harness({
+    '/feed/': rss(`${SITE}/own`, 'https://news.example/story'),
+    '/rss.xml': rss('https://news.example/other'),
+    '/llms.txt': '# Shop\n- [Docs](https://docs.shop.example/start)\n- [Code](https://git.example/shop)',
+  });
+  await site.scan();
+  await site.command(TRY_FEEDS);
+  expect(await site.list()).toEqual(['/own', 'https://docs.shop.example/start']);
+  expect(summarize(await site.records())).toMatchObject({
+    isWhole: true,
+    sources: { feed: { entries: 2, offSite: 3 } },
+  });
+});
+
+test("a slow archive on this computer is read, and its spellings become the site's own", async () => {
+  const endpoint = 'http://127.0.0.1:8080/cdx';
+  const rows = [
+    'http://www.shop.example:80/p0',
+    'https://shop.example:443/old',
+    'http://shop.example',
+    'http://m.shop.example/p0',
+  ];
+  const body = JSON.stringify([['original'], ...rows.map((url) => [url])]);
+  const site = new Harness({ ...shop(1), [cdxAddress(endpoint, 'shop.example', '/')]: { body, delayMs: 55_000 } });
+  await site.scan();
+  await site.command({ kind: 'explore', wanted: { source: 'archive', endpoint, path: '/' } });
+  expect(await site.list()).toEqual(['/p0', '/old', '/', 'http://m.shop.example/p0']);
+  expect(choicesOf(await site.records())).toMatchObject({ toRepeat: [], leftArchive: true });
+});
+
+test.each([(at: number) => `/shop?page=${at}`, (at: number) => `/shop/page/${at}/`])(
+  'link following goes through numbered pages while they bring new ones (%#)',
+  async (pageAt) => {
+    const routes: Routes = { '/shop': linkPage('/item-1', pageAt(2)) };
+    for (let at = 1; at <= 40; at++) {
+      routes[pageAt(at)] = linkPage(pageAt(at + 1), `/item-${Math.min(at, 25)}`);
+      routes[`/item-${at}`] = linkPage();
+    }
+    const site = new Harness(routes);
+    await site.scan();
+    await site.command(crawlFrom('/shop'));
+    expect((await site.list()).filter((url) => url.startsWith('/item'))).toHaveLength(25);
+    expect([26, 27].map((at) => site.network.requested.includes(pageAt(at)))).toEqual([true, false]);
+  },
+);
+
+test('a rescan repeats the feeds, the link following and the files that the user had added', async () => {
+  const site = new Harness({
+    ...shop(1),
+    '/feed/': rss(`${SITE}/post`),
+    '/start': linkPage('/next'),
+    '/next': linkPage(),
+    '/more.xml': urlset('/more'),
+  });
+  await site.scan();
+  for (const command of [TRY_FEEDS, crawlFrom('/start'), { kind: 'add-files', urls: [`${SITE}/more.xml`] } as Command])
+    await site.command(command);
+  await site.scan(page(), { chosen: choicesOf(await site.records()) });
+  expect((await site.list()).sort()).toEqual(['/more', '/next', '/p0', '/post', '/start']);
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import type { ScanState } from '@/lib/model/scan';
+import { summarize } from '@/lib/model/summary';
 import { Harness, page } from './harness';
-import { type Routes, SITE } from './mock-network';
+import { type Reply, type Routes, SITE } from './mock-network';
 import { index, shop, unclosed, urlset } from './samples';
 
 const CDN = 'https://cdn.example';
@@ -96,4 +98,25 @@ test('a retry that gets less far keeps the earlier rows, and a better one replac
   expect((await site.command({ kind: 'retry', cookies: false })).state).toBe('complete');
   expect(await site.list()).toEqual(['/c']);
   expect(await site.orphans()).toEqual([]);
+});
+
+test.each<[string, Reply, ScanState]>([
+  ['a sign-in in the query', { redirect: '/index.php?route=account/login' }, 'refused'],
+  ['a refresh to a sign-in', { body: '<html><meta http-equiv="refresh" content="0; url=/login">' }, 'refused'],
+  ['a SAML form', { body: '<html><form><input type="hidden" name="SAMLRequest">' }, 'refused'],
+  ["a firewall's page", { body: '<html><title>Request Rejected</title>' }, 'refused'],
+  ['an empty 202', { status: 202 }, 'refused'],
+  ["a program's crash", { body: '<br /><b>Fatal error</b>: Allowed memory size exhausted' }, 'partial'],
+])('%s in place of the sitemap is no evidence that there is none', async (_, reply, state) => {
+  const site = new Harness({ '/sitemap.xml': reply, '/index.php?route=account/login': '<html>Welcome' });
+  expect((await site.scan()).state).toBe(state);
+});
+
+test.each([
+  ['/*.xml$', 'closed', 7],
+  ['/*.php', 'none', 1],
+])('with %s forbidden and nothing found, the site is %s', async (pattern, state, forbidden) => {
+  const site = new Harness({ '/robots.txt': `User-agent: *\nDisallow: ${pattern}` });
+  expect((await site.scan()).state).toBe(state);
+  expect(summarize(await site.records()).forbidden).toBe(forbidden);
 });

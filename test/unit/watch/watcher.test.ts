@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '@/lib/model/limits';
-import { hasUnseenFailure, type Watch } from '@/lib/model/watch';
+import { hasUnseenFailure, type Watch, type WatchScope } from '@/lib/model/watch';
 import { clearOldScans } from '@/lib/store/clean-up';
 import { Watcher } from '@/lib/watch/watcher';
 import { Harness, page } from '../scan/harness';
@@ -8,7 +8,7 @@ import { SITE } from '../scan/mock-network';
 import { shop, urlset } from '../scan/samples';
 
 /** A weekly watch whose baseline, scan 1, has /p0 and /p1. */
-async function watched(routes = shop(2)) {
+async function watched(routes = shop(2), scope: WatchScope = {}) {
   const site = new Harness(routes);
   const notified: Watch[] = [];
   const watcher = new Watcher(site.store, {
@@ -16,7 +16,7 @@ async function watched(routes = shop(2)) {
     sync: async () => undefined,
     notify: async (watch) => void notified.push(watch),
   });
-  await watcher.watch((await site.scan()).id, 'weekly');
+  await watcher.watch([(await site.scan()).id], 'weekly', scope);
   const stored = async (): Promise<Watch | undefined> => (await site.store.watches())[0];
   /** Without paths, the second file fails. */
   const run = async (...paths: string[]): Promise<Watch | undefined> => {
@@ -54,10 +54,10 @@ test('a failed run says so, and the next one compares with the last good scan', 
   expect(notified.map(hasUnseenFailure)).toEqual([true, false]);
 });
 
-test('a sitemap that is dead in the baseline too fails no run, and what came or went is told as unknown', async () => {
+test('a sitemap that is dead in the baseline too fails no run, and hides no change', async () => {
   const { site, run, notified } = await watched({ ...shop(2), '/0.xml': { status: 404 } });
   expect(await run('/p1')).toMatchObject({ baselineId: 2, lastRun: { state: 'complete' } });
-  expect((await run('/a', '/b'))?.news).toMatchObject({ againstId: 2, counts: { added: 0, removed: 0, unknown: 3 } });
+  expect((await run('/a', '/b'))?.news).toMatchObject({ againstId: 2, counts: { added: 2, removed: 1, unknown: 0 } });
   site.network.routes['/0.xml'] = { status: 500 };
   expect(await run('/a')).toMatchObject({ baselineId: 3, lastRun: { state: 'partial' } });
   expect(notified.map(hasUnseenFailure)).toEqual([false, true]);
@@ -100,4 +100,58 @@ test('after the user deletes the baseline, the next run becomes the baseline', a
   await site.scan();
   await site.runner.remove(1);
   expect(await run('/a')).toMatchObject({ baselineId: 3, lastRun: { state: 'complete' } });
+});
+
+test('a sitemap that dies is reported once, and one click accepts that', async () => {
+  const { site, run, watcher, stored, notified } = await watched();
+  await run();
+  await watcher.seen(2, false);
+  expect(await run()).toMatchObject({ baselineId: 1, lastRun: { scanId: 3, seen: true, acceptable: true } });
+  expect(notified).toHaveLength(1);
+  await watcher.accept(SITE);
+  expect(await stored()).toMatchObject({ baselineId: 3, news: undefined, lastRun: { state: 'complete' } });
+  site.network.routes['/0.xml'] = urlset('/a');
+  expect((await run())?.news?.counts).toMatchObject({ added: 1, removed: 1 });
+});
+
+test('a run that only looked in fewer places is neither news nor the baseline', async () => {
+  const { site, run } = await watched({ ...shop(2), '/sitemap.xml': urlset('/p0') });
+  site.network.routes['/robots.txt'] = { status: 403 };
+  const watch = await run('/p1');
+  expect(watch).toMatchObject({ baselineId: 1, lastRun: { state: 'partial', blindSpot: { kind: 'unlearnt' } } });
+  expect(watch?.news).toBeUndefined();
+});
+
+test('a run with a file that is down cannot be accepted', async () => {
+  const { site, run, watcher, stored } = await watched();
+  site.network.routes['/0.xml'] = { status: 500 };
+  await run('/p1');
+  await watcher.accept(SITE);
+  expect((await stored())?.baselineId).toBe(1);
+});
+
+test('a watch counts only what passes its filter, and can ignore new dates', async () => {
+  const { run, watcher, stored, notified } = await watched(shop(2), { filter: { text: '/p\\d/' }, ignoresDates: true });
+  expect((await run('/p1 2026-01-01', '/blog'))?.news).toBeUndefined();
+  expect((await run('/p1 2026-02-01', '/p2', '/more'))?.news?.counts).toMatchObject({
+    added: 1,
+    removed: 0,
+    changed: 0,
+  });
+  expect(notified).toHaveLength(1);
+  await watcher.watch([3], 'weekly', { filter: undefined, ignoresDates: false });
+  expect((await stored())?.news?.counts).toMatchObject({ added: 2, removed: 1, changed: 1 });
+});
+
+test('of many watches that are due together, only a few run', async () => {
+  const { site, watcher, stored } = await watched();
+  const watch = (await stored()) as Watch;
+  const origins = Array.from({ length: 9 }, (_, at) => `https://site${at}.example`);
+  for (const origin of origins) {
+    site.network.routes[`${origin}/robots.txt`] = { delayMs: 5000 };
+    await site.store.setWatch(origin, { ...watch, origin, target: page(origin) });
+  }
+  for (const origin of origins) await watcher.run(origin, 'alarm');
+  expect((await site.store.watches()).filter(({ runningId }) => runningId)).toHaveLength(4);
+  await site.settle();
 });

@@ -89,5 +89,7 @@ test.each(['', 'Query,Clicks\nred shoes,12', 'javascript:void(0)'])('finds no UR
 });
 
 test.each(['504b030414000600', 'd0cf11e0a1b11ae1'])('tells a spreadsheet by its first bytes, %s', async (hex) => {
-  expect(await readOwnList(Buffer.from(hex, 'hex'), SITE)).toEqual({ kind: 'spreadsheet' });
+  expect(await readOwnList(Buffer.from(hex, 'hex'), SITE)).toEqual({
+    kind: hex.startsWith('504b') ? 'packed' : 'spreadsheet',
+  });
 });

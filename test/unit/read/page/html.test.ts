@@ -28,6 +28,8 @@ test('the head gives feeds, the canonical and the directives meant for this craw
     canonical: 'https://shop.test/dir/real',
     noindex: true,
     nofollow: false,
+    title: '',
+    description: '',
   });
 });
 

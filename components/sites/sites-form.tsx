@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { FileButton } from '@/components/common/file-button';
+import { Notice } from '@/components/status/notice';
+import type { SitesProblem, SitesTable } from '@/lib/app/panel/sites-table';
+import { MAX_SITES } from '@/lib/model/limits';
+import { t } from '@/lib/platform/i18n';
+
+const NAMED_LINES = 3;
+
+function problemText(problem: SitesProblem): string {
+  if (problem.kind === 'too-many') return t('sitesTooMany', { count: problem.count, most: MAX_SITES });
+  return problem.kind === 'unreadable'
+    ? t('sitesUnreadable', { name: problem.name })
+    : t(problem.kind === 'none' ? 'listNoUrls' : 'sitesDenied');
+}
+
+export function SitesForm({ sites }: { sites: SitesTable }): JSX.Element {
+  const { targets, skipped } = sites.typed.value;
+  const problem = sites.problem.value;
+  return (
+    <div class="sites-form stack">
+      <label class="stack">
+        <span class="muted">{t('sitesHelp', { most: MAX_SITES })}</span>
+        <textarea
+          data-testid="sites-text"
+          spellcheck={false}
+          placeholder={'shop.example\nhttps://www.other.example/'}
+          value={sites.text.value}
+          onInput={({ currentTarget }) => sites.type(currentTarget.value)}
+        />
+      </label>
+      {skipped.length > 0 && (
+        <p class="muted small clipped" data-testid="sites-skipped">
+          {t('sitesSkipped', { count: skipped.length, lines: skipped.slice(0, NAMED_LINES).join(' · ') })}
+        </p>
+      )}
+      {problem && <Notice tone="failure" text={problemText(problem)} />}
+      <div class="line wrap">
+        <button type="button" class="primary" data-testid="sites-scan" onClick={() => sites.scan()}>
+          {targets.length ? t('scanSites', { count: targets.length }) : t('scan')}
+        </button>
+        <FileButton
+          label={t('chooseFile')}
+          accept=".txt,.csv,.tsv,.xlsx"
+          testId="sites-file"
+          onFiles={(files) => sites.addFiles(files)}
+        />
+        {sites.table.value && (
+          <button
+            type="button"
+            data-testid="sites-cancel"
+            onClick={() => {
+              sites.editing.value = false;
+            }}
+          >
+            {t('cancel')}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

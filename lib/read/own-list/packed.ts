@@ -1,0 +1,54 @@
+// The user's list in a workbook, or in a zip of CSV files as Search Console gives it.
+
+import { unzipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/universal';
+import { MAX_UNPACKED_BYTES } from '@/lib/model/limits';
+import { decode } from '@/lib/read/bytes/text';
+import { isAddress } from './cell';
+import { type ListChoice, listIn, type OwnList } from './read-list';
+import { rowsOf, tidy } from './rows';
+
+const LIST_FILE = /^(?!__MACOSX\/|(?:.*\/)?[.~]).*\.(?:csv|tsv|txt)$/i;
+
+export interface Sheet {
+  name: string;
+  rows: string[][];
+}
+
+async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | 'spreadsheet'> {
+  const sizes = new Map<string, number>();
+  unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
+  if ([...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_UNPACKED_BYTES)
+    throw new RangeError('The zip is too large.');
+  if (sizes.has('xl/workbook.xml')) {
+    const sheets = await readXlsxFile(new Blob([bytes]));
+    const text = (cell: unknown): string => (cell instanceof Date ? cell.toISOString() : String(cell ?? ''));
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: tidy(data.map((row) => row.map(text))) }));
+  }
+  if (sizes.has('content.xml') || sizes.has('xl/workbook.bin') || sizes.has('Index/Document.iwa')) return 'spreadsheet';
+  const files = Object.entries(unzipSync(bytes, { filter: ({ name }) => LIST_FILE.test(name) }));
+  return files.map(([name, content]) => ({ name, rows: rowsOf(decode(content)) }));
+}
+
+/** A workbook's sheets or a zip's files; or why there are none. */
+export const sheetsIn = (bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | 'spreadsheet' | 'damaged'> =>
+  unpack(bytes).catch(() => 'damaged');
+
+export async function readPackedList(
+  bytes: Uint8Array<ArrayBuffer>,
+  origin: string,
+  { part, column }: ListChoice = {},
+): Promise<OwnList> {
+  const sheets = await sheetsIn(bytes);
+  if (typeof sheets === 'string') return { kind: sheets };
+  const found = sheets.flatMap(({ name, rows }, index) => {
+    const addresses = rows.flatMap((row) => row.find(isAddress) ?? []);
+    // A few of Search Console's queries look like addresses, and its sheet of filters may hold one.
+    return addresses.length
+      ? { index, name, sample: addresses[0] ?? '', isMostly: 2 * addresses.length >= rows.length }
+      : [];
+  });
+  const parts = found.filter(({ isMostly }) => isMostly || !found.some((each) => each.isMostly));
+  if (part === undefined && parts.length > 1) return { kind: 'several', parts };
+  return listIn(sheets[part ?? parts[0]?.index ?? 0]?.rows ?? [], origin, column);
+}

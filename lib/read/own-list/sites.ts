@@ -1,0 +1,38 @@
+// A pasted list of sites: any spelling, any separator, and other words between them.
+
+import { bareHost, mayBeSitemap, typedUrl, withoutLogin } from '@/lib/model/address';
+import type { Target } from '@/lib/model/scan';
+
+const FILE_NAME = /\.(?:s?html?|php|aspx?|jsp|xml|gz|txt|csv|pdf|xlsx?|jpe?g|png)$/;
+const NAMED_HOST = /\.(?:[a-z]{2,}|xn--[\w-]+)$|^localhost$|^\[/;
+const DOTTED_QUAD = /^\d{1,3}(?:\.\d{1,3}){3}(?:$|[:/])/;
+
+function siteIn(word: string): URL | undefined {
+  const text = word.replace(/^(?:sc-domain:|\*\.|['(]+|\[(?![\da-f]*:))|[').!?]+$|(?<!:[\da-f]*)\]$/gi, '');
+  const url = typedUrl(text);
+  if (!url || /^https?:/i.test(text) || DOTTED_QUAD.test(text)) return url;
+  return NAMED_HOST.test(url.hostname) && !FILE_NAME.test(url.hostname) ? url : undefined;
+}
+
+export interface SiteList {
+  /** One for each site. Its `www.` and scheme twins are the same site. */
+  targets: Target[];
+  /** The lines that hold something, but no address. */
+  skipped: string[];
+}
+
+export function readSites(text: string): SiteList {
+  const sites = new Map<string, Extract<Target, { kind: 'site' }>>();
+  const skipped: string[] = [];
+  for (const line of text.split(/[\r\n]+/)) {
+    const words = line.split(/[\s,;|"<>“”„\u200b]+|\]\(/).filter(Boolean);
+    const urls = words.flatMap((word) => siteIn(word) ?? []).map(({ href }) => withoutLogin(href));
+    if (words.length && !urls.length) skipped.push(line.trim());
+    for (const url of urls) {
+      const site = sites.get(bareHost(url)) ?? { kind: 'site', url, isSitemap: false, links: [], typed: true };
+      if (mayBeSitemap(url)) site.links.push(url);
+      sites.set(bareHost(url), site);
+    }
+  }
+  return { targets: [...sites.values()], skipped };
+}

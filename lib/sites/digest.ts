@@ -1,0 +1,87 @@
+// One scan in the few figures of a row. Each comes from the function that the panel uses for it.
+
+import { CheckedPages } from '@/lib/check/checked-pages';
+import { compareWithEarlier } from '@/lib/compare/count-changes';
+import { Findings } from '@/lib/findings/findings';
+import { isFuture, NO_DATE } from '@/lib/model/date';
+import { countOfSeverity } from '@/lib/model/finding';
+import { EMPTY_QUERY } from '@/lib/model/query';
+import { robotsOf } from '@/lib/model/scan';
+import type { Digest } from '@/lib/model/site-table';
+import { robotsRefusal, summarize } from '@/lib/model/summary';
+import { forChanges } from '@/lib/query/build-view';
+import { AI_CRAWLERS, type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
+import { showing } from '@/lib/query/narrow';
+import { type GiveWay, select } from '@/lib/query/select';
+import type { Listing } from '@/lib/query/view';
+import { ALLOWED, judgeFor } from '@/lib/read/robots/judge';
+import { LoadedScan } from '@/lib/rows/loaded-scan';
+import { isAllElsewhere } from '@/lib/rows/tally';
+import type { Store } from '@/lib/store/store';
+
+async function aiAccess(listing: Listing, rows: Uint32Array, giveWay: GiveWay): Promise<Digest['ai']> {
+  const { records } = listing;
+  const atHome = (agent: string): Pick<CrawlerAccess, 'agent' | 'allowed' | 'blocked'> => {
+    const verdict = judgeFor(records, agent).verdict(`${records.scan.origin}/`);
+    return { agent, allowed: Number(verdict === ALLOWED), blocked: Number(verdict > 0) };
+  };
+  const all = rows.length
+    ? (await crawlerAccess(listing, rows, giveWay)).filter(({ agent }) => AI_CRAWLERS.includes(agent))
+    : AI_CRAWLERS.map(atHome);
+  if (
+    robotsRefusal(robotsOf(records, records.scan.origin)) ||
+    all.every(({ allowed, blocked }) => !allowed && !blocked)
+  )
+    return undefined;
+  const barred = all.filter(({ allowed }) => !allowed).map(({ agent }) => agent);
+  return { barred, share: barred.length === all.length ? 'none' : all.some(({ blocked }) => blocked) ? 'some' : 'all' };
+}
+
+async function listFigures(
+  store: Store,
+  listing: Listing,
+  rows: Uint32Array,
+  giveWay: GiveWay,
+): Promise<Digest['list']> {
+  const { table, records } = listing;
+  const findings = await new Findings(store, listing, new CheckedPages(store, records.scan.id), giveWay).list();
+  const now = Date.now();
+  const { counts } = table.tally;
+  return {
+    urls: counts.listed,
+    blocked: counts.blocked,
+    isElsewhere: isAllElsewhere(counts),
+    newest: rows.reduce(
+      (newest, row) => (isFuture(table.dateOf(row), now) ? newest : Math.max(newest, table.dateOf(row))),
+      NO_DATE,
+    ),
+    errors: countOfSeverity(findings, 'error'),
+    warnings: countOfSeverity(findings, 'warning'),
+  };
+}
+
+/** Undefined once the scan is gone. */
+export async function digestOf(
+  store: Store,
+  scanId: number,
+  previousId: number | undefined,
+  giveWay: GiveWay,
+): Promise<Digest | undefined> {
+  const listing = await new LoadedScan(store, scanId).whole();
+  if (!listing) return undefined;
+  const { scan, robots, isWhole, firstSitemap, hasList } = summarize(listing.records);
+  const rows = select(listing.table, [showing('all')]);
+  const comparison =
+    firstSitemap && previousId !== undefined ? await compareWithEarlier(store, listing, previousId) : undefined;
+  const counts = comparison?.result(forChanges(EMPTY_QUERY)).counts;
+  return {
+    at: scan.updatedAt,
+    state: scan.state,
+    isWhole,
+    robotsStatus: robots?.kind === 'http-error' ? robots.status : undefined,
+    sitemap: firstSitemap,
+    list: hasList ? await listFigures(store, listing, rows, giveWay) : undefined,
+    ai: await aiAccess(listing, rows, giveWay),
+    change: counts && { added: counts.added, removed: counts.removed, unknown: counts.unknown },
+  };
+}

@@ -1,0 +1,82 @@
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import writeXlsxFile from 'write-excel-file/universal';
+import { readPackedList } from '@/lib/read/own-list/packed';
+
+const SITE = 'https://shop.example';
+const zipOf = (files: Record<string, string | Uint8Array>) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, content]) => [name, typeof content === 'string' ? strToU8(content) : content]),
+    ),
+  ) as Uint8Array<ArrayBuffer>;
+
+async function workbookOf(sheets: Record<string, (string | number)[][]>) {
+  const blob = await writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBlob();
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+const QUERIES = [
+  ['Top queries', 'Clicks'],
+  ['lamps', 9],
+  ['www.shop.example', 5],
+  ['brass lamps', 4],
+  ['oil', 1],
+];
+const PAGES = [
+  ['Top pages', 'Clicks'],
+  [`${SITE}/a`, 7],
+  [`${SITE}/a#care`, 2],
+  [`${SITE}/größe`, 1],
+];
+const FILTERS = [
+  ['Filter', 'Value'],
+  ['Search type', 'Web'],
+  ['Date', 'Last 3 months'],
+  ['Page', `${SITE}/`],
+];
+const csv = (rows: (string | number)[][]): string => rows.map((row) => row.join()).join('\r\n');
+const LIST = { kind: 'list', urls: [`${SITE}/a`, `${SITE}/a`, `${SITE}/größe`], skipped: 0, garbled: 0 };
+
+test.each([
+  ['a zip', () => zipOf({ 'Queries.csv': csv(QUERIES), 'Pages.csv': csv(PAGES), 'Filters.csv': csv(FILTERS) })],
+  [
+    'a zip that macOS packed again',
+    () =>
+      zipOf({
+        'export/Seiten.CSV': Buffer.from(`\ufeff${csv(PAGES)}`, 'utf16le'),
+        '__MACOSX/export/._Seiten.CSV': SITE,
+      }),
+  ],
+  ['a workbook', () => workbookOf({ Queries: QUERIES, Pages: PAGES, Filters: FILTERS })],
+])("Search Console's export as %s gives its pages, without fragments", async (_, make) => {
+  expect(await readPackedList(await make(), SITE)).toEqual(LIST);
+});
+
+test('where several sheets or columns could be the list, the user chooses', async () => {
+  const bytes = await workbookOf({
+    Pages: PAGES,
+    Links: [
+      ['From', 'To'],
+      [`${SITE}/x`, `${SITE}/y`],
+    ],
+  });
+  expect(await readPackedList(bytes, SITE)).toMatchObject({
+    kind: 'several',
+    parts: [
+      { name: 'Pages', sample: `${SITE}/a` },
+      { name: 'Links', index: 1 },
+    ],
+  });
+  expect((await readPackedList(bytes, SITE, { part: 1 })).kind).toBe('ambiguous');
+  expect(await readPackedList(bytes, SITE, { part: 1, column: 1 })).toMatchObject({ urls: [`${SITE}/y`] });
+});
+
+test.each([
+  ['damaged', zipOf({ 'Pages.csv': csv(PAGES) }).slice(0, 90)],
+  ['damaged', zipOf({ 'xl/workbook.xml': '<workbook' })],
+  ['spreadsheet', zipOf({ 'content.xml': '<office/>' })],
+  ['no-urls', zipOf({ 'photo.png': 'x' })],
+])('a file without a list says why: %s', async (kind, bytes) => {
+  expect(await readPackedList(bytes, SITE)).toEqual({ kind });
+});
