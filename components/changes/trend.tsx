@@ -6,6 +6,8 @@ import { formatNumber, formatTime, t } from '@/lib/platform/i18n';
 
 const HEIGHT = 22;
 const EDGE = 4;
+/** A change of a few URLs among thousands must not look like a cliff. */
+const LEAST_RANGE = 0.01;
 
 /** The site's count over its stored scans. A hollow point is a partial list, which the line leaves out. */
 export function Trend({ panel: { history }, snapshot }: ScreenProps): JSX.Element | null {
@@ -18,7 +20,7 @@ export function Trend({ panel: { history }, snapshot }: ScreenProps): JSX.Elemen
   const x = ({ id }: TrendPoint): string =>
     `${2 + (96 * points.findIndex((each) => each.id === id)) / (points.length - 1)}%`;
   const y = ({ listed }: TrendPoint): number =>
-    HEIGHT - EDGE - ((HEIGHT - 2 * EDGE) * (listed - least)) / (most - least);
+    HEIGHT - EDGE - ((HEIGHT - 2 * EDGE) * (listed - least)) / Math.max(most - least, most * LEAST_RANGE);
   const text = ({ startedAt, listed, isWhole }: TrendPoint): string =>
     `${formatTime(startedAt)}: ${t('urlCount', { count: listed })}${isWhole ? '' : ` (${t('state_partial')})`}`;
   const end = ({ listed, isWhole }: TrendPoint): string => formatNumber(listed) + (isWhole ? '' : '+');

@@ -45,42 +45,50 @@ export function WatchMenu(props: ScreenProps): JSX.Element | null {
   };
   const filter = scope.filter ?? current;
   return (
-    <Menu
-      label={
-        <>
-          {t(watch ? 'watching' : 'watch')} <Icon name="down" />
-        </>
-      }
-      testId="watch-menu"
-      opens="down"
-    >
-      {filter && (
-        <Checkbox
-          testId="watch-filter"
-          checked={scope.filter !== undefined}
-          onChange={(checked) => change({ filter: checked ? filter : undefined })}
-        >
-          <span class="caveat">{t('watchOnly', { filter: filterText(filter, origin) })}</span>
-        </Checkbox>
+    <div class="split">
+      {!watch && (
+        <button type="button" data-testid="watch-daily" title={t('watchHelp')} onClick={() => start('daily')}>
+          {t('checkDaily')}
+        </button>
       )}
-      <Checkbox
-        testId="watch-ignore-dates"
-        checked={scope.ignoresDates === true}
-        onChange={(ignoresDates) => change({ ignoresDates })}
+      <Menu
+        label={
+          <>
+            {watch && t('watching')} <Icon name="down" />
+          </>
+        }
+        name={watch ? undefined : t('watchOptions')}
+        testId="watch-menu"
+        opens="down"
       >
-        {t('ignoreDates')}
-      </Checkbox>
-      <NotifySwitch />
-      {(['daily', 'weekly'] as const).map(
-        (period) =>
-          period !== watch?.period && (
-            <MenuItem key={period} testId={`watch-${period}`} onPick={() => start(period)}>
-              {t(period === 'daily' ? 'checkDaily' : 'checkWeekly')}
-            </MenuItem>
-          ),
-      )}
-      <p class="caveat">{t('watchHelp')}</p>
-    </Menu>
+        {filter && (
+          <Checkbox
+            testId="watch-filter"
+            checked={scope.filter !== undefined}
+            onChange={(checked) => change({ filter: checked ? filter : undefined })}
+          >
+            <span class="caveat">{t('watchOnly', { filter: filterText(filter, origin) })}</span>
+          </Checkbox>
+        )}
+        <Checkbox
+          testId="watch-ignore-dates"
+          checked={scope.ignoresDates === true}
+          onChange={(ignoresDates) => change({ ignoresDates })}
+        >
+          {t('ignoreDates')}
+        </Checkbox>
+        <NotifySwitch />
+        {(['daily', 'weekly'] as const).map(
+          (period) =>
+            period !== (watch?.period ?? 'daily') && (
+              <MenuItem key={period} testId={`watch-${period}`} onPick={() => start(period)}>
+                {t(period === 'daily' ? 'checkDaily' : 'checkWeekly')}
+              </MenuItem>
+            ),
+        )}
+        <p class="caveat">{t('watchHelp')}</p>
+      </Menu>
+    </div>
   );
 }
 

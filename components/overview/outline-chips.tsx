@@ -16,6 +16,8 @@ function Chips(props: ScreenProps): JSX.Element {
   const outline = useOutline(props, true);
   const isBrief = props.snapshot.comparison && !isWide.value;
   const sections = query.section || isBrief || (outline?.section.length ?? 0) < 2 ? [] : (outline?.section ?? []);
+  // Most sites have some, and the rows must not move under the pointer when they come.
+  if (!outline) return <span class="chip-room" />;
   return (
     <>
       {(isBrief ? AXES : (['language', 'version'] as const)).map(

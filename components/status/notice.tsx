@@ -10,12 +10,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Above a list, the style sheet shows only the first sentence until more is asked for. */
+/** Above a list, the style sheet shows only the first sentence until more is asked for, unless something has failed. */
 export function Notice({ text, tone, testId = 'notice', children }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   const [, first = text, rest] = /^(.+?\.) (?=[\p{Lu}/])(.+)/u.exec(text) ?? [];
   return (
-    <div class={`notice stack ${tone ?? ''} ${open ? 'open' : ''}`} data-testid={testId}>
+    <div class={`notice stack ${tone ?? ''} ${open || tone === 'failure' ? 'open' : ''}`} data-testid={testId}>
       <p role="status">
         {first}{' '}
         {rest && (

@@ -42,9 +42,13 @@ export function useScroller(fullHeight: number): Scroller {
     return () => observer.disconnect();
   }, []);
 
-  // The rows in sight stay there while the list grows.
+  // The rows in sight stay there while the list grows, and so does the last one while the box shrinks.
+  const before = useRef({ range, fullHeight });
   useLayoutEffect(() => {
-    if (isScaled || position.offset > range) scrollTo(position.offset);
+    const isAtEnd =
+      position.offset > 0 && position.offset === before.current.range && fullHeight === before.current.fullHeight;
+    before.current = { range, fullHeight };
+    if (isAtEnd || isScaled || position.offset > range) scrollTo(isAtEnd ? range : position.offset);
   }, [range]);
 
   return {

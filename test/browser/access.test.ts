@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { rescan } from '../support/comparing';
 import { test } from '../support/fixtures';
 import type { Lantern } from '../support/lantern';
 import { held, redirect, type Site } from '../support/site';
@@ -22,7 +23,7 @@ test('a sitemap on another host is not requested until one click allows that hos
   const panel = await scanUpToCdn(lantern, site);
   const { id } = await panel.scan();
   expect(await panel.text('notice')).toBe(
-    'Sitemaps of this site are on cdn.test. The browser needs your permission to read there. Allow cdn.test Allow on all sites',
+    'This site names sitemaps on cdn.test. More Allow cdn.test Try the same paths here Allow on all sites',
   );
   expect(site.requests.filter(({ host }) => host === 'cdn.test')).toEqual([]);
   await panel.click('allow-access');
@@ -64,7 +65,8 @@ test('a public site cannot lead the scan to a local address, even with all sites
   const panel = await scanUpToCdn(lantern, site, sitemapIndex([local, site.url('/moved.xml')]));
   site.serve({ '/moved.xml': redirect(local), '/local.xml': urlset([site.url('/local')]) });
   await panel.click('allow-all');
-  await panel.reaches('partial', 1);
+  // The file that is named there is read on the site itself, and the redirect is stopped.
+  await panel.reaches('partial', 2);
   expect(site.hits('/moved.xml')).toBeGreaterThan(0);
   expect(site.requests.filter(({ host }) => host === '127.0.0.1')).toEqual([]);
 });
@@ -92,7 +94,7 @@ test('leaving the site in mid-scan asks for access, and a new click goes on', as
   expect(await panel.reaches('complete')).toEqual({ id, state: 'complete', urls: urls.length });
 });
 
-test('cookies are sent only after "Retry with my cookies", and only for that scan', async ({ lantern, site }) => {
+test('cookies are sent only after "Retry with my cookies", and Rescan remembers that', async ({ lantern, site }) => {
   site.serve({
     '/login': { headers: { 'set-cookie': 'member=yes' }, body: '<!doctype html><h1>Welcome</h1>' },
     '/robots.txt': `Sitemap: ${site.url('/sitemap.xml')}`,
@@ -108,9 +110,8 @@ test('cookies are sent only after "Retry with my cookies", and only for that sca
   await panel.reaches('complete');
   expect(await panel.copy()).toEqual([site.url('/club')]);
   expect(cookiesSent()).toEqual(['member=yes']);
-  await panel.click('rescan');
-  await panel.reaches('refused');
-  expect(cookiesSent()).toEqual([]);
+  await rescan(panel);
+  expect(cookiesSent()).toEqual(['member=yes']);
 });
 
 test('"Retry with my cookies" stops guessing at the first sitemap', async ({ lantern, site }) => {

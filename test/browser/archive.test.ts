@@ -16,6 +16,7 @@ async function withArchive(lantern: Lantern, site: Site): Promise<{ archive: Sit
   await lantern.acceptPrompts();
   const options = await lantern.openInTab('options.html');
   await options.fill('archive-endpoint', endpoint);
+  await options.page.keyboard.press('Enter');
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('none');
   await expect.poll(() => panel.text()).toContain(`This sends the name ${host} to ${new URL(endpoint).host}.`);
@@ -80,6 +81,7 @@ test('a server that the options replace hears no more of the site', async ({ lan
   await expect.poll(() => panel.texts('try-archive-outcome')).toEqual(['The server answered 500.']);
   const options = await lantern.openInTab('options.html');
   await options.fill('archive-endpoint', other.url('/cdx'));
+  await options.page.keyboard.press('Enter');
   await lantern.tab.bringToFront();
   // Test pages are told that they never lose the focus, so its return is played by hand.
   const refocused = (): Promise<string> =>

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { expectAccessible } from '../support/accessible';
 import { copyGroup, expectCounts, publish, rescan } from '../support/comparing';
-import { exported } from '../support/disk';
+import { downloaded, exported } from '../support/disk';
 import { test } from '../support/fixtures';
 import { type Listed, numbered, urlset } from '../support/sitemaps';
 import { testId } from '../support/view';
@@ -35,6 +35,9 @@ test('a rescan shows what was added, removed and redated, but not what moved', a
   await expectCounts(panel, { added: 2, removed: 1, changed: 1, matched: 3 });
   expect(await panel.texts('rebuilt')).toEqual([]);
   await expectAccessible(panel, 'changes');
+  expect(await panel.texts('row')).toEqual(['/new-hat new', '/new-shoe new', '/gone dropped']);
+  expect(await panel.text('trend')).toBe('5 6 URLs, 2 scans');
+  await panel.click('group-all');
   expect(columns((await exported(lantern, panel, 'csv')).text, 'url', 'change', 'previous_lastmod')).toEqual([
     [site.url('/new-hat'), 'added', ''],
     [site.url('/new-shoe'), 'added', ''],
@@ -47,6 +50,7 @@ test('a rescan shows what was added, removed and redated, but not what moved', a
   await panel.fill('filter', 'shoe');
   await panel.reaches('complete', 1);
   expect(await panel.copy()).toEqual([site.url('/new-shoe')]);
+  await expectCounts(panel, { added: 1 });
   await panel.click('clear-filters');
 
   // From the earlier scan, the later one is still the new side.
@@ -67,9 +71,9 @@ test('a file that fails makes its URLs unknown, not removed, and later not added
   site.serve({ '/b.xml': { status: 404 } });
   await rescan(panel, 'partial');
   await expectCounts(panel, { unknown: 2, matched: 1 });
-  expect(await panel.text()).toContain('may still be listed');
+  expect(await panel.text()).toContain('lacks /b.xml, so a URL that is missing there may still be listed');
   expect(await copyGroup(panel, 'unknown')).toEqual([site.url('/two'), site.url('/three')]);
-  expect(await panel.text('row')).toContain('Unknown: only in the older scan');
+  expect(await panel.text('row')).toContain('maybe dropped');
   expect(columns((await exported(lantern, panel, 'csv')).text, 'only_in')).toEqual([['old'], ['old']]);
   await expectAccessible(panel, 'unknown');
   const { id: partial = '' } = await panel.scan();
@@ -92,7 +96,7 @@ test('a site that redates everything is called rebuilt, and one that stays is ca
   publish(site, { a: all('2024-03-01') });
   await rescan(panel);
   await expectCounts(panel, { changed: 60 });
-  expect(await panel.text('rebuilt')).toContain('probably rebuilt');
+  expect(await panel.text('rebuilt')).toContain('probably a rebuild');
   await rescan(panel);
   await expectCounts(panel, { matched: 60 });
   expect(await panel.text('empty')).toBe('No differences. Both lists hold the same 60 URLs.');
@@ -121,6 +125,7 @@ test('a live site is matched with a staging site that disallows everything', asy
   expect(await panel.texts('gain')).toEqual(['+1 match', '+1 match', '+1 match']);
   for (const name of ['slash', 'case', 'query']) await panel.click(`ignore-${name}`);
   await expectCounts(panel, { added: 3, removed: 3, matched: 4 });
+  expect(await panel.texts('suggested-rewrite')).toEqual(['/blog/ → /articles/ +2 matches Use']);
   await panel.fill('rewrite-from', 'blog');
   await panel.fill('rewrite-to', '/articles/');
   await panel.click('add-rewrite');
@@ -129,7 +134,7 @@ test('a live site is matched with a staging site that disallows everything', asy
   await panel.click('group-matched');
   await expectAccessible(panel, 'migration');
   expect((await exported(lantern, panel, 'redirects')).text.trim().split('\r\n')).toEqual([
-    'old_url,new_url,match',
+    'old_url,new_url,match,candidates',
     ...[
       ['/same', '/same', 'exact'],
       ['/about/', '/about', 'slash'],
@@ -137,12 +142,25 @@ test('a live site is matched with a staging site that disallows everything', asy
       ['/item?id=1', '/item', 'query'],
       ['/blog/one', '/articles/one', 'rewrite'],
       ['/blog/two', '/articles/two', 'rewrite'],
-    ].map(([from = '', to = '', how]) => `${site.url(from)},${staged(to)},${how}`),
-    `${site.url('/dropped')},,none`,
+    ].map(([from = '', to = '', how]) => `${site.url(from)},${staged(to)},${how},`),
+    `${site.url('/dropped')},,none,`,
   ]);
   expect(await copyGroup(panel, 'added')).toEqual([staged('/fresh')]);
   await panel.click('swap');
   await expect.poll(() => panel.texts('rewrite')).toEqual(['/articles/ → /blog/ +2 matches']);
   await expectCounts(panel, { added: 1, removed: 1, matched: 6 });
   expect(await panel.copy()).toEqual([site.url('/dropped')]);
+
+  await panel.fill('filter', 'one');
+  await panel.click('export');
+  expect(await panel.text('export-redirects')).toContain('Filtered');
+  expect((await downloaded(lantern, () => panel.click('export-redirects'))).name).toMatch(/-redirects-filtered\.csv$/);
+
+  const { id: staging = '' } = await panel.scan();
+  const tab = await lantern.openInTab(`sidepanel.html?scan=${live}`);
+  await tab.click('view-changes');
+  await tab.text('against');
+  await tab.page.select(testId('against'), staging);
+  await tab.click('matching');
+  await expect.poll(() => tab.texts('rewrite')).toEqual(['/articles/ → /blog/ +2 matches']);
 });

@@ -5,7 +5,20 @@ import type { Site } from '../support/site';
 import { serveParts, urlset } from '../support/sitemaps';
 import { testId } from '../support/view';
 
-const COLUMNS = ['url', 'lastmod', 'lastmod_raw', 'source', 'robots', 'changefreq', 'priority'];
+const COLUMNS = [
+  'url',
+  'lastmod',
+  'lastmod_raw',
+  'source',
+  'robots',
+  'changefreq',
+  'priority',
+  'title',
+  'image',
+  'language',
+  'section',
+  'rule',
+];
 
 const table = (rows: string[][], delimiter: string, newline: string): string =>
   [COLUMNS, ...rows].map((row) => row.join(delimiter) + newline).join('');
@@ -28,8 +41,21 @@ test('every format holds exactly the filtered rows', async ({ lantern, site }) =
     ]),
   });
   const rows = [
-    [oak, '2024-03-05T08:00:00Z', '2024-03-05T10:00:00+02:00', source, 'allowed', 'daily', '0.8'],
-    [cafe, '', '', source, 'allowed', '', ''],
+    [
+      oak,
+      '2024-03-05T08:00:00Z',
+      '2024-03-05T10:00:00+02:00',
+      source,
+      'allowed',
+      'daily',
+      '0.8',
+      '',
+      '',
+      '',
+      'shop',
+      '',
+    ],
+    [cafe, '', '', source, 'allowed', '', '', '', '', '', 'shop', ''],
   ];
   const objects = rows.map((row) => Object.fromEntries(COLUMNS.map((column, at) => [column, row[at] || null])));
   const panel = await lantern.scanInPanel(site.url('/'));
@@ -69,7 +95,7 @@ test('no cell that a site wrote starts a formula or spills into the next', async
   site.serve({ '/sitemap.xml': urlset([{ loc: url, lastmod: '=1+1', extra }]) });
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('complete', 1);
-  const rest = ['', `"'=1+1"`, source, 'allowed', `"'@SUM(1)"`, `"'-1+2"`];
+  const rest = ['', `"'=1+1"`, source, 'allowed', `"'@SUM(1)"`, `"'-1+2"`, '', '', '', '', ''];
   expect((await exported(lantern, panel, 'csv')).text).toBe(csv([[`"${url}"`, ...rest]]));
   expect((await exported(lantern, panel, 'csv-semicolon')).text).toBe(csv([[`"${url}"`, ...rest]], ';'));
   expect(await panel.copiedBy(() => panel.pick('export', 'copy-tsv'))).toBe(table([[url, ...rest]], '\t', '\n'));

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { publish } from '../support/comparing';
+import { downloaded } from '../support/disk';
 import { serveFaultySite } from '../support/faulty-site';
 import { test } from '../support/fixtures';
 import { numbered, urlset } from '../support/sitemaps';
@@ -7,6 +9,7 @@ import { testId } from '../support/view';
 const FILES = {
   'dead-sitemap': '/dead.xml',
   'cut-file': '/cut.xml',
+  'malformed-xml': '/cut.xml',
   'wrong-status': '/status.xml',
   'nested-index': '/inner.xml',
   'stale-index': '/blog/map.xml',
@@ -20,6 +23,7 @@ const ROWS = {
   'outside-folder': 1,
   duplicate: 1,
   'hreflang-no-return': 1,
+  'bad-hreflang': 1,
   'unreadable-date': 1,
   'future-date': 1,
 };
@@ -43,7 +47,7 @@ test('a site with many faults gets each finding, and a click shows all that it c
   const found = await panel.page.$$eval(testId('finding'), (all) =>
     all.map((each) => [each.getAttribute('data-code'), Number(each.getAttribute('data-count'))]),
   );
-  expect(found).toEqual([...Object.keys(FILES).map((code) => [code, 1]), ...Object.entries(ROWS)]);
+  expect(found.sort()).toEqual([...Object.keys(FILES).map((code) => [code, 1]), ...Object.entries(ROWS)].sort());
   for (const [code, path] of Object.entries(FILES)) {
     await open(code);
     await expect.poll(() => panel.texts('file')).toEqual([expect.stringContaining(path)]);
@@ -61,23 +65,27 @@ test('a site with many faults gets each finding, and a click shows all that it c
 });
 
 test.for([
-  ['listed', '/page', 'This page is listed in /a.xml.'],
-  ['variant', '/page/', 'This page is listed only as /page/, in /a.xml.'],
-  ['not-listed', '/other', 'This page is not listed.'],
-  ['unknown', '/other', 'This page may be in a file that is not read.'],
-] as const)('popup and panel agree that the open page is %s', async ([status, listed, words], { lantern, site }) => {
-  site.serve({
-    '/page': '<!doctype html><title>Page</title>',
-    '/robots.txt': `Sitemap: ${site.url('/a.xml')}\n`,
-    '/a.xml': urlset([site.url(listed)]).replace(status === 'unknown' ? '</urlset>' : '', ''),
-  });
-  const popup = await lantern.clickToolbar(site.url('/page'));
-  await popup.reaches(status === 'unknown' ? 'partial' : 'complete');
-  await expect.poll(() => popup.texts('this-page')).toEqual([words]);
-  expect(await popup.text('copy')).toBe(status === 'unknown' ? 'Copy 1 URL (partial)' : 'Copy 1 URL');
-  const panel = await lantern.openPanel(popup);
-  await expect.poll(() => panel.texts('this-page')).toEqual([words]);
-});
+  ['listed', '/page', 'This page is listed.', 'listed'],
+  ['variant', '/page/', 'This page is listed as /page/.', 'listed in another form'],
+  ['not-listed', '/other', 'This page is not listed.', 'not listed'],
+  ['unknown', '/other', 'This page may be in a file that is not read.', ''],
+] as const)(
+  'popup and panel agree that the open page is %s',
+  async ([status, listed, words, brief], { lantern, site }) => {
+    site.serve({
+      '/page': '<!doctype html><title>Page</title>',
+      '/robots.txt': `Sitemap: ${site.url('/a.xml')}\n`,
+      '/a.xml': urlset([site.url(listed)]).replace(status === 'unknown' ? '</urlset>' : '', ''),
+    });
+    const popup = await lantern.clickToolbar(site.url('/page'));
+    await popup.reaches(status === 'unknown' ? 'partial' : 'complete');
+    await expect.poll(() => popup.texts('this-page')).toEqual([words]);
+    expect(await popup.text('copy')).toBe(status === 'unknown' ? 'Copy 1 URL (partial)' : 'Copy 1 URL');
+    const panel = await lantern.openPanel(popup);
+    await panel.text('row');
+    await expect.poll(() => panel.texts('this-page')).toEqual(brief ? [`· this page is ${brief}`] : []);
+  },
+);
 
 test('a huge, undeclared sitemap with one date is reported, and the date filter warns', async ({ lantern, site }) => {
   const entries = numbered(site.url('/page-'), 50_001).map((loc) => ({ loc, lastmod: '2024-03-05' }));
@@ -94,7 +102,7 @@ test('a huge, undeclared sitemap with one date is reported, and the date filter 
   await panel.click('view-findings');
   await expect
     .poll(codes)
-    .toEqual(['malformed-xml 1', 'too-large 1', 'undeclared-sitemap 1', 'other-scheme 1', 'identical-dates 50001']);
+    .toEqual(['malformed-xml 1', 'too-large 1', 'other-scheme 1', 'undeclared-sitemap 1', 'identical-dates 50001']);
   await panel.click('view-urls');
   await panel.fill('days', '7');
   expect(await panel.text('date-warning')).toContain('the same date (Mar 5, 2024)');
@@ -103,4 +111,22 @@ test('a huge, undeclared sitemap with one date is reported, and the date filter 
   await panel.clickNamed('GPTBot');
   await panel.click('view-findings');
   await expect.poll(codes).toContain('blocked-by-robots 1');
+});
+
+test("the report stands alone, and a site's text stays text in it and in the CSV", async ({ lantern, site }) => {
+  const hostile = '</li><script>document.title="run"</script><img src="http://x.test/">';
+  publish(site, { a: ['/shop/one', '/shop/two', { loc: '/shop/odd', lastmod: hostile.replaceAll('<', '&lt;') }] });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 3);
+  await panel.click('view-findings');
+  const report = await downloaded(lantern, () => panel.click('export-report'));
+  expect(report.name).toMatch(/-report\.html$/);
+  const csv = await downloaded(lantern, () => panel.click('export-findings'));
+  expect(csv.bytes.toString()).toContain(`unreadable-date,warning,${site.url('/shop/odd')},`);
+
+  const page = await lantern.browser.newPage();
+  await page.setContent(report.bytes.toString());
+  expect(await page.$$('script, img, link, a, iframe')).toEqual([]);
+  expect(await page.$eval('body', ({ textContent }) => textContent)).toContain(hostile);
+  expect(await page.$$('svg')).not.toEqual([]);
 });

@@ -6,6 +6,7 @@ import { chooseFiles, downloaded, exported } from '../support/disk';
 import { test } from '../support/fixtures';
 import { type Lantern, launch } from '../support/lantern';
 import { patchRecords } from '../support/patch-records';
+import { held } from '../support/site';
 import { daysAgo, serveParts, sitemapIndex, urlset } from '../support/sitemaps';
 import { testId, type View } from '../support/view';
 
@@ -128,8 +129,13 @@ test("last week's scan stays as it was when its day limit is lifted", async ({ l
 
 test("last week's scan that the popup cut short waits for Continue", async ({ lantern, site }) => {
   serveParts(site, 12, 1);
+  const rules = held(`Sitemap: ${site.url('/index.xml')}`);
+  site.serve({ '/robots.txt': rules.route });
   const popup = await lantern.clickToolbar(site.url('/'));
-  const { id } = await popup.reaches('paused', 9);
+  const { id } = await popup.reaches('running');
+  await popup.close();
+  rules.release();
+  await expect.poll(() => lantern.badge()).toBe('9+');
   await ageScansByAWeek(lantern);
   const tab = await lantern.openInTab(`sidepanel.html?scan=${id}`);
   expect(await tab.text('notice')).toContain('The popup read only the first files, and 3 are still unread.');

@@ -7,13 +7,13 @@ test('a worker killed inside a file reads that file again and no other', async (
   const { urls, body } = serveParts(site, 2, 10_000);
   site.serve({ '/part-2.xml': (_, response) => void response.write(body(2).slice(0, -1000)) });
   const panel = await lantern.scanInPanel(site.url('/'));
-  await expect.poll(() => panel.text('accounting')).toMatch(/^2 of 3 files read/);
+  await expect.poll(() => panel.text('view-files')).toBe('2 of 3 files read');
   await expect.poll(async () => (await panel.scan()).urls).toBeGreaterThan(10_000);
   site.serve({ '/part-2.xml': body(2) });
   await lantern.killWorker();
   await panel.reaches('complete');
   expect(await panel.copy()).toEqual(urls);
-  expect(await panel.text('accounting')).toBe('3 of 3 files read · 20,000 entries = 20,000 URLs');
+  expect(await panel.text('status')).toContain('20,000 URLs in 3 files');
   expect(['/index.xml', '/part-1.xml', '/part-2.xml'].map(site.hits)).toEqual([1, 1, 2]);
 });
 
@@ -55,9 +55,7 @@ test('going offline pauses the scan, and coming back finishes it', async ({ lant
   try {
     index.release();
     await panel.reaches('paused');
-    expect(await panel.text('notice')).toBe(
-      'This computer is offline. The scan goes on when it is back online. Continue',
-    );
+    expect(await panel.text('notice')).toBe('This computer is offline. More Continue');
   } finally {
     await setOffline(false);
   }
@@ -75,7 +73,7 @@ test('a full disk is named, harms no stored scan, and Continue works once there 
   await before.close();
 
   const panel = await lantern.scanInPanel(site.url('/'));
-  await expect.poll(() => panel.text('accounting')).toMatch(/^2 of 3 files read/);
+  await expect.poll(() => panel.text('view-files')).toBe('2 of 3 files read');
   // Every write fails, even the one that would record the failure.
   const freeSpace = await lantern.inWorker((worker) =>
     worker.evaluateHandle(() => {

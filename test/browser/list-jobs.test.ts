@@ -38,7 +38,7 @@ test('a file that is unticked during the scan is not requested until it is ticke
   await panel.click('view-files');
   const tick = `${testId('file-tick')}[aria-label$="/part-6.xml"]`;
   await panel.page.locator(tick).click();
-  await expect.poll(async () => (await panel.texts('file')).join()).toContain('Unticked');
+  await expect.poll(async () => (await panel.texts('file')).join()).toContain('Left out by you.');
   for (const { release } of slow) release();
   await panel.reaches('complete', 10);
   expect(site.hits('/part-6.xml')).toBe(0);

@@ -56,9 +56,11 @@ test('each kind of page is told apart, at one request a second and without cooki
     '/missing': { status: 404 },
     '/removed': { status: 410 },
     '/header': { headers: { 'x-robots-tag': 'noindex' }, body: page() },
-    // This body never ends, so only a check that stops at the head has an answer.
+    // This body never ends, so only a check that stops at its cap has an answer.
     '/endless': (_, response) =>
-      void response.writeHead(200, { 'content-type': 'text/html' }).write(page('<meta name=robots content=noindex>')),
+      void response
+        .writeHead(200, { 'content-type': 'text/html' })
+        .write(page('<meta name=robots content=noindex>') + ' '.repeat(600_000)),
     '/copy': page('<link rel="canonical" href="/ok">'),
   };
   const paths = Object.keys(routes);
@@ -215,4 +217,27 @@ test('a user who allowed webRequest sees the real redirects', async ({ site }) =
   await panel.click('trace-redirects');
   await expect.poll(() => panel.text('row')).toContain('301 → 307 → 200');
   expect(await results(lantern, panel, site)).toEqual(['/first|redirected|301 > 307 > 200|/third|no|']);
+});
+
+test('Only indexable keeps the good pages, with their titles, and a sitemap of them reads back clean', async ({
+  lantern,
+  site,
+}) => {
+  const routes = {
+    '/good': page(),
+    '/refresh': page('<meta http-equiv="refresh" content="0; url=/good">'),
+    '/late': `${page()}<meta name="robots" content="noindex">`,
+  };
+  const panel = await scanned(lantern, site, Object.keys(routes), routes);
+  await panel.click('check-pages');
+  await checkReaches(panel, 'done', 3);
+  await panel.click('only-indexable');
+  await panel.reaches('complete', 1);
+  await expect.poll(() => panel.text('row')).toMatch(/^Page \/good/);
+
+  site.serve({ '/pages.xml': (await exported(lantern, panel, 'sitemap')).text });
+  await rescan(panel);
+  expect([await panel.copy(), await panel.texts('chip')]).toEqual([[site.url('/good')], []]);
+  await panel.click('view-findings');
+  expect(await panel.text('no-findings')).toContain('Nothing looks wrong');
 });

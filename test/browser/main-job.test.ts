@@ -108,7 +108,7 @@ test('Stop keeps what was read, and Continue reads the rest', async ({ lantern, 
   await expect.poll(() => panel.texts('row')).toEqual(['/part-1/page-1', '/part-1/page-2']);
   await panel.click('stop');
   await panel.reaches('paused');
-  expect(await panel.text('notice')).toBe('Stopped. What was read so far is kept. Continue');
+  expect(await panel.text('notice')).toBe('Stopped. More Continue');
   expect(await panel.text('copy')).toBe('Copy 2 URLs (partial)');
   second.release();
   await panel.click('continue');

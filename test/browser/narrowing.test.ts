@@ -26,6 +26,7 @@ async function openDocs(lantern: Lantern, { url, serve }: Site): Promise<View> {
   });
   const panel = await lantern.scanInPanel(url(EN_NEW));
   await panel.reaches('complete', ALL.length);
+  await panel.page.setViewport({ width: 360, height: 1200 });
   await panel.click('narrow');
   return panel;
 }
@@ -81,7 +82,7 @@ test('globs and patterns filter, and a bad or runaway pattern leaves the panel w
   await panel.fill('filter', 'docs/*/v2');
   await shows(panel, [EN_NEW, DE]);
   await panel.fill('filter', '/(/');
-  expect(await panel.text('filter-problem')).toContain('/(/ is not a valid regular expression');
+  expect(await panel.text('filter-problem')).toContain('/(/ is no regular expression');
   await panel.fill('filter', '/(a+)+$/');
   await expect
     .poll(() => panel.texts('filter-problem'))

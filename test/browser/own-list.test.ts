@@ -1,4 +1,6 @@
+import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
+import writeXlsxFile from 'write-excel-file/universal';
 import { expectAccessible } from '../support/accessible';
 import { copyGroup, expectCounts, publish } from '../support/comparing';
 import { chooseFiles, dropFiles, exported } from '../support/disk';
@@ -42,4 +44,16 @@ test("the user's list is compared when pasted, chosen or dropped", async ({ lant
   await panel.clickNamed(`Destination ${mine}`);
   await expectCounts(panel, { added: 2, removed: 1, matched: 1 });
   expect(await copyGroup(panel, 'matched')).toEqual([three]);
+
+  const sheets = [
+    { sheet: 'Pages', data: [['Top pages'], [`${one}#top`], [one]] },
+    { sheet: 'Old', data: [[mine]] },
+  ];
+  await dropFiles(panel, { 'export.xlsx': new Uint8Array(await (await writeXlsxFile(sheets).toBlob()).arrayBuffer()) });
+  await panel.click('list-part');
+  await expectCounts(panel, { added: 2, matched: 1 });
+  await dropFiles(panel, {
+    'export.zip': zipSync({ 'Queries.csv': strToU8('Query\nlamps'), 'Pages.csv': strToU8(`Page\n${one}\n${two}`) }),
+  });
+  await expectCounts(panel, { added: 1, matched: 2 });
 });

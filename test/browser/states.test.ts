@@ -59,7 +59,7 @@ const SITUATIONS: Situation[] = [
     state: 'closed',
     title: 'Closed by robots.txt',
     notice:
-      'robots.txt names no sitemap that works and forbids every usual address. You can still open a sitemap by its address. Retry',
+      'robots.txt names no sitemap that works, and forbids /sitemap.xml. You can still open a sitemap by its address. Retry',
   },
   {
     name: 'drops the connection',
@@ -102,17 +102,12 @@ test('an empty sitemap is called empty, not missing', async ({ lantern, site }) 
   expect(await panel.text('empty')).toMatch(/^The sitemap is empty: it lists no pages\. Other ways to find URLs /);
 });
 
-test('a failed file makes the list partial, and "Retry failed files" requests that file alone', async ({
-  lantern,
-  site,
-}) => {
+test('a failed file makes the list partial, and Retry requests that file alone', async ({ lantern, site }) => {
   const { urls, body } = serveParts(site, 2, 2);
   site.serve({ '/part-2.xml': { status: 500 } });
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('partial', 2);
-  expect(await panel.text('notice')).toBe(
-    'The list is partial: 1 file failed or was cut short. /part-2.xml: The server answered 500. Retry failed files',
-  );
+  expect(await panel.text('status')).toBe('2 URLs · 1 of 3 files failed · Retry');
   expect(await panel.text('copy')).toBe('Copy 2 URLs (partial)');
   site.serve({ '/part-2.xml': body(2) });
   site.requests.length = 0;

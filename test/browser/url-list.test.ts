@@ -8,7 +8,7 @@ test('the filter keeps URLs with every word and without any -word', async ({ lan
   serveShop(site);
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('complete');
-  await panel.fill('filter', 'OAK lantern -fjord');
+  await panel.fill('filter', 'OAK lantern -fjord -/de/ -/fr/ /harbour|meadow|fjord/');
   await panel.reaches('complete', 2);
   expect(await panel.copy()).toEqual([
     site.url('/products/harbour-oak-lantern'),
@@ -17,7 +17,7 @@ test('the filter keeps URLs with every word and without any -word', async ({ lan
   await panel.fill('filter', 'submarine');
   expect(await panel.text('empty')).toBe('No URL passes the filters. Clear filters');
   await panel.clickNamed('Clear filters');
-  await panel.reaches('complete', 299);
+  await panel.reaches('complete', 4876);
 });
 
 test('a day limit keeps recent and undated URLs, and a rescan skips old files until it is lifted', async ({
@@ -71,9 +71,7 @@ test('one line accounts for every entry, and its counts open what they count', a
   });
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('complete');
-  expect(await panel.text('accounting')).toBe(
-    '1 of 1 file read · 6 entries − 1 invalid − 1 duplicate − 1 blocked = 3 URLs · 1 not checked against robots.txt',
-  );
+  expect(await panel.text('accounting')).toBe('6 entries − 1 invalid − 1 duplicate − 1 blocked = 3 URLs');
   await panel.clickNamed('1 invalid');
   await expect.poll(() => panel.texts('row')).toEqual(['mailto:shop@example.com not a web address']);
   await panel.clickNamed('1 duplicate');

@@ -1,17 +1,22 @@
 // Watches share the badge, so each test has a browser of its own.
+
 import { expect, onTestFinished } from 'vitest';
 import type { Browser as Api } from 'wxt/browser';
+import { expectAccessible } from '../support/accessible';
+import { expectCounts, publish } from '../support/comparing';
 import { test } from '../support/fixtures';
 import { type Lantern, launch } from '../support/lantern';
 import { launchWithAllPermissions, temporaryFolder } from '../support/own-browser';
+import type { Listed } from '../support/sitemaps';
 import type { View } from '../support/view';
 import { waitUntil } from '../support/wait';
 import { makeOverdue, ringAlarm, servePages, watchAlarms, watchDaily } from '../support/watches';
+import { urlset } from '../unit/read/sitemap/read';
 
 declare const chrome: typeof Api;
 
 const HOUR = 3_600_000;
-const NEWS = '2 added, 1 no longer listed, 0 with a new date';
+const NEWS = '2 new, 1 dropped';
 
 const badgeShows = (lantern: Lantern, text: string): Promise<string> =>
   waitUntil(
@@ -52,11 +57,11 @@ test('a daily check runs gently with no page open, reports a failure, and then l
   await ringAlarm(lantern);
   await badgeShows(lantern, '!');
   const warning = await lantern.clickToolbar();
-  expect(await warning.text('watch-news')).toBe('The last check failed; the baseline is kept.');
+  expect(await warning.text('watch-news')).toBe('The last check failed, and was not compared.');
   const failure = await followNews(lantern, warning);
   await badgeShows(lantern, '');
   await failure.click('choose-site');
-  expect(await failure.text('watch')).toContain('The last check failed; the baseline is kept.');
+  expect(await failure.text('watch')).toContain('The last check failed, and was not compared.');
   await failure.page.close();
 
   servePages(site, '/kept', '/new-1', '/new-2');
@@ -74,7 +79,7 @@ test('a daily check runs gently with no page open, reports a failure, and then l
   const popup = await lantern.clickToolbar();
   expect(await popup.text('watch-news')).toBe(NEWS);
   const changes = await followNews(lantern, popup);
-  expect(await changes.text('changes')).toBe('All differences 3 Added 2 No longer listed 1 Date changed 0 Unknown 0');
+  expect(await changes.text('changes')).toBe('+2 new −1 dropped All');
   expect(await changes.copy()).toEqual(['/new-1', '/new-2', '/gone'].map((path) => site.url(path)));
   await badgeShows(lantern, '');
   await changes.click('choose-site');
@@ -123,4 +128,46 @@ test('a user who allowed notifications is told of changes', async ({ site }) => 
   const shown = await lantern.inWorker((worker) => worker.evaluate(() => chrome.notifications.getAll()));
   // Its id names the two scans that a click compares.
   expect(Object.keys(shown)).toEqual(['2 1']);
+});
+
+test('a watch counts what its filter passes, shows those rows, and goes on without a dead sitemap', async ({
+  site,
+}) => {
+  const lantern = await launch();
+  onTestFinished(() => lantern.close());
+  const lamp = (lastmod: string): Listed => ({ loc: '/shop/lamp', lastmod });
+  publish(site, { a: [lamp('2024-01-01'), '/blog/a'], b: ['/other'] });
+  await lantern.acceptPrompts();
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 3);
+  await panel.fill('filter', '/shop/');
+  await panel.click('view-changes');
+  await panel.pick('watch-menu', 'watch-ignore-dates');
+  await expectAccessible(panel, 'watch-menu');
+  await panel.click('watch-weekly');
+  expect(await panel.text('watch-line')).toContain('Only “/shop/”. New dates are ignored.');
+  await panel.close();
+
+  site.serve({ '/b.xml': { status: 404 } });
+  await ringAlarm(lantern);
+  await badgeShows(lantern, '!');
+  const failure = await followNews(lantern, await lantern.clickToolbar());
+  await expect.poll(() => failure.text()).toContain('The last check did not get /b.xml');
+  await expectAccessible(failure, 'watch-failure');
+  await failure.click('accept-run');
+  await expect.poll(() => failure.texts('accept-run')).toEqual([]);
+  await failure.page.close();
+
+  site.serve({
+    '/a.xml': urlset([
+      { loc: site.url('/shop/lamp'), lastmod: '2024-02-02' },
+      site.url('/shop/new'),
+      site.url('/blog/b'),
+    ]),
+  });
+  await ringAlarm(lantern);
+  await badgeShows(lantern, '1');
+  const news = await followNews(lantern, await lantern.clickToolbar());
+  await expectCounts(news, { added: 1, changed: 1 });
+  expect([await news.text('copy'), await news.copy()]).toEqual(['Copy 1 URL', [site.url('/shop/new')]]);
 });

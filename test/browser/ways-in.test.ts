@@ -130,7 +130,7 @@ test('the full tab shows the same list with columns, also after a reload', async
   await tab.page.setViewport({ width: 1280, height: 800 });
   const cells = (): Promise<string[]> =>
     tab.page.$$eval(`${testId('row')} > *`, (all) => all.map((cell) => cell.textContent).filter(Boolean));
-  const row = ['/oak', 'Mar 5, 2024', '/sitemap.xml', 'Allowed', 'daily', '0.8'];
+  const row = ['/oak', 'Mar 5, 2024', 'daily', '0.8'];
   await expect.poll(cells).toEqual(row);
   await tab.page.reload();
   await expect.poll(cells).toEqual(row);

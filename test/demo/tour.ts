@@ -27,7 +27,12 @@ async function printUrls(lantern: Lantern, url: string): Promise<number> {
     SCAN_TIMEOUT_MS,
   );
   if (urls) console.log((await panel.copy()).join('\n'));
-  for (const words of [...(await panel.texts('accounting')), ...(await panel.texts('notice'))]) console.error(words);
+  for (const words of [
+    ...(await panel.texts('status')),
+    ...(await panel.texts('accounting')),
+    ...(await panel.texts('notice')),
+  ])
+    console.error(words);
   console.error(`The scan's state: ${state}`);
   return state === 'complete' || state === 'none' ? 0 : 1;
 }

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { serveJournal } from '../demo/journal';
 import { publish } from '../support/comparing';
 import { redirect } from '../support/site';
+import { urlset } from '../unit/read/sitemap/read';
 import { test } from './support/fixtures';
 
 test('a rescan shows what changed, and findings name a fault', async ({ firefox, site }) => {
@@ -12,7 +13,7 @@ test('a rescan shows what changed, and findings name a fault', async ({ firefox,
   await sidebar.click('rescan');
   await sidebar.reaches('complete', 3);
   await sidebar.click('view-findings');
-  await expect.poll(() => sidebar.texts('finding')).toEqual([expect.stringMatching(/^Unreadable date 1 URL /)]);
+  await expect.poll(() => sidebar.texts('finding')).toEqual([expect.stringMatching(/^Warning Unreadable date 1 URL /)]);
   await sidebar.click('view-changes');
   await sidebar.click('group-removed');
   await expect.poll(() => sidebar.texts('row')).toEqual([expect.stringContaining('/gone')]);
@@ -38,9 +39,7 @@ test('a watch gets its alarm back at the start, and reports with no page open', 
     await extension.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true });
     extension.apiManager.getAPI('alarms', extension, 'addon_parent').alarms.get('watch:${site.origin}').observe();`);
   await expect.poll(() => firefox.badge()).toBe('2');
-  expect(await (await firefox.clickToolbar()).text('watch-news')).toBe(
-    '2 added, 0 no longer listed, 0 with a new date',
-  );
+  expect(await (await firefox.clickToolbar()).text('watch-news')).toBe('2 new');
 });
 
 test('a live check tells a missing page and the status of a redirect', async ({ firefox, site }) => {
@@ -63,4 +62,16 @@ test('a site without a sitemap is listed by following its links', async ({ firef
   await sidebar.click('try-links');
   await sidebar.reaches('complete', 2);
   expect(await sidebar.copy()).toEqual([site.url('/'), site.url('/overview')]);
+});
+
+test('a table of sites asks once, and lists them', async ({ firefox, site }) => {
+  publish(site, { a: ['/one'] });
+  site.serve({ 'other.test/robots.txt': '', 'other.test/sitemap.xml': urlset([site.url('/a', 'other.test')]) });
+  const sidebar = await firefox.scanInSidebar(site.url('/'));
+  await sidebar.reaches('complete', 1);
+  await sidebar.pick('more', 'open-sites');
+  await sidebar.fill('sites-text', `${site.origin} ${site.url('', 'other.test')}`);
+  await sidebar.click('sites-scan');
+  expect(await firefox.answerPrompt()).toContain('other.test');
+  await expect.poll(() => sidebar.texts('site-row')).toEqual(Array(2).fill(expect.stringContaining('Sitemap found')));
 });

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { CompareResult } from '@/lib/compare/comparison';
 import { countChanges } from '@/lib/compare/count-changes';
 import { previousScan } from '@/lib/compare/coverage';
 import { EXACT } from '@/lib/model/change';
+import { DAY } from '@/lib/model/limits';
 import type { Query } from '@/lib/model/query';
 import { listService } from '../app/listing';
+import { NOW } from '../query/source';
 import { Harness, page } from '../scan/harness';
 import { type Routes, SITE } from '../scan/mock-network';
 import { declares, index, shop, urlset } from '../scan/samples';
@@ -63,6 +65,7 @@ test('the pages of a file that the day limit skipped are unknown', async () => {
   const site = new Harness({ ...shop(2), '/index.xml': index('/0.xml', '/1.xml 2020-01-01') });
   await site.scan();
   await site.scan(page(), { days: 7 });
+  vi.setSystemTime(NOW + 2 * DAY);
   expect((await compare(site)).counts).toEqual({ ...NONE, unknown: 1, matched: 1 });
 });
 
