@@ -13,6 +13,7 @@ import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { CompareResult } from '@/lib/compare/comparison';
 import { readable, shortAddress } from '@/lib/model/address';
 import { type ChangeKind, type CompareRequest, differences, shownGroups } from '@/lib/model/change';
+import { allNews } from '@/lib/model/watch';
 import { t } from '@/lib/platform/i18n';
 import { AgainstPicker } from './against-picker';
 import { changeLabel } from './change-words';
@@ -42,10 +43,11 @@ function changesLayout(snapshot: Snapshot, { mode, fresh }: CompareResult, group
 
 function emptyText(snapshot: Snapshot, { mode, counts }: CompareResult, request: CompareRequest): string {
   if (mode === 'history' && !snapshot.summary.firstSitemap) return t('changesNoSitemap');
-  if (hasFilters(snapshot) || request.groups?.length === 1)
-    return t(hasFilters(snapshot) ? 'emptyFiltered' : 'groupEmpty');
+  if (hasFilters(snapshot) && !Object.values(counts).some(Boolean)) return t('emptyFiltered');
+  if (request.groups?.length === 1) return t('groupEmpty');
   if (counts.unknown) return t('nothingKnown');
   if (differences(counts)) return t('onlyDates');
+  if (hasFilters(snapshot)) return t('noDifferencesFiltered', { count: counts.matched });
   return `${t('noDifferences', { count: counts.matched })} ${snapshot.counts.blocked ? t('blockedIncluded') : ''}`;
 }
 
@@ -113,7 +115,7 @@ export function ChangesView(props: ScreenProps): JSX.Element {
   const request = changes.request.value;
   const result = changes.askingForList.value || snapshot.comparison === 'gone' ? undefined : snapshot.comparison;
   const isHistory = (result?.mode ?? 'history') === 'history' && !changes.askingForList.value;
-  const isNews = panel.history.watches.value.some(({ news }) => news?.scanId === shown.link.scanId);
+  const isNews = panel.history.watches.value.flatMap(allNews).some(({ scanId }) => scanId === shown.link.scanId);
   useEffect(() => void (isNews && panel.history.seen(shown.link.scanId, true)), [isNews]);
   return (
     <>

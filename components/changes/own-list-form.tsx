@@ -10,7 +10,7 @@ const PROBLEMS = {
   'no-urls': 'listNoUrls',
   garbled: 'listGarbled',
   spreadsheet: 'listSpreadsheet',
-  packed: 'listDamaged',
+
   damaged: 'listDamaged',
 } as const;
 

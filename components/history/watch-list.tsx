@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { Panel } from '@/lib/app/panel/panel';
 import { hostOf } from '@/lib/model/address';
-import type { Watch } from '@/lib/model/watch';
+import { allNews, hasUnseenFailure, type Watch } from '@/lib/model/watch';
 import { formatTime, t } from '@/lib/platform/i18n';
 import { describeChanges } from '@/lib/platform/watch-alerts';
 import { NotifySwitch } from './notify-switch';
 import { WatchFailure, watchText } from './watch-notes';
 
 function WatchItem({ panel, watch }: { panel: Panel; watch: Watch }): JSX.Element {
-  const { origin, lastRun, news, runningId } = watch;
+  const { origin, lastRun, runningId } = watch;
   return (
     <li class="watch stack" data-testid="watch" data-origin={origin} data-last={lastRun?.state}>
       <strong class="clipped">{hostOf(origin)}</strong>
@@ -20,18 +20,13 @@ function WatchItem({ panel, watch }: { panel: Panel; watch: Watch }): JSX.Elemen
             : t('neverRun')}{' '}
         {watchText(watch)}
       </p>
-      {news && (
-        <p>
-          <button
-            type="button"
-            class="link"
-            data-testid="watch-news"
-            onClick={() => panel.open(news.scanId, news.againstId)}
-          >
-            {describeChanges(news.counts)}
+      {allNews(watch).map(({ scanId, againstId, counts }) => (
+        <p key={scanId}>
+          <button type="button" class="link" data-testid="watch-news" onClick={() => panel.open(scanId, againstId)}>
+            {describeChanges(counts)}
           </button>
         </p>
-      )}
+      ))}
       <WatchFailure panel={panel} watch={watch} />
       <div class="line">
         <button
@@ -52,7 +47,8 @@ function WatchItem({ panel, watch }: { panel: Panel; watch: Watch }): JSX.Elemen
 }
 
 export function WatchList({ panel }: { panel: Panel }): JSX.Element | null {
-  const watches = panel.history.watches.value;
+  const hasWord = (watch: Watch): number => Number(allNews(watch).length > 0 || hasUnseenFailure(watch));
+  const watches = panel.history.watches.value.toSorted((a, b) => hasWord(b) - hasWord(a));
   if (!watches.length) return null;
   return (
     <section class="history stack">

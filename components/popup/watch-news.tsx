@@ -1,23 +1,27 @@
 import type { JSX } from 'preact';
 import { hostOf } from '@/lib/model/address';
-import { hasUnseenFailure, type Watch } from '@/lib/model/watch';
+import { allNews, hasUnseenFailure, type Watch } from '@/lib/model/watch';
 import { t } from '@/lib/platform/i18n';
 import { openPanelInTab } from '@/lib/platform/tabs';
 import { describeChanges } from '@/lib/platform/watch-alerts';
 
+const MOST_SITES = 3;
+
 function itemsOf(watch: Watch): { text: string; scanId: number; againstId?: number }[] {
-  const { news, lastRun } = watch;
+  const { lastRun } = watch;
   return [
-    ...(news ? [{ ...news, text: describeChanges(news.counts) }] : []),
+    ...allNews(watch).map((news) => ({ ...news, text: describeChanges(news.counts) })),
     ...(lastRun && hasUnseenFailure(watch) ? [{ scanId: lastRun.scanId, text: t('watchFailed') }] : []),
   ];
 }
 
 /** What the badge on other tabs stands for. */
 export function WatchNews({ watches }: { watches: Watch[] }): JSX.Element {
+  const telling = watches.filter((watch) => itemsOf(watch).length);
   return (
     <>
-      {watches.flatMap((watch) =>
+      {' '}
+      {telling.slice(0, MOST_SITES).flatMap((watch) =>
         itemsOf(watch).map(({ text, scanId, againstId }) => (
           <p key={scanId} class="notice neutral small">
             <strong>{hostOf(watch.origin)}</strong>{' '}
@@ -31,6 +35,13 @@ export function WatchNews({ watches }: { watches: Watch[] }): JSX.Element {
             </button>
           </p>
         )),
+      )}
+      {telling.length > MOST_SITES && (
+        <p class="small">
+          <button type="button" class="link" data-testid="more-watch-news" onClick={() => openPanelInTab(0)}>
+            {t('moreNews', { count: telling.length - MOST_SITES })}
+          </button>
+        </p>
       )}
     </>
   );

@@ -107,6 +107,7 @@ function FindingList({ report: { findings, agent }, snapshot }: Props): JSX.Elem
 
 function Overview({ report, snapshot }: Props): JSX.Element {
   const { outline, crawlers } = report;
+  const alike = Map.groupBy(crawlers, (access) => `${accessText(access)} ${access.rule?.line}`);
   const marks = (axis: Axis): { label: string; count: number }[] =>
     outline[axis].map(({ value, count }) => ({ label: axisLabel(axis, value), count }));
   return (
@@ -129,11 +130,13 @@ function Overview({ report, snapshot }: Props): JSX.Element {
             <h3>{t('whoMayRead')}</h3>
             <table>
               <tbody>
-                {crawlers.map((access) => (
-                  <tr key={access.agent}>
-                    <td>{access.agent}</td>
-                    <td>{accessText(access)}</td>
-                    <td class="muted">{access.rule && ruleText(access.rule)}</td>
+                {[...alike].map(([text, group]) => (
+                  <tr key={text}>
+                    <td>
+                      {group.map(({ agent }) => agent).join(', ')}
+                      {group[0]?.rule && <p class="muted">{ruleText(group[0].rule)}</p>}
+                    </td>
+                    <td class="number">{group[0] && accessText(group[0])}</td>
                   </tr>
                 ))}
               </tbody>

@@ -15,7 +15,7 @@ function problemText(problem: SitesProblem): string {
 }
 
 export function SitesForm({ sites }: { sites: SitesTable }): JSX.Element {
-  const { targets, skipped } = sites.typed.value;
+  const { targets, skipped, folded } = sites.typed.value;
   const problem = sites.problem.value;
   return (
     <div class="sites-form stack">
@@ -32,6 +32,11 @@ export function SitesForm({ sites }: { sites: SitesTable }): JSX.Element {
       {skipped.length > 0 && (
         <p class="muted small clipped" data-testid="sites-skipped">
           {t('sitesSkipped', { count: skipped.length, lines: skipped.slice(0, NAMED_LINES).join(' · ') })}
+        </p>
+      )}
+      {folded.length > 0 && (
+        <p class="muted small breaks" data-testid="sites-folded">
+          {t('sitesFolded', { count: folded.length, first: folded[0] ?? '' })}
         </p>
       )}
       {problem && <Notice tone="failure" text={problemText(problem)} />}

@@ -81,6 +81,12 @@ export class CheckedPages {
     return check ? checkCells(check) : {};
   }
 
+  /** It was checked, and is not indexable. */
+  readonly isUnfit = (url: string): boolean => {
+    const check = this.byUrl.get(url);
+    return check?.outcome.kind === 'answered' && !isIndexable(check);
+  };
+
   /** Gives the table the pages' own titles and descriptions. */
   lendTexts(table: Table): void {
     for (const { url, outcome } of this.byUrl.values()) {

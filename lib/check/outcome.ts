@@ -29,9 +29,9 @@ export async function outcomeOf({ status, url, redirected, headers, body, challe
     finalUrl: refresh ?? url,
     redirected: redirected || refresh !== undefined,
     noindex: page?.noindex === true || directivesOf(headers.get('x-robots-tag')).noindex,
-    canonical: elsewhere(
-      page?.canonical ?? /<([^>]+)>[^,<]*rel\s*=\s*"?canonical/i.exec(headers.get('link') ?? '')?.[1],
-    ),
+    canonical:
+      elsewhere(page?.canonical) ??
+      elsewhere(/<([^>]+)>[^,<]*rel\s*=\s*"?canonical/i.exec(headers.get('link') ?? '')?.[1]),
     // After a redirect, the words are another page's.
     ...(refresh ? { refresh: true } : !redirected && page && { title: page.title, description: page.description }),
   };

@@ -138,6 +138,8 @@ export class Comparison {
     return {
       listing,
       notes,
+      // When a page was dropped is not told by its old date.
+      isTimeless: side === 'old' && this.mode === 'history',
       narrowers: [
         (block, mask) => (counted.has(block) ? ofKind(block, mask) : mask.fill(0)),
         (block, mask) => needed && listing.table.tally.judgeSome(block, mask),

@@ -8,12 +8,13 @@ import { isSitemap } from '@/lib/model/source';
 import { isAbsent } from '@/lib/model/status';
 import { unreadFiles } from '@/lib/model/whole';
 
+type Addressed = Pick<FileRecord, 'url' | 'finalUrl'>;
 type Records = Pick<ScanRecords, 'scan' | 'files'>;
 
-const keysOf = ({ url, finalUrl = url }: FileRecord): string[] => [url, finalUrl].map(requestKey);
+const keysOf = ({ url, finalUrl = url }: Addressed): string[] => [url, finalUrl].map(requestKey);
 
 /** Gives a test for whether a file is one of these, before or after a redirect. */
-function among(files: FileRecord[]): (file: FileRecord) => boolean {
+function among(files: FileRecord[]): (file: Addressed) => boolean {
   const keys = new Set(files.flatMap(keysOf));
   return (file) => keysOf(file).some((key) => keys.has(key));
 }
@@ -28,6 +29,13 @@ export function blindSpot(own: Records, other: ScanRecords): BlindSpot | undefin
   const wasMissing = among(had.filter(({ status }) => isAbsent(status)));
   const unread = unreadFiles({ files: has }).find((file) => !(isAbsent(file.status) && wasMissing(file)));
   if (unread) return { kind: 'unread', url: unread.url };
+
+  // An index's child that has begun to redirect to another of the scan's files no longer shows what it held.
+  const wasOwnFile = among(had.filter(({ content, finalUrl }) => content && !finalUrl));
+  const diverted = has.find(
+    ({ via, status, url }) => via === 'index' && status.kind === 'duplicate' && wasOwnFile({ url }),
+  );
+  if (diverted) return { kind: 'unread', url: diverted.url };
 
   const wasRead = among(has.filter(({ status }) => status.kind === 'read' || status.kind === 'duplicate'));
   // Only a robots.txt that names other files says that one is no longer meant.

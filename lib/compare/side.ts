@@ -1,5 +1,7 @@
+import { plainName } from '@/lib/model/address';
 import type { Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
+import { UrlSet } from '@/lib/rows/url-set';
 
 /** One list of a comparison: the blocks whose rows count, and the ids of all its URLs. */
 export type Side = Pick<Table, 'blocks' | 'tally'>;
@@ -7,9 +9,12 @@ export type Side = Pick<Table, 'blocks' | 'tally'>;
 /** By old id, the new id or -1. */
 export type Partners = Int32Array;
 
-/** Calls `visit` once for each distinct URL. */
-export function eachUrl({ blocks, tally }: Side, visit: (id: number, url: string) => void): void {
-  const seen = new Uint8Array(tally.urls.size);
+/** Calls `visit` once for each distinct URL but those that `seen` marks, by id. */
+export function eachUrl(
+  { blocks, tally }: Side,
+  visit: (id: number, url: string) => void,
+  seen = new Uint8Array(tally.urls.size),
+): void {
   for (const block of blocks) {
     block.ids.forEach((id, at) => {
       if (id < 0 || seen[id]) return;
@@ -19,8 +24,29 @@ export function eachUrl({ blocks, tally }: Side, visit: (id: number, url: string
   }
 }
 
+/** An address stays the same when only its escapes change. */
 export function pairIdentical(old: Side, fresh: Side): Partners {
   const partners = new Int32Array(old.tally.urls.size);
   for (let id = 0; id < partners.length; id++) partners[id] = fresh.tally.urls.findFrom(old.tally.urls, id);
+  const [oldPaired, newPaired] = [new Uint8Array(partners.length), new Uint8Array(fresh.tally.urls.size)];
+  partners.forEach((partner, id) => {
+    if (partner >= 0) oldPaired[id] = newPaired[partner] = 1;
+  });
+  const [names, newIds] = [new UrlSet(), [] as number[]];
+  eachUrl(
+    fresh,
+    (id, url) => {
+      newIds[names.add(plainName(url))] = id;
+    },
+    newPaired,
+  );
+  if (names.size)
+    eachUrl(
+      old,
+      (id, url) => {
+        partners[id] = newIds[names.find(plainName(url))] ?? -1;
+      },
+      oldPaired,
+    );
   return partners;
 }

@@ -8,7 +8,7 @@ import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { ExtrasReader, standingAt } from './columns';
 import { markdownItem, plainMarkdown, type RowFormat, WRITERS } from './formats';
-import { writeSitemap } from './sitemap';
+import { type UrlTest, writeSitemap } from './sitemap';
 import { batchesOf, linkCells, type Written, writeView } from './write-view';
 
 export type ExportFormat = RowFormat | 'llms' | 'images' | 'alternates' | 'sitemap';
@@ -56,9 +56,15 @@ async function writeDetails(store: Store, view: View, kind: keyof typeof DETAILS
   return { text: new Blob(parts, { type }), count, extension };
 }
 
-export async function writeExport(store: Store, view: View, format: ExportFormat, scan: Scan): Promise<Written> {
+export async function writeExport(
+  store: Store,
+  view: View,
+  format: ExportFormat,
+  scan: Scan,
+  isUnfit?: UrlTest,
+): Promise<Written> {
   if (format === 'llms') return writeLlms(view, siteName(scan));
-  if (format === 'sitemap') return writeSitemap(store, view, scan.origin);
+  if (format === 'sitemap') return writeSitemap(store, view, scan.origin, isUnfit);
   return format === 'images' || format === 'alternates'
     ? writeDetails(store, view, format)
     : writeView(store, view, format);

@@ -1,5 +1,5 @@
 // What the workbook libraries get in place of fflate. Its `zip` and `unzip` start workers from blobs, which no
-// extension may; and those libraries run in a worker of their own already.
+// extension may; and those libraries run in the file worker already.
 
 import { type UnzipOptions, unzipSync, type Zippable, zipSync } from 'fflate';
 

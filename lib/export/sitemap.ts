@@ -14,6 +14,8 @@ import type { Store } from '@/lib/store/store';
 import { ExtrasReader } from './columns';
 import { batchesOf, type Written } from './write-view';
 
+export type UrlTest = (url: string) => boolean;
+
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 const OPENING = `${DECLARATION}<urlset xmlns="${SITEMAP_NAMESPACE}" xmlns:xhtml="http://www.w3.org/1999/xhtml">\n`;
 const CLOSING = '</urlset>\n';
@@ -26,14 +28,16 @@ const location = (address: string): string =>
       : address,
   );
 
-function entryXml({ block, at }: Place, { details }: Extras): string {
+function entryXml({ block, at }: Place, { details }: Extras, isUnfit: UrlTest): string {
   const flags = block.flags[at] ?? 0;
   if (flags & FLAG.invalid) return '';
   const date = block.dates[at] ?? NO_DATE;
   const lastmod = date === NO_DATE || isFuture(date, Date.now()) ? '' : `<lastmod>${formatIso(date)}</lastmod>`;
   const alternates = (flags & FLAG.alternates ? details(at).alternates : undefined) ?? [];
   const links = alternates
-    .filter(({ lang, url }) => isWebAddress(url) && /^[\w-]+$/.test(lang))
+    .filter(
+      ({ lang, url }) => isWebAddress(url) && (url === urlAt(block, at) || !isUnfit(url)) && /^[\w-]+$/.test(lang),
+    )
     .map(
       ({ lang, url }) =>
         `<xhtml:link rel="alternate" hreflang="${lang.replaceAll('_', '-')}" href="${location(url)}"/>`,
@@ -41,11 +45,13 @@ function entryXml({ block, at }: Place, { details }: Extras): string {
   return `<url><loc>${location(urlAt(block, at))}</loc>${lastmod}${links.join('')}</url>\n`;
 }
 
-async function* partsOf(store: Store, view: View): AsyncIterable<string> {
+async function* partsOf(store: Store, view: View, isUnfit: UrlTest): AsyncIterable<string> {
   const reader = new ExtrasReader(store);
   let part = { text: OPENING, entries: 0 };
   for (const places of batchesOf(view)) {
-    for (const entry of (await reader.read(places, entryXml)).filter(Boolean)) {
+    for (const entry of (await reader.read(places, (place, extras) => entryXml(place, extras, isUnfit))).filter(
+      Boolean,
+    )) {
       // All of it is ASCII, so a character is a byte.
       if (part.entries === PROTOCOL_ENTRIES || part.text.length + entry.length + CLOSING.length > PROTOCOL_BYTES) {
         yield part.text + CLOSING;
@@ -58,10 +64,15 @@ async function* partsOf(store: Store, view: View): AsyncIterable<string> {
   yield part.text + CLOSING;
 }
 
-/** The index expects its parts in the root of `origin`, or else of the first row's site. */
-export async function writeSitemap(store: Store, view: View, origin: string): Promise<Written> {
+/** The index expects its parts in the root of `origin`, or else of the first row's site. Alternates that are unfit are left out. */
+export async function writeSitemap(
+  store: Store,
+  view: View,
+  origin: string,
+  isUnfit: UrlTest = () => false,
+): Promise<Written> {
   const parts: Blob[] = [];
-  for await (const text of partsOf(store, view)) parts.push(new Blob([text], { type: 'application/xml' }));
+  for await (const text of partsOf(store, view, isUnfit)) parts.push(new Blob([text], { type: 'application/xml' }));
   const count = sizeOf(view);
   if (parts.length === 1) return { text: parts[0] as Blob, count, extension: 'xml' };
 

@@ -68,6 +68,10 @@ export const DETAIL_FAULTS: Record<
   'news-incomplete': ({ news }) => news && lacking('news', [news], ['name', 'language', 'publication_date', 'title']),
   'video-incomplete': ({ videos }) =>
     videos && lacking('video', videos, ['thumbnail_loc', 'title', 'description', 'content_loc|player_loc']),
+  'video-is-page': ({ videos }, url) =>
+    videos?.some(({ content_loc: content, player_loc: player }) => content === url || player === url)
+      ? '<video:video>'
+      : undefined,
   'image-incomplete': ({ images }) =>
     images &&
     (images.length > MOST_IMAGES

@@ -10,8 +10,15 @@ import { ruleAgainst, ruleInstance } from './robots-findings';
 const isDead = ({ status }: FileRecord): boolean =>
   isAbsent(status) || meaningOf(status) === 'down' || status.kind === 'invalid-address';
 
+/** Some servers answer for a missing sitemap with a redirect to the index. */
+const leadsBack = ({ status, finalUrl }: FileRecord, index: FileRecord | undefined): boolean =>
+  status.kind === 'duplicate' && index !== undefined && finalUrl === (index.finalUrl ?? index.url);
+
 const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boolean> = {
-  'dead-sitemap': (file) => aboutVia(file).word === 'declared' && isDead(file) && !isPageInIndex(file),
+  'dead-sitemap': (file, { files }) =>
+    aboutVia(file).word === 'declared' &&
+    (isDead(file) || leadsBack(file, files[file.parent ?? -1])) &&
+    !isPageInIndex(file),
   'cut-file': ({ status }) => status.kind === 'cut' && (status.cause === 'unclosed' || status.cause === 'gzip'),
   'malformed-xml': ({ content }) =>
     content !== undefined &&
@@ -36,6 +43,7 @@ const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boo
     content !== undefined && url !== unescapedAddress(url) && finalUrl === unescapedAddress(url),
   'behind-login': ({ content, parent }, { scan }) =>
     content !== undefined && parent === undefined && (scan.cookies || hasLogin(scan)),
+  'relative-sitemap': ({ wasRelative }) => wasRelative === true,
   'nested-index': ({ content, depth }) => depth > 0 && content?.format === 'index',
   'stale-index': hasStaleIndexDate,
   // An open tab may show a child of a declared index, so only a site that declares nothing that works is meant.

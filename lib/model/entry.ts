@@ -41,6 +41,7 @@ export interface Entry {
 export interface Child {
   url: string;
   rawDate: string;
+  wasRelative?: boolean;
 }
 
 export const newEntry = (kind: Entry['kind'], url: string, rawDate = ''): Entry => ({

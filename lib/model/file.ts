@@ -76,6 +76,8 @@ export interface FileRecord {
   /** How many indexes stand above it. */
   depth: number;
   indexDate: Stamp;
+  /** Its index names it without a scheme or a host. */
+  wasRelative?: boolean;
   status: FileStatus;
   /** Starts that no outcome followed. */
   tries: number;

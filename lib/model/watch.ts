@@ -6,6 +6,12 @@ import type { Corrections, ScanState, Target } from './scan';
 export const PERIODS = { daily: DAY, weekly: 7 * DAY } as const;
 export type Period = keyof typeof PERIODS;
 
+export interface News {
+  scanId: number;
+  againstId: number;
+  counts: NewsCounts;
+}
+
 /** What a watch tells of. */
 export interface WatchScope {
   filter?: Partial<Query>;
@@ -31,23 +37,26 @@ export interface Watch extends WatchScope {
     acceptable?: boolean;
   };
   /** All changes since the user last looked. */
-  news?: { scanId: number; againstId: number; counts: NewsCounts };
+  news?: News;
+  /** Unseen changes from before a sitemap was given up, which no later comparison could tell. */
+  olderNews?: News[];
 }
 
 export type NewsCounts = Omit<ChangeCounts, 'ambiguous'>;
 
 export const newsCount = (counts: NewsCounts): number => differences(counts) + counts.unknown;
 
+export const allNews = ({ olderNews = [], news }: Watch): News[] => (news ? [...olderNews, news] : olderNews);
+
 export const hasUnseenFailure = ({ lastRun }: Watch): boolean =>
   lastRun !== undefined && lastRun.state !== 'complete' && !lastRun.seen;
 
 /** The scans that a watch needs kept. */
-export const scansOf = ({ baselineId, runningId, lastRun, news }: Watch): (number | undefined)[] => [
-  baselineId,
-  runningId,
-  lastRun?.scanId,
-  news?.scanId,
-  news?.againstId,
+export const scansOf = (watch: Watch): (number | undefined)[] => [
+  watch.baselineId,
+  watch.runningId,
+  watch.lastRun?.scanId,
+  ...allNews(watch).flatMap(({ scanId, againstId }) => [scanId, againstId]),
 ];
 
 /** The part of a query that names a part of a site. Undefined where that is all of it. */

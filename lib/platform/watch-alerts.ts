@@ -3,7 +3,7 @@
 import { browser } from 'wxt/browser';
 import { hostOf } from '@/lib/model/address';
 import { LONG_RUN_MS, SECOND } from '@/lib/model/limits';
-import { freeRuns, hasUnseenFailure, type NewsCounts, newsCount, type Watch } from '@/lib/model/watch';
+import { allNews, freeRuns, hasUnseenFailure, type NewsCounts, newsCount, type Watch } from '@/lib/model/watch';
 import { shortCount } from './badge';
 import { t } from './i18n';
 import { openPanelInTab } from './tabs';
@@ -47,7 +47,7 @@ export async function syncWatches(watches: Watch[]): Promise<void> {
     if (scheduledTime < nextRunAt - SECOND || scheduledTime > when + SECOND)
       await browser.alarms.create(ALARM + origin, { when });
   }
-  const changes = watches.reduce((sum, { news }) => sum + (news ? newsCount(news.counts) : 0), 0);
+  const changes = watches.flatMap(allNews).reduce((sum, { counts }) => sum + newsCount(counts), 0);
   await browser.action.setBadgeBackgroundColor({ color: '#2f6fde' });
   await browser.action.setBadgeText({
     text: changes ? shortCount(changes) : watches.some(hasUnseenFailure) ? '!' : '',

@@ -28,8 +28,11 @@ export function buildView(
   columns: readonly ColumnName[],
 ): BuiltView {
   const narrowings = pieces.map(
-    ({ listing, narrowers }) =>
-      new Narrowing(listing, query, [...(text?.narrowersFor(listing.table) ?? []), ...narrowers]),
+    ({ listing, narrowers, isTimeless }) =>
+      new Narrowing(listing, isTimeless ? { ...query, days: undefined } : query, [
+        ...(text?.narrowersFor(listing.table) ?? []),
+        ...narrowers,
+      ]),
   );
   const found = pieces.map(({ listing, notes }, at) => ({
     listing,

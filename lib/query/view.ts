@@ -23,6 +23,8 @@ export interface Part {
 /** A part before the query is applied to it. */
 export interface Piece extends Omit<Part, 'rows'> {
   narrowers: Narrower[];
+  /** The day limit does not apply to it. */
+  isTimeless?: boolean;
 }
 
 export interface View {

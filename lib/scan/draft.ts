@@ -122,9 +122,9 @@ export class Draft {
     return own;
   }
 
-  private addChild({ url, rawDate }: Entry): void {
+  private addChild({ url, rawDate, lacked }: Entry): void {
     // A copy, because a slice would keep the whole piece of the source alive.
-    this.children.push(structuredClone({ url, rawDate }));
+    this.children.push(structuredClone({ url, rawDate, ...(lacked && { wasRelative: true }) }));
     this.content.children++;
     this.content.newestDate = Math.max(this.content.newestDate, parseDate(rawDate));
   }

@@ -14,7 +14,7 @@ const sizeOf = (content: Content | undefined): number => (content ? content.entr
 function queueChildren(ledger: Ledger, parent: FileRecord, children: Child[]): FileRecord[] {
   const changed = new Set<FileRecord>();
   const depth = parent.depth + 1;
-  for (const { url, rawDate } of children) {
+  for (const { url, rawDate, wasRelative } of children) {
     if (ledger.files.length >= MAX_SCAN_FILES && !ledger.find(url)) {
       parent.status = { kind: 'cut', cause: 'scan-files' };
       break;
@@ -22,7 +22,13 @@ function queueChildren(ledger: Ledger, parent: FileRecord, children: Child[]): F
     const indexDate = parseDate(rawDate);
     const status =
       depth > MAX_INDEX_DEPTH ? ({ kind: 'limit', limit: 'depth' } as const) : ({ kind: 'queued' } as const);
-    const [file = ledger.find(url)] = ledger.add(url, 'index', { parent: parent.id, depth, indexDate, status });
+    const [file = ledger.find(url)] = ledger.add(url, 'index', {
+      parent: parent.id,
+      depth,
+      indexDate,
+      status,
+      ...(wasRelative && { wasRelative }),
+    });
     if (!file) continue;
     // A file that is listed twice may be skipped only if both dates allow it.
     file.indexDate = file.indexDate && indexDate && Math.max(file.indexDate, indexDate);

@@ -6,7 +6,16 @@ import { serial } from '@/lib/model/async';
 import { correctionsOf } from '@/lib/model/choices';
 import { goesOnByItself } from '@/lib/model/halt';
 import type { Scan } from '@/lib/model/scan';
-import { freeRuns, newsCount, PERIODS, type Period, type Watch, type WatchScope } from '@/lib/model/watch';
+import {
+  allNews,
+  freeRuns,
+  type News,
+  newsCount,
+  PERIODS,
+  type Period,
+  type Watch,
+  type WatchScope,
+} from '@/lib/model/watch';
 import { hasRegex } from '@/lib/query/text-filter';
 import type { Store } from '@/lib/store/store';
 
@@ -60,7 +69,13 @@ export class Watcher {
       const watch = watches.find((each) => each.origin === origin);
       if (!watch?.lastRun?.acceptable) return;
       const { at, scanId } = watch.lastRun;
-      await this.store.setWatch(origin, await this.advanced(watch, { at, scanId, state: 'complete', seen: true }));
+      await this.store.setWatch(
+        origin,
+        await this.advanced(
+          { ...watch, olderNews: allNews(watch), news: undefined },
+          { at, scanId, state: 'complete', seen: true },
+        ),
+      );
     });
   }
 
@@ -83,12 +98,15 @@ export class Watcher {
   /** The user has looked at this scan: at its changes, or only at its state. */
   seen(scanId: number, changes: boolean): Promise<void> {
     return this.change(async (watches) => {
-      for (const { news, lastRun, ...watch } of watches) {
-        const [sawNews, sawRun] = [changes && news?.scanId === scanId, lastRun?.scanId === scanId && !lastRun.seen];
-        if (sawNews || sawRun)
+      for (const watch of watches) {
+        const { news, olderNews, lastRun } = watch;
+        const isSeen = (each: News | undefined): boolean => changes && each?.scanId === scanId;
+        const sawRun = lastRun?.scanId === scanId && !lastRun.seen;
+        if (allNews(watch).some(isSeen) || sawRun)
           await this.store.setWatch(watch.origin, {
             ...watch,
-            news: sawNews ? undefined : news,
+            news: isSeen(news) ? undefined : news,
+            olderNews: olderNews?.filter((each) => !isSeen(each)),
             lastRun: lastRun && { ...lastRun, seen: lastRun.seen || sawRun },
           });
       }

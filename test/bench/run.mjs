@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--no-peers] [--no-build] [--json]
+// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--sites] [--no-peers] [--no-build] [--json]
 import { parseArgs } from 'node:util';
 import { importScript } from '../tools/commands.mjs';
 
@@ -7,6 +7,7 @@ const USAGE = `Usage: npm run bench -- [URLS] [options]
   --shape S   only plain, images or hreflang (default: all three)
   --long      hreflang alternates and images in every entry
   --rules N   the number of robots.txt rules, 1 to 10,000 (default 150)
+  --sites     the table of many sites instead
   --no-peers  leave out sitemapper and @crawlee/utils
   --no-build  measure the build that is there
   --json      print the figures as JSON`;
@@ -25,7 +26,15 @@ function readArguments() {
   const flag = { type: 'boolean', default: false };
   const rules = { type: 'string', default: '150' };
   try {
-    const options = { shape: { type: 'string' }, long: flag, rules, 'no-peers': flag, 'no-build': flag, json: flag };
+    const options = {
+      shape: { type: 'string' },
+      long: flag,
+      sites: flag,
+      rules,
+      'no-peers': flag,
+      'no-build': flag,
+      json: flag,
+    };
     return parseArgs({ allowPositionals: true, options });
   } catch (error) {
     return quit(error.message);
@@ -43,4 +52,10 @@ const shops = (only ? [only] : ['plain', 'images', 'hreflang']).map((shape) => (
 }));
 
 const { bench } = await importScript('test/bench/bench.ts');
-await bench({ shops, peers: !values['no-peers'], build: !values['no-build'], json: values.json });
+await bench({
+  shops: values.sites ? [] : shops,
+  peers: !values['no-peers'] && !values.sites,
+  build: !values['no-build'],
+  json: values.json,
+});
+if (values.sites) await (await importScript('test/bench/sites.ts')).benchSites();

@@ -35,7 +35,7 @@ test('the archive loads more by resume key, slowly, and labels its rows', async 
   await panel.reaches('complete', 1);
   await panel.click('archive-more');
   await panel.reaches('partial', 1);
-  expect(await panel.text('notice')).toContain('/cdx: The server answered 500.');
+  expect(await panel.text('status')).toContain('1 of 2 files failed');
   await expectAccessible(panel, 'archive-partial');
   archive.serve({ [next]: JSON.stringify([['original'], [site.url('/older')]]) });
   await panel.click('retry');

@@ -36,7 +36,7 @@ test('a rescan shows what was added, removed and redated, but not what moved', a
   expect(await panel.texts('rebuilt')).toEqual([]);
   await expectAccessible(panel, 'changes');
   expect(await panel.texts('row')).toEqual(['/new-hat new', '/new-shoe new', '/gone dropped']);
-  expect(await panel.text('trend')).toBe('5 6 URLs, 2 scans');
+  expect(await panel.text('trend')).toBe('5 6 after 2 scans');
   await panel.click('group-all');
   expect(columns((await exported(lantern, panel, 'csv')).text, 'url', 'change', 'previous_lastmod')).toEqual([
     [site.url('/new-hat'), 'added', ''],
@@ -122,7 +122,7 @@ test('a live site is matched with a staging site that disallows everything', asy
   await panel.page.select(testId('against'), live);
   await expectCounts(panel, { added: 6, removed: 6, matched: 1 });
   await panel.click('matching');
-  expect(await panel.texts('gain')).toEqual(['+1 match', '+1 match', '+1 match']);
+  expect(await panel.texts('gain')).toEqual(['+1 match', '+1 match', '+1 match', '+2 matches']);
   for (const name of ['slash', 'case', 'query']) await panel.click(`ignore-${name}`);
   await expectCounts(panel, { added: 3, removed: 3, matched: 4 });
   expect(await panel.texts('suggested-rewrite')).toEqual(['/blog/ → /articles/ +2 matches Use']);

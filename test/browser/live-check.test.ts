@@ -227,10 +227,11 @@ test('Only indexable keeps the good pages, with their titles, and a sitemap of t
     '/good': page(),
     '/refresh': page('<meta http-equiv="refresh" content="0; url=/good">'),
     '/late': `${page()}<meta name="robots" content="noindex">`,
+    '/torn': page('<link rel="canonical" href="/torn"><link rel="canonical" href="/good">'),
   };
   const panel = await scanned(lantern, site, Object.keys(routes), routes);
   await panel.click('check-pages');
-  await checkReaches(panel, 'done', 3);
+  await checkReaches(panel, 'done', 4);
   await panel.click('only-indexable');
   await panel.reaches('complete', 1);
   await expect.poll(() => panel.text('row')).toMatch(/^Page \/good/);

@@ -77,6 +77,7 @@ test('a dropped file with too many sites is refused, and its text is kept', asyn
     .map((name) => site.url('', `${name}.test`))
     .join('\n');
   await dropFiles(tab, { 'sites.txt': text });
+  await expect.poll(() => tab.text('sites-scan')).toBe('Scan 201 sites');
   await tab.click('sites-scan');
   expect(await tab.text('notice')).toBe(
     'That is 201 sites, and a table takes 200 at most. Remove some; your text is kept.',

@@ -142,7 +142,13 @@ export class ListService {
     return this.inTurn(() => {
       const { view, listing } = this.shown;
       const rows = !only ? view : Array.isArray(only) ? onlyRows(view, only) : sliceOf(view, only.from, only.to);
-      return writeExport(this.store, rows, format, listing.records.scan);
+      return writeExport(
+        this.store,
+        rows,
+        format,
+        listing.records.scan,
+        this.shown.query.indexable ? this.checks.isUnfit : undefined,
+      );
     });
   }
 

@@ -7,7 +7,7 @@ import { type ChangeKind, type CompareRequest, EXACT, type Matching, type Rewrit
 import type { Scan } from '@/lib/model/scan';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import type { Store } from '@/lib/store/store';
-import { inFileWorker, inSheetWorker } from './file-worker';
+import { inFileWorker } from './file-worker';
 import type { History } from './history';
 
 /** A list of the user's that could not be used as it is. */
@@ -78,10 +78,7 @@ export class Changes {
   }
 
   async readList(file: File, choice: ListChoice = {}): Promise<void> {
-    const { origin } = this.scan;
-    const plain = await inFileWorker(async (service) => service.readList(file, origin, choice.column));
-    const result =
-      plain.kind === 'packed' ? await inSheetWorker(async (service) => service.readList(file, origin, choice)) : plain;
+    const result = await inFileWorker(async (service) => service.readList(file, this.scan.origin, choice));
     this.listProblem.value = result.kind === 'list' ? undefined : { result, file, choice };
     this.askingForList.value = result.kind !== 'list';
     if (result.kind !== 'list') return;

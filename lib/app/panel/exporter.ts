@@ -6,15 +6,17 @@ import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { ScanLink } from '@/lib/app/scan-link';
 import type { ExportFormat } from '@/lib/export/documents';
 import { exportFileName } from '@/lib/export/file-name';
-import { WRITERS } from '@/lib/export/formats';
 import type { Written } from '@/lib/export/write-view';
 import { DEFAULT_BATCH } from '@/lib/model/limits';
 import { type Scan, siteName } from '@/lib/model/scan';
 import { saveFile } from '@/lib/platform/download';
-import { inSheetWorker } from './file-worker';
+import { inFileWorker } from './file-worker';
 import type { ListWorker } from './list-worker';
 
 export type ViewName = 'urls' | 'overview' | 'files' | 'findings' | 'changes' | 'sources';
+
+/** Their extension alone does not say what they hold. */
+const NAMED_FORMATS = new Set<ExportFormat | 'xlsx'>(['llms', 'sitemap', 'images', 'alternates']);
 
 /** What the exporter needs of the panel's scan. */
 interface Shown {
@@ -54,13 +56,13 @@ export class Exporter {
   save(format: ExportFormat | 'xlsx', selected = false): Promise<void> {
     const writing = this.write(format === 'xlsx' ? 'jsonl' : format, selected);
     const asWorkbook = async ({ text, count }: Written): Promise<Written> => ({
-      text: await inSheetWorker((service) => service.writeWorkbook(text)),
+      text: await inFileWorker((service) => service.writeWorkbook(text)),
       count,
       extension: 'xlsx',
     });
     const notes = [
       this.shown.view.value === 'changes' && 'changes',
-      !(format in WRITERS) && format !== 'xlsx' && format,
+      NAMED_FORMATS.has(format) && format,
       selected && 'selected',
     ];
     return this.saveAs(

@@ -1,5 +1,7 @@
+import { writeWorkbook } from '@/lib/export/workbook';
 import type { SiteRow } from '@/lib/model/site-table';
-import { type OwnList, readOwnList } from '@/lib/read/own-list/read-list';
+import { readListFile, textOfListFile } from '@/lib/read/own-list/list-file';
+import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import { scanLocalFiles } from '@/lib/scan/local-files';
 import { writeAllUrls, writeSiteTable } from '@/lib/sites/write-sites';
 import { isSavedScan, openScan } from '@/lib/store/saved-scan/open';
@@ -7,6 +9,7 @@ import { saveScan } from '@/lib/store/saved-scan/save';
 import { Store } from '@/lib/store/store';
 
 const store = new Store();
+const bytesIn = async (file: File): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await file.arrayBuffer());
 
 /** What the file worker offers. */
 export const fileService = {
@@ -16,6 +19,8 @@ export const fileService = {
   writeAllUrls: (rows: SiteRow[]): ReturnType<typeof writeAllUrls> => writeAllUrls(store, rows),
   saveScan: (scanId: number): Promise<Blob> => saveScan(store, scanId),
   openScan: (file: File): ReturnType<typeof openScan> => openScan(store, file),
-  readList: async (file: File, origin: string, column?: number): Promise<OwnList> =>
-    readOwnList(new Uint8Array(await file.arrayBuffer()), origin, column),
+  writeWorkbook,
+  readList: async (file: File, origin: string, choice: ListChoice): Promise<OwnList> =>
+    readListFile(await bytesIn(file), origin, choice),
+  textOf: async (file: File): Promise<string | undefined> => textOfListFile(await bytesIn(file)),
 };

@@ -16,7 +16,7 @@ import { readSites } from '@/lib/read/own-list/sites';
 import { type SiteOrder, sortSites } from '@/lib/sites/sort-sites';
 import { NO_SCAN, onChange } from '@/lib/store/changes';
 import type { Store } from '@/lib/store/store';
-import { inFileWorker, inSheetWorker } from './file-worker';
+import { inFileWorker } from './file-worker';
 import type { History } from './history';
 
 // A scan that a dead worker has left is taken up by its alarm within half a minute, and by an open table at once.
@@ -57,7 +57,10 @@ export class SitesTable {
 
   /** Opens the form, with the table's sites in it unless something is typed. */
   edit(): void {
-    this.text.value ||= this.table.value?.rows.map(({ target }) => target.url).join('\n') ?? '';
+    this.text.value ||=
+      this.table.value?.rows
+        .map(({ target }) => [...new Set([target.url, ...(target.kind === 'site' ? target.links : [])])].join(' '))
+        .join('\n') ?? '';
     this.editing.value = true;
   }
 
@@ -69,7 +72,7 @@ export class SitesTable {
   async addFiles(files: File[]): Promise<void> {
     this.editing.value = true;
     for (const file of files) {
-      const text = await inSheetWorker(async (service) => service.textOf(file));
+      const text = await inFileWorker(async (service) => service.textOf(file));
       if (text === undefined) this.problem.value = { kind: 'unreadable', name: file.name };
       else this.type([this.text.value.trim(), text].filter(Boolean).join('\n'));
     }

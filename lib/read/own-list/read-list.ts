@@ -10,8 +10,7 @@ export type OwnList =
   | { kind: 'ambiguous'; columns: { index: number; name: string; sample: string }[] }
   /** Several sheets of a workbook, or files of a zip, could be the list. */
   | { kind: 'several'; parts: { index: number; name: string; sample: string }[] }
-  /** `packed` is a zip, which a workbook is too. */
-  | { kind: 'no-urls' | 'garbled' | 'spreadsheet' | 'packed' | 'damaged' };
+  | { kind: 'no-urls' | 'garbled' | 'spreadsheet' | 'damaged' };
 
 /** The `index` that the user chose after a `several` and after an `ambiguous` answer. */
 export interface ListChoice {
@@ -19,11 +18,6 @@ export interface ListChoice {
   column?: number;
 }
 
-const startsWith = (bytes: Uint8Array, start: number[]): boolean => start.every((byte, at) => bytes[at] === byte);
-export const isZip = (bytes: Uint8Array): boolean =>
-  startsWith(bytes, [0x50, 0x4b, 3, 4]) || startsWith(bytes, [0x50, 0x4b, 5, 6]);
-/** The container of .xls, and of a workbook with a password. */
-export const isOldWorkbook = (bytes: Uint8Array): boolean => startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0]);
 const KEY_HEADING = /^(?:url|address|adresse|dirección|indirizzo|adres|endereço)$/i;
 
 const filled = (row: string[]): number => row.filter(Boolean).length;
@@ -61,7 +55,6 @@ const startsWithKey = (header: string[], rows: string[][], first: number): boole
   rows.every((row) => isAddress(row[first] ?? '') || !row.some(isAddress));
 
 export function readOwnList(bytes: Uint8Array, origin: string, column?: number): OwnList {
-  if (isZip(bytes) || isOldWorkbook(bytes)) return { kind: isZip(bytes) ? 'packed' : 'spreadsheet' };
   return listIn(rowsOf(decode(bytes)), origin, column);
 }
 

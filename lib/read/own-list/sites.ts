@@ -19,11 +19,14 @@ export interface SiteList {
   targets: Target[];
   /** The lines that hold something, but no address. */
   skipped: string[];
+  /** Addresses of further pages on a site that was named before. */
+  folded: string[];
 }
 
 export function readSites(text: string): SiteList {
   const sites = new Map<string, Extract<Target, { kind: 'site' }>>();
   const skipped: string[] = [];
+  const folded: string[] = [];
   for (const line of text.split(/[\r\n]+/)) {
     const words = line.split(/[\s,;|"<>“”„\u200b]+|\]\(/).filter(Boolean);
     const urls = words.flatMap((word) => siteIn(word) ?? []).map(({ href }) => withoutLogin(href));
@@ -31,8 +34,9 @@ export function readSites(text: string): SiteList {
     for (const url of urls) {
       const site = sites.get(bareHost(url)) ?? { kind: 'site', url, isSitemap: false, links: [], typed: true };
       if (mayBeSitemap(url)) site.links.push(url);
+      else if (new URL(url).pathname !== new URL(site.url).pathname) folded.push(url);
       sites.set(bareHost(url), site);
     }
   }
-  return { targets: [...sites.values()], skipped };
+  return { targets: [...sites.values()], skipped, folded };
 }

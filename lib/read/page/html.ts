@@ -3,6 +3,7 @@
 import { Parser } from 'htmlparser2';
 import { webUrl } from '@/lib/model/address';
 import { GARBLED } from '@/lib/read/bytes/text';
+import { isSamePage } from '@/lib/read/robots/canonical';
 import { cleanText } from '@/lib/read/sitemap/entry-maker';
 
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
@@ -103,10 +104,12 @@ export function readPage(html: string, pageUrl: string): Page {
       hrefs.flatMap((href) => (href.includes(GARBLED) ? undefined : webUrl(href, base)?.href.replace(/#.*/, '')) ?? []),
     ),
   ];
+  const canonicals = resolve(written.canonical);
   return {
     links: resolve(written.links),
     feeds: resolve(written.feeds),
-    canonical: resolve(written.canonical)[0],
+    // Of several, one that names another page is the one that can do harm.
+    canonical: canonicals.find((each) => !isSamePage(each, pageUrl)) ?? canonicals[0],
     refresh: resolve(written.refresh.filter(Boolean))[0],
     title: cleanText(written.title[0] ?? '').slice(0, MOST_TEXT_CHARS),
     description: cleanText(written.description[0] ?? '').slice(0, MOST_TEXT_CHARS),

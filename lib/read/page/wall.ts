@@ -1,7 +1,7 @@
 // Pages that stand in for what was asked: a browser check, or a sign-in.
 
 const CHALLENGE =
-  /<title>\s*(?:just a moment|attention required|ddos-guard|vercel security checkpoint|pardon our interruption|checking your browser|making sure you|request rejected|one moment, please)|slowAES\.decrypt|_cf_chl_opt|captcha-delivery\.com|px-captcha|_Incapsula_Resource\?[^"']{0,500}incident_id|Incapsula incident|\/sgcaptcha\/|AwsWafIntegration\.(?:checkForceRefresh|saveReferrer)/i;
+  /<title>\s*(?:just a moment(?! \w)|attention required|ddos-guard|vercel security checkpoint|pardon our interruption|checking your browser|making sure you|request rejected|one moment, please)|slowAES\.decrypt|_cf_chl_opt|captcha-delivery\.com|px-captcha|_Incapsula_Resource\?[^"']{0,500}incident_id|Incapsula incident|\/sgcaptcha\/|AwsWafIntegration\.(?:checkForceRefresh|saveReferrer)/i;
 
 const SIGN_IN_PATH =
   /[/=](?:\w{0,20}login|log-?[io]n|sign[-_]?in|sso|saml2?|o?auth(?:2|orize|enticate)?|password|wp-login|anmelden|connexion|sessions?\/new)(?:\.\w+)?(?:[/?&]|$)/i;

@@ -7,7 +7,6 @@ import { EXACT } from '@/lib/model/change';
 import { DAY } from '@/lib/model/limits';
 import type { Query } from '@/lib/model/query';
 import { listService } from '../app/listing';
-import { NOW } from '../query/source';
 import { Harness, page } from '../scan/harness';
 import { type Routes, SITE } from '../scan/mock-network';
 import { declares, index, shop, urlset } from '../scan/samples';
@@ -65,7 +64,7 @@ test('the pages of a file that the day limit skipped are unknown', async () => {
   const site = new Harness({ ...shop(2), '/index.xml': index('/0.xml', '/1.xml 2020-01-01') });
   await site.scan();
   await site.scan(page(), { days: 7 });
-  vi.setSystemTime(NOW + 2 * DAY);
+  vi.setSystemTime(Date.now() + 2 * DAY);
   expect((await compare(site)).counts).toEqual({ ...NONE, unknown: 1, matched: 1 });
 });
 
@@ -170,4 +169,23 @@ test('the counts follow the text, the section and the language', async () => {
   expect(await counted({ text: 'newer' })).toEqual([2, 0]);
   expect(await counted({ section: 'blog' })).toEqual([2, 2]);
   expect(await counted({ section: 'goods', language: 'de' })).toEqual([2, 1]);
+});
+
+test.each(['/index.xml', '/0.xml'])('a child that has begun to redirect to %s drops nothing', async (redirect) => {
+  const site = new Harness(shop(2));
+  await site.scan();
+  site.network.routes['/1.xml'] = { redirect };
+  await site.scan();
+  expect((await compare(site)).counts).toEqual({ ...NONE, unknown: 1, matched: 1 });
+});
+
+test('other escapes are no change, and a day limit hides no dropped page', async () => {
+  const list = (...paths: string[]): string =>
+    `<urlset>${paths.map((path) => `<url><loc>${SITE}${path}</loc><lastmod>2020-01-01</lastmod></url>`).join('')}</urlset>`;
+  const site = new Harness({ '/sitemap.xml': list('/b%c3%bccher', '/grün', '/a%2Fb') });
+  await site.scan();
+  site.network.routes['/sitemap.xml'] = list('/b%C3%BCcher', '/gr%C3%BCn', '/a/b');
+  await site.scan();
+  expect((await compare(site)).counts).toEqual({ ...NONE, added: 1, removed: 1, matched: 2 });
+  expect((await compare(site, { days: 7 })).counts).toEqual({ ...NONE, removed: 1 });
 });

@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
 import { type ExportFormat, writeExport } from '@/lib/export/documents';
+import { writeSitemap } from '@/lib/export/sitemap';
 import { writeWorkbook } from '@/lib/export/workbook';
 import { listingOf, listOf, type Made, narrowing, SITE, short } from '../query/source';
 import { detailsOf, read } from '../read/sitemap/read';
@@ -58,6 +59,9 @@ test('a written sitemap reads back as the same list, without a fault', async () 
     ['/about', '', undefined],
     ['/shop/b?x=1&y=2', '', undefined],
   ]);
+  const isGerman = (url: string): boolean => url.includes('/de/');
+  const view = { parts: [{ listing: source, rows: narrowing(source).rows() }], columns: [] };
+  expect(await (await writeSitemap(source.store, view, SITE, isGerman)).text.text()).not.toContain('/de/');
 });
 
 test('past 50,000 URLs, a sitemap is a zip with an index and parts', async () => {

@@ -28,6 +28,8 @@ async function audit(routes: Routes) {
   return service;
 }
 
+const indexOf = (loc: string): string =>
+  `<sitemapindex xmlns="${SITEMAP_NAMESPACE}"><sitemap><loc>${loc}</loc></sitemap></sitemapindex>`;
 const map = (...entries: string[]): Routes => ({ '/map.xml': file(...entries) });
 
 test.each<[Record<string, number>, Routes]>([
@@ -42,6 +44,17 @@ test.each<[Record<string, number>, Routes]>([
     ),
   ],
   [{ 'empty-sitemap': 1 }, map()],
+  [{ 'relative-sitemap': 1 }, { '/map.xml': indexOf('/child.xml'), '/child.xml': file(entry('/a')) }],
+  [{ 'dead-sitemap': 1 }, { '/map.xml': indexOf(`${SITE}/child.xml`), '/child.xml': { redirect: '/map.xml' } }],
+  [
+    { 'video-is-page': 1 },
+    map(
+      entry(
+        '/a',
+        tags('video', { thumbnail_loc: `${SITE}/t.jpg`, title: 'T', description: 'D', player_loc: `${SITE}/a` }),
+      ),
+    ),
+  ],
   [
     { 'site-blocked': 1, 'sitemap-blocked': 1, 'blocked-by-robots': 1 },
     { '/robots.txt': `User-agent: *\nDisallow: /\n${declares('/map.xml')}` },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '@/lib/model/limits';
-import { hasUnseenFailure, type Watch, type WatchScope } from '@/lib/model/watch';
+import { allNews, hasUnseenFailure, type Watch, type WatchScope } from '@/lib/model/watch';
 import { clearOldScans } from '@/lib/store/clean-up';
 import { Watcher } from '@/lib/watch/watcher';
 import { Harness, page } from '../scan/harness';
@@ -154,4 +154,19 @@ test('of many watches that are due together, only a few run', async () => {
   for (const origin of origins) await watcher.run(origin, 'alarm');
   expect((await site.store.watches()).filter(({ runningId }) => runningId)).toHaveLength(4);
   await site.settle();
+});
+
+test('a drop that the user has not seen outlasts giving up a sitemap', async () => {
+  const { site, run, watcher, stored } = await watched();
+  await run('/a');
+  site.network.routes['/0.xml'] = urlset('/p0', '/b');
+  await run();
+  await watcher.accept(SITE);
+  const told = async () => allNews((await stored()) as Watch).map(({ counts }) => [counts.added, counts.removed]);
+  expect(await told()).toEqual([
+    [1, 1],
+    [1, 0],
+  ]);
+  await watcher.seen(2, true);
+  expect(await told()).toEqual([[1, 0]]);
 });

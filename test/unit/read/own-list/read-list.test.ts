@@ -87,9 +87,3 @@ test('a link among the notes raises no question', async () => {
 test.each(['', 'Query,Clicks\nred shoes,12', 'javascript:void(0)'])('finds no URLs in %j', async (text) => {
   expect(await read(text)).toEqual({ kind: 'no-urls' });
 });
-
-test.each(['504b030414000600', 'd0cf11e0a1b11ae1'])('tells a spreadsheet by its first bytes, %s', async (hex) => {
-  expect(await readOwnList(Buffer.from(hex, 'hex'), SITE)).toEqual({
-    kind: hex.startsWith('504b') ? 'packed' : 'spreadsheet',
-  });
-});

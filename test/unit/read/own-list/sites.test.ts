@@ -28,8 +28,11 @@ test('subdomains and ports are sites of their own, and local ones are taken as h
 });
 
 test("a sitemap's address stays with its site, and lines without an address are named", () => {
-  expect(readSites('Website\n;;\nshop.example\nshop.example/maps/all.xml\nftp://old.example')).toMatchObject({
+  expect(
+    readSites('Website\n;;\nshop.example\nshop.example/maps/all.xml\nftp://old.example\nshop.example/docs/'),
+  ).toMatchObject({
     targets: [{ links: ['https://shop.example/maps/all.xml'] }],
     skipped: ['Website', 'ftp://old.example'],
+    folded: ['https://shop.example/docs/'],
   });
 });

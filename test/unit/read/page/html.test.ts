@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { decode } from '@/lib/read/bytes/text';
 import { directivesOf, readPage } from '@/lib/read/page/html';
+import { wallIn } from '@/lib/read/page/wall';
 
 const PAGE = 'https://shop.test/dir/page';
 const pathsIn = (html: string): string[] =>
@@ -52,4 +53,11 @@ test.each([
   ['UTF-8 where its label is unknown', '\xc3\xa9<p>', 'text/html; charset=utf8mb4', 'é'],
 ])('a page is decoded by %s', (_, bytes, type, text) => {
   expect(decode(Buffer.from(bytes, 'latin1'), type).replace(/<.*>/, '')).toBe(text);
+});
+
+test.each([
+  ['Just a moment...', 'challenge'],
+  ['Just a moment with our founder', undefined],
+])('a page titled "%s" is a %s', (title, wall) => {
+  expect(wallIn(`<title>${title}</title>`)).toBe(wall);
 });

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/universal';
-import { readPackedList } from '@/lib/read/own-list/packed';
+import { readListFile } from '@/lib/read/own-list/list-file';
 
 const SITE = 'https://shop.example';
 const zipOf = (files: Record<string, string | Uint8Array>) =>
@@ -50,7 +50,7 @@ test.each([
   ],
   ['a workbook', () => workbookOf({ Queries: QUERIES, Pages: PAGES, Filters: FILTERS })],
 ])("Search Console's export as %s gives its pages, without fragments", async (_, make) => {
-  expect(await readPackedList(await make(), SITE)).toEqual(LIST);
+  expect(await readListFile(await make(), SITE)).toEqual(LIST);
 });
 
 test('where several sheets or columns could be the list, the user chooses', async () => {
@@ -61,22 +61,23 @@ test('where several sheets or columns could be the list, the user chooses', asyn
       [`${SITE}/x`, `${SITE}/y`],
     ],
   });
-  expect(await readPackedList(bytes, SITE)).toMatchObject({
+  expect(await readListFile(bytes, SITE)).toMatchObject({
     kind: 'several',
     parts: [
       { name: 'Pages', sample: `${SITE}/a` },
       { name: 'Links', index: 1 },
     ],
   });
-  expect((await readPackedList(bytes, SITE, { part: 1 })).kind).toBe('ambiguous');
-  expect(await readPackedList(bytes, SITE, { part: 1, column: 1 })).toMatchObject({ urls: [`${SITE}/y`] });
+  expect((await readListFile(bytes, SITE, { part: 1 })).kind).toBe('ambiguous');
+  expect(await readListFile(bytes, SITE, { part: 1, column: 1 })).toMatchObject({ urls: [`${SITE}/y`] });
 });
 
 test.each([
   ['damaged', zipOf({ 'Pages.csv': csv(PAGES) }).slice(0, 90)],
   ['damaged', zipOf({ 'xl/workbook.xml': '<workbook' })],
   ['spreadsheet', zipOf({ 'content.xml': '<office/>' })],
+  ['spreadsheet', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['no-urls', zipOf({ 'photo.png': 'x' })],
 ])('a file without a list says why: %s', async (kind, bytes) => {
-  expect(await readPackedList(bytes, SITE)).toEqual({ kind });
+  expect(await readListFile(bytes, SITE)).toEqual({ kind });
 });

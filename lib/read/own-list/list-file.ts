@@ -1,21 +1,31 @@
-// The user's list in a workbook, or in a zip of CSV files as Search Console gives it.
+// The user's list as a file: text, a workbook, or a zip of CSV files as Search Console gives it.
 
 import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { MAX_UNPACKED_BYTES } from '@/lib/model/limits';
 import { decode } from '@/lib/read/bytes/text';
 import { isAddress } from './cell';
-import { type ListChoice, listIn, type OwnList } from './read-list';
+import { type ListChoice, listIn, type OwnList, readOwnList } from './read-list';
 import { rowsOf, tidy } from './rows';
 
 const LIST_FILE = /^(?!__MACOSX\/|(?:.*\/)?[.~]).*\.(?:csv|tsv|txt)$/i;
 
-export interface Sheet {
+const startsWith = (bytes: Uint8Array, start: number[]): boolean => start.every((byte, at) => bytes[at] === byte);
+/** A zip, or the container of .xls and of a workbook with a password. */
+const packingOf = (bytes: Uint8Array): 'zip' | 'old' | undefined =>
+  startsWith(bytes, [0x50, 0x4b, 3, 4]) || startsWith(bytes, [0x50, 0x4b, 5, 6])
+    ? 'zip'
+    : startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])
+      ? 'old'
+      : undefined;
+
+interface Sheet {
   name: string;
   rows: string[][];
 }
 
 async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | 'spreadsheet'> {
+  if (packingOf(bytes) === 'old') return 'spreadsheet';
   const sizes = new Map<string, number>();
   unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
   if ([...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_UNPACKED_BYTES)
@@ -31,14 +41,15 @@ async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | 'spread
 }
 
 /** A workbook's sheets or a zip's files; or why there are none. */
-export const sheetsIn = (bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | 'spreadsheet' | 'damaged'> =>
+const sheetsIn = (bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | 'spreadsheet' | 'damaged'> =>
   unpack(bytes).catch(() => 'damaged');
 
-export async function readPackedList(
+export async function readListFile(
   bytes: Uint8Array<ArrayBuffer>,
   origin: string,
   { part, column }: ListChoice = {},
 ): Promise<OwnList> {
+  if (!packingOf(bytes)) return readOwnList(bytes, origin, column);
   const sheets = await sheetsIn(bytes);
   if (typeof sheets === 'string') return { kind: sheets };
   const found = sheets.flatMap(({ name, rows }, index) => {
@@ -51,4 +62,13 @@ export async function readPackedList(
   const parts = found.filter(({ isMostly }) => isMostly || !found.some((each) => each.isMostly));
   if (part === undefined && parts.length > 1) return { kind: 'several', parts };
   return listIn(sheets[part ?? parts[0]?.index ?? 0]?.rows ?? [], origin, column);
+}
+
+/** All of it, a row a line. Undefined where it cannot be unpacked. */
+export async function textOfListFile(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefined> {
+  if (!packingOf(bytes)) return decode(bytes);
+  const sheets = await sheetsIn(bytes);
+  return typeof sheets === 'string'
+    ? undefined
+    : sheets.flatMap(({ rows }) => rows.map((row) => row.join('\t'))).join('\n');
 }
