@@ -1,15 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const UNIT = { testTimeout: 60_000, maxWorkers: '100%' };
+const MOCKING = ['test/unit/scan/limits.test.ts'];
+
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   resolve: { alias: { '@': fileURLToPath(new URL('..', import.meta.url)).replace(/[\\/]$/, '') } },
   test: {
     projects: [
+      // Loading the modules once for all files halves the time. Those that replace a module need their own.
       {
         extends: true,
-        test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+        test: { ...UNIT, name: 'unit', include: ['test/unit/**/*.test.ts'], exclude: MOCKING, isolate: false },
       },
+      { extends: true, test: { ...UNIT, name: 'unit-mocking', include: MOCKING } },
       ...['browser', 'firefox'].map((name, at) => ({
         extends: true,
         test: {

@@ -23,7 +23,7 @@ import { Trend } from './trend';
 import './changes.css';
 
 /** What became of a row stands in place of its date, and where it leads on a line of its own. */
-function changesLayout(snapshot: Snapshot, { mode, fresh }: CompareResult, groups: ChangeKind[]): Layout {
+function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, groups: ChangeKind[]): Layout {
   const layout = listLayout({ ...snapshot, summary: { ...snapshot.summary, sources: {} } }, isWide.value);
   const change: Column = { id: 'change', title: 'viewChanges', text: ({ cells }) => changeLabel(mode, cells) };
   const target = ({ cells }: ShownRow): string => {
@@ -35,6 +35,7 @@ function changesLayout(snapshot: Snapshot, { mode, fresh }: CompareResult, group
   const hasTargets = mode === 'migration' && (groups.includes('matched') || groups.includes('ambiguous'));
   return {
     ...layout,
+    originOf: ({ cells }) => (cells.old_url ? old : fresh).scan.origin,
     columns: [change, ...(isWide.value ? layout.columns : [])],
     note:
       hasTargets || layout.note ? (row) => [target(row), layout.note?.(row)].filter(Boolean).join(' · ') : undefined,

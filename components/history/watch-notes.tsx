@@ -33,7 +33,12 @@ export function WatchFailure({
           ? t('watchLacks', { file: fileName(spot.url, origin) })
           : t('watchFailed')}
       </span>{' '}
-      <button type="button" class="link" data-testid="watch-failure" onClick={() => panel.open(scanId)}>
+      <button
+        type="button"
+        class="link"
+        data-testid="watch-failure"
+        onClick={() => panel.open(scanId).then(() => state === 'partial' && panel.scan.value?.showView('files'))}
+      >
         {t(state === 'partial' ? 'showDetails' : EMPTY_TITLES[state])}
       </button>
       {acceptable && (

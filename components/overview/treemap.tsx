@@ -6,7 +6,7 @@ import { Bars, type Group, markProps } from './bars';
 const SIZE: [number, number] = [760, 300];
 const MOST_TILES = 24;
 // Large enough for its name and a click.
-const LEAST_SHARE = 0.025;
+const LEAST_SHARE = 0.035;
 
 export function Treemap({ groups }: { groups: Group[] }): JSX.Element {
   const drawn = groups.slice(0, MOST_TILES);

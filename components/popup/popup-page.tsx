@@ -87,7 +87,10 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
       {shown?.uncopied.value && <Notice text={t('notCopied')} />}
       {shown && view && state && <StateNotice summary={view.summary} state={state} link={shown.link} onScan={onScan} />}
       {shown && state === 'none' && scan?.target.kind === 'site' && <SourceButtons popup={popup} shown={shown} />}
-      {(unscannable || state === 'none' || state === 'closed') && <AddressForm onScan={onScan} focused={unscannable} />}
+      {(unscannable ||
+        (tab && !tab.url && state !== 'running' && state !== 'needs-access') ||
+        state === 'none' ||
+        state === 'closed') && <AddressForm onScan={onScan} focused={unscannable} />}
       {shown && view && found && (
         <>
           <Sections shown={shown} view={view} />

@@ -156,9 +156,12 @@ function CheckAndChanges({ report: { check, changes }, snapshot }: Props): JSX.E
         <h3>
           {t(title)} <span class="muted count">{t('urlCount', { count })}</span>
         </h3>
-        <ul class="examples">
+        <ul class="examples named">
+          {' '}
           {cells.map(({ url = '', title: name }) => (
-            <li key={url}>{[name, readable(shortAddress(url, origin))].filter(Boolean).join(' · ')}</li>
+            <li key={url}>
+              {name} <div class={name && 'muted'}>{readable(shortAddress(url, origin))}</div>
+            </li>
           ))}
           {count > cells.length && <li class="muted">{t('andMore', { count: count - cells.length })}</li>}
         </ul>

@@ -60,7 +60,7 @@ export function SitesGrid({ panel }: { panel: Panel }): JSX.Element {
   return (
     <table class="sites">
       <thead>
-        <tr>
+        <tr data-title={t('sortBy')}>
           {heads.map(({ id, title }) => {
             const { descending } = order.value?.by === id ? order.value : { descending: undefined };
             return (

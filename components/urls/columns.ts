@@ -19,6 +19,8 @@ export interface Layout {
   /** A second line under the address. */
   note?(row: ShownRow): string;
   hasTitles: boolean;
+  /** The origin that a row's address goes without, where that is not the scan's. */
+  originOf?(row: ShownRow): string;
 }
 
 export const ruleText = ({ line, pattern }: Rule): string => t('ruleShort', { line: String(line), pattern });

@@ -151,7 +151,7 @@ export function UrlList({
                     key={index}
                     row={row}
                     index={index}
-                    origin={snapshot.summary.scan.origin}
+                    origin={layout.originOf?.(row) ?? snapshot.summary.scan.origin}
                     columns={columns}
                     note={layout.note?.(row)}
                     active={index === active}

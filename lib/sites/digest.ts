@@ -29,6 +29,7 @@ async function aiAccess(listing: Listing, rows: Uint32Array, giveWay: GiveWay): 
     ? (await crawlerAccess(listing, rows, giveWay)).filter(({ agent }) => AI_CRAWLERS.includes(agent))
     : AI_CRAWLERS.map(atHome);
   if (
+    records.scan.state === 'refused' ||
     robotsRefusal(robotsOf(records, records.scan.origin)) ||
     all.every(({ allowed, blocked }) => !allowed && !blocked)
   )

@@ -3,10 +3,9 @@ import { expectAccessible } from '../support/accessible';
 import { downloaded, dropFiles } from '../support/disk';
 import { test } from '../support/fixtures';
 import { held } from '../support/site';
-import { daysAgo, numbered } from '../support/sitemaps';
+import { daysAgo, numbered, urlset } from '../support/sitemaps';
 import { testId, type View } from '../support/view';
 import { watchAlarms } from '../support/watches';
-import { urlset } from '../unit/read/sitemap/read';
 
 const rowsOf = (view: View): Promise<string[]> =>
   view.page.$$eval(testId('site-row'), (all) =>

@@ -7,11 +7,10 @@ import { expectCounts, publish } from '../support/comparing';
 import { test } from '../support/fixtures';
 import { type Lantern, launch } from '../support/lantern';
 import { launchWithAllPermissions, temporaryFolder } from '../support/own-browser';
-import type { Listed } from '../support/sitemaps';
+import { type Listed, urlset } from '../support/sitemaps';
 import type { View } from '../support/view';
 import { waitUntil } from '../support/wait';
 import { makeOverdue, ringAlarm, servePages, watchAlarms, watchDaily } from '../support/watches';
-import { urlset } from '../unit/read/sitemap/read';
 
 declare const chrome: typeof Api;
 

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { serveJournal } from '../demo/journal';
 import { publish } from '../support/comparing';
 import { redirect } from '../support/site';
-import { urlset } from '../unit/read/sitemap/read';
+import { urlset } from '../support/sitemaps';
 import { test } from './support/fixtures';
 
 test('a rescan shows what changed, and findings name a fault', async ({ firefox, site }) => {

@@ -11,7 +11,7 @@ const STEPS = {
     runTool('wxt', 'wxt', ['prepare']);
     runTool('typescript', 'tsc', ['--noEmit', '-p', '.']);
   },
-  'Unit tests': () => vitest('unit'),
+  'Unit tests': () => vitest('unit*'),
   Build: () => build(),
   'Browser tests'() {
     ensureBrowser();

@@ -22,7 +22,7 @@ import { type Outlined, outlined } from '@/lib/query/overview';
 import { type Listing, placesIn } from '@/lib/query/view';
 import type { Store } from '@/lib/store/store';
 
-const CHANGE_EXAMPLES = 10;
+const CHANGE_EXAMPLES = 5;
 
 export interface Audit {
   agent: string;

@@ -34,7 +34,7 @@ export function readSites(text: string): SiteList {
     for (const url of urls) {
       const site = sites.get(bareHost(url)) ?? { kind: 'site', url, isSitemap: false, links: [], typed: true };
       if (mayBeSitemap(url)) site.links.push(url);
-      else if (new URL(url).pathname !== new URL(site.url).pathname) folded.push(url);
+      else if (!['/', new URL(site.url).pathname].includes(new URL(url).pathname)) folded.push(url);
       sites.set(bareHost(url), site);
     }
   }

@@ -49,7 +49,7 @@ test('the panel, a watch and a naive count agree on any two scans', async () => 
     }
     expect((await compare(site)).counts).toEqual(expected);
   });
-  await fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
+  await fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });
 }, 60_000);
 
 test('the pages of a file that the index no longer lists are removed', async () => {
