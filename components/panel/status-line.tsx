@@ -8,12 +8,19 @@ import { t } from '@/lib/platform/i18n';
 import { isAllBlocked } from '@/lib/rows/tally';
 import type { ScreenProps } from './screen-props';
 
+// Looking for the open page in a longer list would take time from the scan.
+const MOST_SEARCHED_MEANWHILE = 20_000;
+
 /** The scan in one line. Its count of files opens them. */
 export function StatusLine({ shown, snapshot, state }: ScreenProps & { state: ScanState }): JSX.Element {
   const { summary, counts, query } = snapshot;
   const { scan, files } = summary;
   const open = useAnswer(() => shown.pageInTab(), [shown.pageUrl]);
-  const page = useAnswer(async () => open && shown.list.pageStatus(open), [open, snapshot.edition, state]);
+  const waits = state === 'running' && counts.entries > MOST_SEARCHED_MEANWHILE;
+  const page = useAnswer(
+    async () => (waits ? undefined : open && shown.list.pageStatus(open)),
+    [open, snapshot.edition, state],
+  );
   const isAllRead = files.read === files.total && state !== 'running';
   const hasFailed = files.failed > 0 && state === 'partial';
   const urls = isAllBlocked(counts)

@@ -31,8 +31,8 @@ export interface ChunkExtras {
   rawDates: Uint8Array;
   changefreqs: Uint8Array;
   priorities: Uint8Array;
-  /** Each entry's XML, with NUL between them. Absent in format 1. */
-  markup?: Uint8Array;
+  /** Each entry's XML, with NUL between them. A string, since encoding it would take a tenth of a scan. Absent in format 1. */
+  markup?: string;
   /** Format 1 holds the same facts as lines of JSON. */
   details?: Uint8Array;
 }
@@ -48,10 +48,10 @@ export const RESTORABLE = '\t';
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** A column of one value holds it once. */
-export function unpackLines(column: Uint8Array | undefined, count: number, separator = '\n'): string[] {
-  const lines = decoder.decode(column).split(separator);
-  return lines.length === 1 ? Array(count).fill(lines[0]) : lines;
-}
+const spread = (lines: string[], count: number): string[] => (lines.length === 1 ? Array(count).fill(lines[0]) : lines);
+
+export const unpackLines = (column: Uint8Array | undefined, count: number): string[] =>
+  spread(decoder.decode(column).split('\n'), count);
 
 /** All of a chunk's URLs, each followed by a line feed. */
 export const unpackUrlText = ({ urls }: Chunk): string => decoder.decode(urls);
@@ -66,11 +66,14 @@ export function unpackRawDates(column: Uint8Array, dates: Float64Array): (at: nu
 }
 
 /** The translations of a page all name the same alternates, so markup that repeats the entry before is left out. */
-export function unpackMarkup({ markup }: ChunkExtras, count: number): string[] {
-  const lines = unpackLines(markup, count, '\0');
+export function unpackMarkup({ markup = '' }: ChunkExtras, count: number): string[] {
+  const lines = spread(markup.split('\0'), count);
   for (let at = 1; at < count; at++) if (lines[at] === RESTORABLE) lines[at] = lines[at - 1] ?? '';
   return lines;
 }
 
 export const packedBytes = ({ chunk, extras }: PackedEntries): number =>
-  [...Object.values(chunk), ...Object.values(extras)].reduce((sum, column) => sum + (column?.byteLength ?? 0), 0);
+  [...Object.values(chunk), ...Object.values(extras)].reduce(
+    (sum, column) => sum + (column?.byteLength ?? 0),
+    extras.markup?.length ?? 0,
+  );

@@ -21,8 +21,6 @@ class Column {
   /** While all lines are the same, they are only counted. */
   private same: { line: string; count: number } | undefined;
 
-  constructor(private readonly separator = '\n') {}
-
   add(lines: string[]): void {
     if (!this.length) {
       const { line = lines[0] ?? '', count = 0 } = this.same ?? {};
@@ -30,11 +28,11 @@ class Column {
         this.same = { line, count: count + lines.length };
         return;
       }
-      this.write((line + this.separator).repeat(count));
+      this.write(`${line}\n`.repeat(count));
       this.same = undefined;
     }
-    this.write(lines.join(this.separator));
-    this.write(this.separator);
+    this.write(lines.join('\n'));
+    this.write('\n');
   }
 
   write(text: string): void {
@@ -47,7 +45,7 @@ class Column {
     this.length += encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
   }
 
-  /** Without the last `dropped` bytes: by default, the separator after the last line. */
+  /** Without the last `dropped` bytes: by default, the line feed after the last line. */
   take(dropped = 1): Uint8Array {
     const column = this.length ? this.bytes.slice(0, this.length - dropped) : encoder.encode(this.same?.line);
     this.length = 0;
@@ -63,7 +61,8 @@ export class Packer {
   private readonly rawDates = new Column();
   private readonly changefreqs = new Column();
   private readonly priorities = new Column();
-  private readonly markup = new Column('\0');
+  private markup: string[] = [];
+  private hasMarkup = false;
   private readonly dates = new Float64Array(CHUNK_ENTRIES);
   private readonly flags = new Uint8Array(CHUNK_ENTRIES);
   private readonly langs = new Uint16Array(CHUNK_ENTRIES);
@@ -74,6 +73,7 @@ export class Packer {
     if (!entries.length) return;
     const { dates, flags, langs, langIds } = this;
     let last = { ending: '', line: RESTORABLE, isW3c: false };
+    const hint = { changefreq: '', priority: '', isBad: false };
     const rawDates = entries.map(({ kind, lacked, changefreq, priority, rawDate, hasAlternates, lang }) => {
       const at = this.size++;
       const date = parseDate(rawDate);
@@ -82,12 +82,14 @@ export class Packer {
       if (ending !== undefined && ending !== last.ending)
         last = { ending, line: RESTORABLE + ending, isW3c: isW3cDate(rawDate) };
       const isLoose = date !== NO_DATE && !(ending === undefined ? isW3cDate(rawDate) : last.isW3c);
+      if (changefreq !== hint.changefreq || priority !== hint.priority)
+        Object.assign(hint, { changefreq, priority, isBad: isBadHint(changefreq, priority) });
       flags[at] =
         (kind === 'invalid' ? FLAG.invalid : 0) |
         (!lacked ? 0 : lacked === 'origin' ? FLAG.relative : FLAG.noScheme) |
         (rawDate && date === NO_DATE ? FLAG.unreadableDate : 0) |
         (isLoose ? FLAG.looseDate : 0) |
-        (isBadHint(changefreq, priority) ? FLAG.badHint : 0) |
+        (hint.isBad ? FLAG.badHint : 0) |
         (hasAlternates ? FLAG.alternates : 0);
       langs[at] = lang ? (langIds.get(lang) ?? langIds.set(lang, langIds.size).size - 1) : 0;
       return ending === undefined ? rawDate : last.line;
@@ -98,15 +100,20 @@ export class Packer {
     this.titles.add(entries.map(({ title }) => title));
     this.changefreqs.add(entries.map(({ changefreq }) => changefreq));
     this.priorities.add(entries.map(({ priority }) => priority));
-    this.markup.add(
-      entries.map(({ markup }, at) => (markup && at > 0 && markup === entries[at - 1]?.markup ? RESTORABLE : markup)),
+    const markups = entries.map(({ markup }, at) =>
+      markup && at > 0 && markup === entries[at - 1]?.markup ? RESTORABLE : markup,
     );
+    this.hasMarkup ||= markups.some(Boolean);
+    this.markup.push(markups.join('\0'));
   }
 
   /** Gives the chunk, and starts the next. */
   take(): PackedEntries {
     const { size, langIds } = this;
+    const markup = this.hasMarkup ? this.markup.join('\0') : '';
     this.size = 0;
+    this.markup = [];
+    this.hasMarkup = false;
     this.langIds = new Map([['', 0]]);
     return {
       chunk: {
@@ -121,7 +128,7 @@ export class Packer {
         rawDates: this.rawDates.take(),
         changefreqs: this.changefreqs.take(),
         priorities: this.priorities.take(),
-        markup: this.markup.take(),
+        markup,
       },
     };
   }

@@ -81,7 +81,7 @@ export class PageSearch {
     for (let next = this.withAlternates[0]; next && isWhole && !this.best; next = this.withAlternates[0]) {
       const extras = await store.extras(next.key);
       if (next !== this.withAlternates[0]) continue;
-      const text = new TextDecoder().decode(extras?.markup ?? extras?.details);
+      const text = extras?.markup ?? new TextDecoder().decode(extras?.details);
       for (const { index, 0: path } of text.matchAll(this.pattern)) {
         const start = text.lastIndexOf('http', text.lastIndexOf('//', index));
         const end = text.indexOf(text[start - 1] ?? '"', index + path.length);

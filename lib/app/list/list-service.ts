@@ -111,14 +111,18 @@ export class ListService {
     });
   }
 
-  pageStatus(page: OpenPage): Promise<PageStatus> {
+  async pageStatus(page: OpenPage): Promise<PageStatus> {
     const { table, records } = this.shown.listing;
+    const { caughtUp } = this.loaded;
     const key = JSON.stringify(page);
     if (this.searched?.key !== key || this.searched.table !== table)
       this.searched = { key, table, search: new PageSearch(page) };
     const { search } = this.searched;
-    for (const block of table.blocks) search.look(block, block);
-    return search.status(this.store, records, this.loaded.caughtUp);
+    for (const block of [...table.blocks]) {
+      await this.giveWay();
+      search.look(block, block);
+    }
+    return search.status(this.store, records, caughtUp);
   }
 
   /** The rows at these positions. With `wide`, they have all columns. */

@@ -6,8 +6,8 @@ export const escapeXml = (text: string): string => text.replace(/[&<>"]/g, (sign
 
 /** The text that an element's content stands for. */
 export const unescapeXml = (content: string): string =>
-  !/[&<]/.test(content)
-    ? content
+  !/<|&(?!amp;)/.test(content)
+    ? content.replaceAll('&amp;', '&')
     : content.replace(
         ESCAPED,
         (_, data?: string, name = '', code = '') => data ?? NAMED[name] ?? String.fromCodePoint(Number(`0${code}`)),

@@ -63,7 +63,7 @@ export const chunkLine = (version: string, position: number, { chunk, extras }: 
   changefreqs: decoder.decode(extras.changefreqs),
   priorities: decoder.decode(extras.priorities),
   titles: chunk.titles && decoder.decode(chunk.titles),
-  markup: extras.markup && decoder.decode(extras.markup),
+  markup: extras.markup,
   details: extras.details && decoder.decode(extras.details),
 });
 
@@ -80,7 +80,7 @@ export const entriesOf = (line: ChunkLine): PackedEntries => ({
     rawDates: encoder.encode(line.rawDates),
     changefreqs: encoder.encode(line.changefreqs),
     priorities: encoder.encode(line.priorities),
-    ...(line.markup !== undefined && { markup: encoder.encode(line.markup) }),
+    ...(line.markup !== undefined && { markup: line.markup }),
     ...(line.details !== undefined && { details: encoder.encode(line.details) }),
   },
 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { listService } from '../app/listing';
 import { SITE } from '../read/sitemap/read';
 import { Harness } from '../scan/harness';
@@ -17,6 +17,7 @@ async function statusOf(
   await site.scan();
   const { service, show } = listService(site);
   await show();
+  vi.useRealTimers();
   return service.pageStatus({ url: new URL(open, SITE).href, hints: { feeds: [], canonical: more.canonical } });
 }
 
