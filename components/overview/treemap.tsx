@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { formatNumber } from '@/lib/platform/i18n';
 import { Bars, type Group, markProps } from './bars';
 
-const SIZE: [number, number] = [760, 300];
+// Laid out narrower than it is drawn, which gives wide tiles with room for their names.
+const SIZE: [number, number] = [380, 300];
 const MOST_TILES = 24;
 // Large enough for its name and a click.
 const LEAST_SHARE = 0.035;
@@ -14,7 +15,7 @@ export function Treemap({ groups }: { groups: Group[] }): JSX.Element {
   const root = hierarchy<Partial<Group> & { children?: Group[] }>({ children: drawn }).sum(({ count }) =>
     count ? Math.max(count, total * LEAST_SHARE) : 0,
   );
-  const tiles = treemap<typeof root.data>().size(SIZE).paddingInner(3)(root).leaves();
+  const tiles = treemap<typeof root.data>().size(SIZE).paddingInner(2)(root).leaves();
   const percent = (value: number, side: 0 | 1): string => `${(100 * value) / SIZE[side]}%`;
   return (
     <>

@@ -100,12 +100,17 @@ export class SiteQueue {
     }
   });
 
+  /** `action` gets the scans that have not ended. */
   private change(action: (table: SiteTable, scans: Map<number, Scan>) => Promise<void>): Promise<void> {
     return this.inTurn(async () => {
       const table = await this.store.siteTable();
       if (!table) return;
       const before = JSON.stringify(table);
-      await action(table, new Map((await this.store.scans()).map((scan) => [scan.id, scan])));
+      const open = table.rows.flatMap(({ scanId, digest }) =>
+        !digest || digest.state === 'paused' ? (scanId ?? []) : [],
+      );
+      const scans = await Promise.all(open.map((scanId) => this.store.scan(scanId)));
+      await action(table, new Map(scans.flatMap((scan) => (scan ? [[scan.id, scan]] : []))));
       if (JSON.stringify(table) !== before) await this.store.saveSiteTable(table);
     });
   }

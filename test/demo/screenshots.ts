@@ -1,11 +1,14 @@
 // What `npm run screenshots` does once the extension is built.
+
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import type { Page } from 'puppeteer-core';
 import { type Lantern, launch } from '../support/lantern';
 import { type Site, startSite } from '../support/site';
-import { testId, type View } from '../support/view';
+import type { View } from '../support/view';
 import { waitUntil } from '../support/wait';
+import { LANGUAGES } from './catalogue';
 import { type Capture, type Poster, posterHtml, type Scheme, type Size } from './poster';
 import { serveShop } from './shop';
 
@@ -62,7 +65,10 @@ async function popupAndPanel(lantern: Lantern, site: Site): Promise<{ posters: P
   const panelView = await lantern.openPanel(popupView);
   await panelView.text('row');
   const panel = await capture(panelView.page, 'light', PANEL);
-  const widerPanel = await capture(panelView.page, 'light', { width: 480, height: 500 });
+  const list = await capture(panelView.page, 'light', { width: 380, height: 560 });
+  await panelView.click('view-overview');
+  await panelView.text('crawler');
+  const overview = await capture(panelView.page, 'light', { width: 380, height: 560 });
   await panelView.close();
   const right = CORNER.left + WINDOW.width;
   const posters: Posters = {
@@ -85,11 +91,12 @@ async function popupAndPanel(lantern: Lantern, site: Site): Promise<{ posters: P
       ],
     },
     readme: {
-      size: { width: popup.width + widerPanel.width + 72, height: widerPanel.height + 48 },
+      size: { width: popup.width + 2 * list.width + 96, height: list.height + 48 },
       scheme: 'light',
       layers: [
         { capture: popup, left: 24, top: 24 },
-        { capture: widerPanel, left: popup.width + 48, top: 24 },
+        { capture: list, left: popup.width + 48, top: 24 },
+        { capture: overview, left: popup.width + list.width + 72, top: 24 },
       ],
     },
   };
@@ -98,16 +105,18 @@ async function popupAndPanel(lantern: Lantern, site: Site): Promise<{ posters: P
 
 /** Renames some of the shop's pages, as a new season would. */
 async function changeShop(site: Site): Promise<void> {
-  const renamed = { '/sitemaps/blog.xml': /(?<=\/blog\/)styling/g, '/sitemaps/collections.xml': /meadow(?=<)/g };
-  for (const [path, name] of Object.entries(renamed)) {
-    const xml = await (await fetch(site.url(path, '127.0.0.1'))).text();
-    site.serve({ [path]: xml.replace(name, 'winter') });
+  for (const language of ['', ...LANGUAGES.map((code) => `-${code}`)]) {
+    const path = `/sitemaps/products${language}.xml.gz`;
+    const xml = String(gunzipSync(await (await fetch(site.url(path, '127.0.0.1'))).arrayBuffer()));
+    site.serve({
+      [path]: xml.replaceAll('juniper-clay-s', 'winter-clay-s').replaceAll('Juniper Clay S', 'Winter Clay S'),
+    });
   }
 }
 
 async function wideViews(view: View, site: Site): Promise<Posters> {
   await view.page.setViewport(WINDOW);
-  const { id, urls } = await view.reaches('complete');
+  const { id } = await view.reaches('complete');
   await view.click('view-findings');
   await view.text('finding');
   const findings = await widePoster(view, 'light', 'See what is wrong with a sitemap, and why it matters', 1.6);
@@ -124,16 +133,10 @@ async function wideViews(view: View, site: Site): Promise<Posters> {
   await view.text('row');
   const changes = await widePoster(view, 'dark', 'See what changed since the last scan');
 
-  await view.click('view-urls');
-  await view.page.locator(`[data-path="/products/"] ${testId('folder-include')}`).click();
-  await view.fill('filter', 'brass -floor');
-  await waitUntil(
-    'fewer URLs',
-    () => view.scan(),
-    (now) => now.urls > 0 && now.urls < urls / 5,
-  );
-  const narrowing = await widePoster(view, 'dark', 'Narrow by words, folder, date or language, then copy or export');
-  return { '3-narrowing': narrowing, '4-findings': findings, '5-changes': changes };
+  await view.click('view-overview');
+  await view.text('crawler');
+  const overview = await widePoster(view, 'dark', 'See a site at a glance, and take the part that you want', 1.25);
+  return { '3-overview': overview, '4-findings': findings, '5-changes': changes };
 }
 
 export async function takeScreenshots(folder: string): Promise<void> {

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import { isAlike } from '@/lib/compare/coverage';
 import { exportFileName } from '@/lib/export/file-name';
-import { coalesced } from '@/lib/model/async';
+import { coalesced, sleep } from '@/lib/model/async';
 import type { Command } from '@/lib/model/command';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { type Scan, siteName } from '@/lib/model/scan';
@@ -16,6 +16,8 @@ import { onChange } from '@/lib/store/changes';
 import { diskUse } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import { inFileWorker } from './file-worker';
+
+const REST_MS_PER_SCAN = 5;
 
 export interface TrendPoint {
   id: number;
@@ -32,7 +34,11 @@ export class History {
   readonly savingId = signal<number | undefined>(undefined);
 
   constructor(private readonly store: Store) {
-    onChange((_, running) => running || void this.refresh(), new AbortController().signal);
+    // The more scans there are, the longer it rests between two readings of them all.
+    const follow = coalesced(() =>
+      this.refresh().then(() => sleep(REST_MS_PER_SCAN * (this.scans.value?.length ?? 0))),
+    );
+    onChange((_, running) => running || void follow(), new AbortController().signal);
     void this.refresh();
   }
 

@@ -3,7 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import { exportFileName } from '@/lib/export/file-name';
 import { originOf } from '@/lib/model/address';
-import { coalesced } from '@/lib/model/async';
+import { coalesced, sleep } from '@/lib/model/async';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { MAX_SITES, SECOND } from '@/lib/model/limits';
 import type { Target } from '@/lib/model/scan';
@@ -21,6 +21,7 @@ import type { History } from './history';
 
 // A scan that a dead worker has left is taken up by its alarm within half a minute, and by an open table at once.
 const WAKE_MS = 3 * SECOND;
+const REDRAW_GAP_MS = SECOND / 2;
 
 export type SitesProblem =
   { kind: 'too-many'; count: number } | { kind: 'none' | 'denied' } | { kind: 'unreadable'; name: string };
@@ -49,7 +50,8 @@ export class SitesTable {
     this.closer.abort();
     if (!open) return;
     this.closer = new AbortController();
-    onChange((scanId) => scanId === NO_SCAN && void this.refresh(), this.closer.signal);
+    const follow = coalesced(() => this.refresh().then(() => sleep(REDRAW_GAP_MS)));
+    onChange((scanId) => scanId === NO_SCAN && void follow(), this.closer.signal);
     const timer = setInterval(() => void this.wake(), WAKE_MS);
     this.closer.signal.addEventListener('abort', () => clearInterval(timer));
     void this.refresh();
