@@ -2,7 +2,7 @@
 
 import { isFuture, NO_DATE, type Stamp } from '@/lib/model/date';
 import type { Axis } from '@/lib/model/query';
-import { outlineOf } from '@/lib/rows/outline';
+import { type Outline, outlineOf } from '@/lib/rows/outline';
 import type { Block, Table } from '@/lib/rows/table';
 import { keeping, type Narrower } from './select';
 
@@ -63,19 +63,28 @@ export function countAxis(table: Table, rows: Uint32Array, axis: Axis): Mark[] {
 export function countSubsections(table: Table, rows: Uint32Array, section: string): Mark[] {
   const outline = outlineOf(table);
   const folders = new Set<string>();
-  const childAt = (block: Block, at: number): { name: string; isFolder: boolean } => {
-    const path = outline.plainPath(block, at);
-    const end = path.indexOf('/', section.length + 1);
-    return { name: end < 0 ? path : path.slice(0, end), isFolder: end >= 0 && end < path.length - 1 };
-  };
-  for (const row of rows) {
-    const { name, isFolder } = childAt(table.blockOf(row), row - table.blockOf(row).base);
-    if (isFolder) folders.add(name);
-  }
-  return folders.size
-    ? countMarks(table, rows, (block) => (at) => {
-        const { name } = childAt(block, at);
-        return folders.has(name) ? name : undefined;
-      })
-    : [];
+  const pages: number[] = [];
+  const readerOf = (block: Block): ReturnType<Outline['partReader']> =>
+    outline.partReader(block, section.split('/').length);
+  const marks = countMarks(table, rows, (block) => {
+    const read = readerOf(block);
+    return (at) => {
+      const { name, isFolder } = read(at);
+      if (!isFolder) pages.push(block.base + at);
+      return isFolder ? name : undefined;
+    };
+  });
+  for (const { value } of marks) folders.add(value);
+  const ownPages = countMarks(table, Uint32Array.from(folders.size ? pages : []), (block) => {
+    const read = readerOf(block);
+    return (at) => (folders.has(read(at).name) ? read(at).name : undefined);
+  });
+  const ownOf = new Map(ownPages.map((mark) => [mark.value, mark]));
+  return marks
+    .map(({ value, count, newest }) => ({
+      value: `${section}/${value}`,
+      count: count + (ownOf.get(value)?.count ?? 0),
+      newest: Math.max(newest, ownOf.get(value)?.newest ?? NO_DATE),
+    }))
+    .sort(largestFirst);
 }

@@ -2,7 +2,7 @@
 
 import { FLAG } from '@/lib/model/chunk';
 import { AXES, type Axis, EMPTY_QUERY, FACETS, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
-import { hasSections } from '@/lib/rows/outline';
+import { hasSections, outlineOf } from '@/lib/rows/outline';
 import type { Table } from '@/lib/rows/table';
 import { countAxis, type Mark, type ValueCount } from './axes';
 import type { MergedCounts } from './merged-counts';
@@ -24,10 +24,11 @@ function axesOf(table: Table): Record<Axis, boolean> {
   const known = wholeAxes.get(table);
   if (known?.size === table.size) return known.has;
   const rows = select(table, [showing('all')]);
+  const counted = (axis: Axis): Mark[] => (outlineOf(table).mayDiffer(axis) ? countAxis(table, rows, axis) : []);
   const has = {
-    language: countAxis(table, rows, 'language').length > 1,
-    version: countAxis(table, rows, 'version').length > 1,
-    section: hasSections(countAxis(table, rows, 'section')),
+    language: counted('language').length > 1,
+    version: counted('version').length > 1,
+    section: hasSections(counted('section')),
   };
   wholeAxes.set(table, { size: table.size, has });
   return has;

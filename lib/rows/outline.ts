@@ -98,6 +98,27 @@ export class Outline {
       : path;
   }
 
+  /** Gives a reader of the part of `plainPath` at a depth of 1 or more, and of whether anything follows it. */
+  partReader(rows: Rows, depth: number): (at: number) => { name: string; isFolder: boolean } {
+    const ids = this.stemsOf(rows);
+    const { stems } = this.judge();
+    const patterns: RegExp[] = [];
+    return (at) => {
+      const skipped = depth + (stems[ids[at] ?? 0] as Judged).variants.length;
+      patterns[skipped] ??= new RegExp(`[^/]*//[^/?#\\n]*(?:/[^/?#\\n]*){${skipped}}/([^/?#\\n]+)(/[^?#\\n])?`, 'y');
+      const pattern = patterns[skipped];
+      pattern.lastIndex = rows.starts[at] ?? 0;
+      const match = pattern.exec(rows.text);
+      return { name: plainName(match?.[1] ?? ''), isFolder: match?.[2] !== undefined };
+    };
+  }
+
+  /** Where this is false, all rows have the same value. */
+  mayDiffer(axis: Axis): boolean {
+    const { stems, byHreflang } = this.judge();
+    return (axis === 'language' && byHreflang) || stems.some((stem) => stem[axis] !== WITHOUT_FOLDER[axis]);
+  }
+
   private intern(before: string, section: string, after: string, slash: string): number {
     const key = before + section + after + slash;
     const known = this.ids.get(key);

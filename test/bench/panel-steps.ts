@@ -54,7 +54,7 @@ const filter: Step = async ({ panel, shop }) => {
 const endKey: Step = async ({ panel: { page }, shop }) => {
   let last = { url: '', position: 0 };
   for (const url of shop.listed()) last = { url, position: last.position + 1 };
-  const row = `${testId('row')}[aria-rowindex="${last.position}"] a[href="${last.url}"]`;
+  const row = `${testId('row')}[aria-rowindex="${last.position}"] a[href="${last.url}"] > :last-child`;
   await page.focus(testId('list'));
   const ms = await timed(async () => {
     await page.keyboard.press('End');

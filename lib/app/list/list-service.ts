@@ -120,6 +120,8 @@ export class ListService {
     const { search } = this.searched;
     for (const block of [...table.blocks]) {
       await this.giveWay();
+      // A filter that has come meanwhile goes first.
+      await this.inTurn(() => undefined);
       search.look(block, block);
     }
     return search.status(this.store, records, caughtUp);
