@@ -11,12 +11,18 @@ export type Step = (bench: { lantern: Lantern; panel: View; shop: Shop }) => Pro
 
 /** Gives the time that Copy took, after checking the clipboard. */
 async function copy(panel: View, expected: Iterable<string>): Promise<number> {
-  const said = (): Promise<string | null> =>
-    panel.page.$eval(`${testId('copy')} + [role=status]`, (status) => status.textContent);
+  const status = `${testId('copy')} + [role=status]`;
+  const said = (): Promise<string | null> => panel.page.$eval(status, ({ textContent }) => textContent);
   await waitUntil('the last copy to be forgotten', said, (text) => !text);
   const ms = await timed(async () => {
+    // Watched from inside: a long clipboard can hold up every question from outside for as long as the result shows.
+    const result = panel.page.waitForFunction(
+      (selector) => document.querySelector(selector)?.textContent,
+      { polling: 'mutation', timeout: PATIENCE_MS },
+      status,
+    );
     await panel.click('copy');
-    await waitUntil('the copy', said, Boolean, PATIENCE_MS);
+    await result;
   });
   const lines = 'navigator.clipboard.readText().then((text) => text.split(/\\r?\\n/).filter(Boolean))';
   check('The copied list', String(await panel.page.evaluate(`${lines}.then(${digest})`)), digest(expected));
