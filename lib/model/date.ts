@@ -56,7 +56,8 @@ const STRICT = /^\d{4}(?:-\d\d(?:-\d\d(?:T(?:[01]\d|2[0-3]):\d\d(?::[0-5]\d(?:\.
 const OFFSET = /^(?:gmt|utc)?([+-])(\d\d?)(?::?([0-5]\d))?$/i;
 // Go, and so a Hugo template without a layout, prints a zone's name after its offset.
 const NAME_AFTER_OFFSET = /(?<= [+-]\d{4}) (?:[a-z]{3,5}|[+-]\d{2,4})$/i;
-const USUAL = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-][01]\d:[0-5]\d)$/;
+// Without 24:00 and leap seconds, which are read as the moment after them.
+const USUAL = /^\d{4}-\d\d-\d\dT(?!24)\d\d:\d\d:[0-5]\d(?:\.\d{1,9})?(?:Z|[+-][01]\d:[0-5]\d)$/;
 
 function daysIn(year: number, month: number): number {
   if (month === 2) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 29 : 28;
@@ -104,8 +105,9 @@ function fromParts(year: number, month?: number | string, day?: string, ...time:
 
 const twoDigits = (text: string, at: number): number => text.charCodeAt(at) * 10 + text.charCodeAt(at + 1) - 48 * 11;
 
-/** A shortcut for the form that nearly all large sites use. */
-function fromUsual(text: string): Stamp {
+/** A shortcut for the W3C form that nearly all large sites use, which `writeUsual` can restore. Else NO_DATE. */
+export function usualDate(text: string): Stamp {
+  if (!USUAL.test(text)) return NO_DATE;
   const end = text.length;
   const offset = text[end - 1] === 'Z' ? 0 : twoDigits(text, end - 5) * 60 + twoDigits(text, end - 2);
   return stamp(
@@ -125,7 +127,8 @@ export const isW3cDate = (text: string): boolean => STRICT.test(text);
 /** Reads W3C Datetime, RFC 822 and what programs print. No zone means UTC; impossible dates and placeholders are unknown. */
 export function parseDate(text: string): Stamp {
   if (!text || text.length > MAX_DATE_CHARS) return NO_DATE;
-  if (USUAL.test(text)) return fromUsual(text);
+  const usual = usualDate(text);
+  if (usual) return usual;
   const w3c = W3C.exec(text) ?? W3C.exec(text.replace(NAME_AFTER_OFFSET, ''));
   if (w3c) return fromParts(Number(w3c[1]), w3c[2], w3c[3], ...w3c.slice(4));
   const [, day, name, digits, ...time] =
@@ -167,14 +170,8 @@ export const isOlderThan = (date: Stamp, days: number, now: number): boolean =>
 
 const USUAL_TIME_CHARS = '2026-03-31T12:00:00'.length;
 
-/** Where `writeUsual` can restore a date's text from its stamp: what follows the seconds. Else undefined. */
-export function usualEnding(text: string, date: Stamp): string | undefined {
-  // 24:00 and a leap second are read as the moment after them.
-  const rollsOver = twoDigits(text, 11) === 24 || twoDigits(text, 17) === 60;
-  const isUsual =
-    text[10] === 'T' && text[13] === ':' && text[16] === ':' && text.charCodeAt(18) <= 57 && text.charCodeAt(18) >= 48;
-  return date !== NO_DATE && isUsual && !rollsOver && text[4] === '-' ? text.slice(USUAL_TIME_CHARS) : undefined;
-}
+/** What follows the seconds of a usual date. */
+export const usualEnding = (text: string): string => text.slice(USUAL_TIME_CHARS);
 
 /** The offset, in minutes, that such an ending names. */
 function offsetOfEnding(ending: string): number {

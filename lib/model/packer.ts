@@ -2,7 +2,7 @@
 // and the garbage collector would spend as long on moving them as the reader did on making them.
 
 import { FLAG, type PackedEntries, RESTORABLE } from './chunk';
-import { isW3cDate, NO_DATE, parseDate, usualEnding } from './date';
+import { isW3cDate, NO_DATE, parseDate, usualDate, usualEnding } from './date';
 import type { Entry } from './entry';
 
 export const CHUNK_ENTRIES = 25_000;
@@ -18,24 +18,31 @@ const isBadHint = (changefreq: string, priority: string): boolean =>
 class Column {
   private bytes = new Uint8Array(0);
   private length = 0;
+  private waiting: string[] = [];
   /** While all lines are the same, they are only counted. */
-  private same: { line: string; count: number } | undefined;
+  private same = '';
+  private sameCount = 0;
 
-  add(lines: string[]): void {
-    if (!this.length) {
-      const { line = lines[0] ?? '', count = 0 } = this.same ?? {};
-      if (lines.every((each) => each === line)) {
-        this.same = { line, count: count + lines.length };
-        return;
-      }
-      this.write(`${line}\n`.repeat(count));
-      this.same = undefined;
+  add(line: string): void {
+    if (this.sameCount === 0) this.same = line;
+    if (this.sameCount >= 0 && line === this.same) this.sameCount++;
+    else {
+      this.spread();
+      this.waiting.push(line);
     }
-    this.write(lines.join('\n'));
-    this.write('\n');
   }
 
-  write(text: string): void {
+  /** Writes out the lines that were only counted. */
+  spread(): void {
+    for (; this.sameCount > 0; this.sameCount--) this.waiting.push(this.same);
+    this.sameCount = -1;
+  }
+
+  encode(): void {
+    if (!this.waiting.length) return;
+    this.waiting.push('');
+    const text = this.waiting.join('\n');
+    this.waiting.length = 0;
     const most = this.length + 3 * text.length;
     if (most > this.bytes.length) {
       const larger = new Uint8Array(2 * most);
@@ -47,9 +54,8 @@ class Column {
 
   /** Without the last `dropped` bytes: by default, the line feed after the last line. */
   take(dropped = 1): Uint8Array {
-    const column = this.length ? this.bytes.slice(0, this.length - dropped) : encoder.encode(this.same?.line);
-    this.length = 0;
-    this.same = undefined;
+    const column = this.sameCount > 0 ? encoder.encode(this.same) : this.bytes.slice(0, this.length - dropped);
+    this.length = this.sameCount = 0;
     return column;
   }
 }
@@ -61,59 +67,72 @@ export class Packer {
   private readonly rawDates = new Column();
   private readonly changefreqs = new Column();
   private readonly priorities = new Column();
+  /** Empty until an entry has some. */
   private markup: string[] = [];
-  private hasMarkup = false;
+  private lastMarkup = '';
   private readonly dates = new Float64Array(CHUNK_ENTRIES);
   private readonly flags = new Uint8Array(CHUNK_ENTRIES);
   private readonly langs = new Uint16Array(CHUNK_ENTRIES);
   private langIds = new Map([['', 0]]);
+  /** Neighbours nearly always share these. */
+  private readonly last = { ending: '', line: '', changefreq: '', priority: '', isBadHint: false };
 
   /** Takes what still fits into CHUNK_ENTRIES. No field but `markup` has a line break or a tab, and none has NUL. */
   add(entries: Entry[]): void {
-    if (!entries.length) return;
-    const { dates, flags, langs, langIds } = this;
-    let last = { ending: '', line: RESTORABLE, isW3c: false };
-    const hint = { changefreq: '', priority: '', isBad: false };
-    const rawDates = entries.map(({ kind, lacked, changefreq, priority, rawDate, hasAlternates, lang }) => {
-      const at = this.size++;
-      const date = parseDate(rawDate);
-      dates[at] = date;
-      const ending = usualEnding(rawDate, date);
-      if (ending !== undefined && ending !== last.ending)
-        last = { ending, line: RESTORABLE + ending, isW3c: isW3cDate(rawDate) };
-      const isLoose = date !== NO_DATE && !(ending === undefined ? isW3cDate(rawDate) : last.isW3c);
-      if (changefreq !== hint.changefreq || priority !== hint.priority)
-        Object.assign(hint, { changefreq, priority, isBad: isBadHint(changefreq, priority) });
-      flags[at] =
-        (kind === 'invalid' ? FLAG.invalid : 0) |
-        (!lacked ? 0 : lacked === 'origin' ? FLAG.relative : FLAG.noScheme) |
-        (rawDate && date === NO_DATE ? FLAG.unreadableDate : 0) |
-        (isLoose ? FLAG.looseDate : 0) |
-        (hint.isBad ? FLAG.badHint : 0) |
-        (hasAlternates ? FLAG.alternates : 0);
-      langs[at] = lang ? (langIds.get(lang) ?? langIds.set(lang, langIds.size).size - 1) : 0;
-      return ending === undefined ? rawDate : last.line;
-    });
-    this.urls.write(entries.map(({ url }) => url).join('\n'));
-    this.urls.write('\n');
-    this.rawDates.add(rawDates);
-    this.titles.add(entries.map(({ title }) => title));
-    this.changefreqs.add(entries.map(({ changefreq }) => changefreq));
-    this.priorities.add(entries.map(({ priority }) => priority));
-    const markups = entries.map(({ markup }, at) =>
-      markup && at > 0 && markup === entries[at - 1]?.markup ? RESTORABLE : markup,
-    );
-    this.hasMarkup ||= markups.some(Boolean);
-    this.markup.push(markups.join('\0'));
+    this.urls.spread();
+    for (const entry of entries) this.addEntry(entry, this.size++);
+    for (const column of [this.urls, this.titles, this.rawDates, this.changefreqs, this.priorities]) column.encode();
+  }
+
+  private addEntry(entry: Entry, at: number): void {
+    const { langIds } = this;
+    const { lacked, lang, markup } = entry;
+    this.urls.add(entry.url);
+    this.titles.add(entry.title);
+    this.flags[at] =
+      (entry.kind === 'invalid' ? FLAG.invalid : 0) |
+      (!lacked ? 0 : lacked === 'origin' ? FLAG.relative : FLAG.noScheme) |
+      (entry.hasAlternates ? FLAG.alternates : 0) |
+      this.addDate(entry.rawDate, at) |
+      this.addHints(entry);
+    this.langs[at] = lang ? (langIds.get(lang) ?? langIds.set(lang, langIds.size).size - 1) : 0;
+    if (markup) this.markup[at] = markup === this.lastMarkup ? RESTORABLE : markup;
+    this.lastMarkup = markup;
+  }
+
+  /** Gives the flags that the date earns. */
+  private addDate(rawDate: string, at: number): number {
+    const { last } = this;
+    const usual = usualDate(rawDate);
+    const date = usual || parseDate(rawDate);
+    this.dates[at] = date;
+    if (!usual) {
+      this.rawDates.add(rawDate);
+      return date === NO_DATE ? (rawDate ? FLAG.unreadableDate : 0) : isW3cDate(rawDate) ? 0 : FLAG.looseDate;
+    }
+    const ending = usualEnding(rawDate);
+    if (ending !== last.ending) [last.ending, last.line] = [ending, RESTORABLE + ending];
+    this.rawDates.add(last.line);
+    return 0;
+  }
+
+  private addHints({ changefreq, priority }: Entry): number {
+    const { last } = this;
+    if (changefreq !== last.changefreq || priority !== last.priority)
+      [last.changefreq, last.priority, last.isBadHint] = [changefreq, priority, isBadHint(changefreq, priority)];
+    this.changefreqs.add(last.changefreq);
+    this.priorities.add(last.priority);
+    return last.isBadHint ? FLAG.badHint : 0;
   }
 
   /** Gives the chunk, and starts the next. */
   take(): PackedEntries {
     const { size, langIds } = this;
-    const markup = this.hasMarkup ? this.markup.join('\0') : '';
+    if (this.markup.length) this.markup.length = size;
+    const markup = this.markup.join('\0');
     this.size = 0;
     this.markup = [];
-    this.hasMarkup = false;
+    this.lastMarkup = '';
     this.langIds = new Map([['', 0]]);
     return {
       chunk: {
