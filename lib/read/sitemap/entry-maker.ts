@@ -22,10 +22,12 @@ export const cleanText = (text: string): string =>
 
 /** An address that was wrapped over several lines is joined again. */
 export const cleanAddress = (text: string): string =>
-  text
-    .split(/[\r\n]/)
-    .map((line) => line.replace(CONTROL, '').trim())
-    .join('');
+  !UNCLEAN.test(text)
+    ? text
+    : text
+        .split(/[\r\n]/)
+        .map((line) => line.replace(CONTROL, '').trim())
+        .join('');
 
 /** Makes entries of one file's addresses. */
 export class EntryMaker {

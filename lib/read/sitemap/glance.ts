@@ -5,7 +5,7 @@ import { readDetails } from './details';
 import { cleanText, type EntryMaker } from './entry-maker';
 import { escapeXml, unescapeXml } from './escapes';
 
-const opening = (name: string): RegExp => new RegExp(`[<:]${name}(?:\\s[^<>]*)?(?<!/)>`, 'gi');
+const opening = (name: string): RegExp => new RegExp(`${name}(?<=<(?:[^\\s<>/]+:)?${name})(?:\\s[^<>]*)?(?<!/)>`, 'gi');
 const [NEWS, VIDEO, TITLE, CAPTION] = [opening('news'), opening('video'), opening('title'), opening('caption')];
 const [IMAGE, LANGUAGE, PUBLISHED] = [opening('image'), opening('language'), opening('publication_date')];
 
@@ -23,7 +23,6 @@ function after(tag: RegExp, markup: string, from = 0): number {
 /** The text of the first such element that has any. */
 function textIn(tag: RegExp, markup: string, from: number): string {
   for (let start = after(tag, markup, from); start; start = after(tag, markup, start)) {
-    if (markup[markup.lastIndexOf('<', start - 1) + 1] === '/') continue;
     const value = cleanText(unescapeXml(markup.slice(start, after(CONTENT, markup, start))));
     if (value) return value;
   }

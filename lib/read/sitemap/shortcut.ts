@@ -12,17 +12,16 @@ import { unescapeXml } from './escapes';
 import { addMarkup, HAS } from './glance';
 
 const SPACE = '[ \\t\\r\\n]';
-const FORBIDDEN = '\\0-\\x08\\x0b\\x0c\\x0e-\\x1f\\ufffe\\uffff';
-/** Needs neither unescaping nor cleaning. */
-const PLAIN = "[!-%'-;=?-~]*";
+/** Needs neither unescaping nor cleaning. V8 looks a class of many ranges up in a table, and branches on one of few. */
+const PLAIN = "[\\w!#$%'-/:;=?@~]*";
 const REFERENCE =
   '&(?:amp|lt|gt|quot|apos|#0{0,2}(?:3[2-9]|[4-9]\\d|[1-9]\\d{2,3})|#x(?:0{0,2}[2-9a-fA-F]|[1-9a-cA-C][\\da-fA-F]{1,2})[\\da-fA-F]);';
 /** Any text of `usual` characters with `others` among them, written so that no failure backtracks far. */
 const run = (usual: string, others: string): string => `${usual}*(?:(?:${others})${usual}*)*`;
-const CDATA = `<!\\[CDATA\\[${run(`[^\\]<${FORBIDDEN}]`, '\\](?!\\]>)|<(?!!\\[CDATA\\[)')}\\]\\]>`;
-const TEXT = run(`[^<>&${FORBIDDEN}]`, `${REFERENCE}|${CDATA}|(?<!\\]\\])>`);
+const CDATA = `<!\\[CDATA\\[${run('[^\\]<]', '\\](?!\\]>)|<(?!!\\[CDATA\\[)')}\\]\\]>`;
+const TEXT = run('[^<&]', `${REFERENCE}|${CDATA}`);
 const NAME = '[a-z][\\w-]*';
-const quoted = (quote: string): string => quote + run(`[^<>&${quote}${FORBIDDEN}]`, REFERENCE) + quote;
+const quoted = (quote: string): string => quote + run(`[^<>&${quote}]`, REFERENCE) + quote;
 const VALUE = `(?:${quoted('"')}|${quoted("'")})`;
 // No name may come again before the tag's end.
 const attributes = (id: string): string =>
@@ -36,82 +35,123 @@ function element(prefix: string, names: string, depth: number): string {
 const NAMES = ['loc', 'lastmod', 'changefreq', 'priority'];
 const field = (name: string): string => `(?:<${name}(?:>(${PLAIN})</${name}>|(/>|>${TEXT}</${name}>))${SPACE}*)?`;
 const FIELDS = new RegExp(`${SPACE}*${NAMES.map(field).join('')}(</url>${SPACE}*)?`, 'y');
-const compiled = new Map<string, RegExp[]>();
+const OPENING = '<url>';
+const CLOSING = new RegExp(`</url>${SPACE}*`, 'y');
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what XML forbids
+const CONTROL = /[\0-\x08\x0b\x0c\x0e-\x1f]/g;
+
+type DetailPatterns = Record<keyof typeof HAS, RegExp>;
 
 /** The patterns for images, links and other details, with these prefixes or else with any. */
-function detailPatterns(prefixes: string[] | undefined): RegExp[] {
+function detailPatterns(prefixes: string[] | undefined): DetailPatterns {
   const prefix = prefixes ? `(?:${prefixes.filter((each) => /^[a-z][\w-]*$/.test(each)).join('|') || '(?!)'})` : NAME;
   const details = (names: string, depth: number): RegExp =>
     new RegExp(`(?:${element(prefix, names, depth)}${SPACE}*)+`, 'y');
-  const patterns = compiled.get(prefix) ?? [
-    details('image', 1),
-    details('link', 0),
-    details('(?:video|news|mobile)', 2),
-  ];
-  if (compiled.size < 50) compiled.set(prefix, patterns);
-  return patterns;
+  return { image: details('image', 1), link: details('link', 0), other: details('(?:video|news|mobile)', 2) };
 }
-
-const OPENING = '<url>';
 
 function endOf(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex : at;
 }
 
-/** Reads the run of entries at `start`, and gives the position after it. `prefixes` are the only ones that it may have. */
-export function readUsualEntries(
-  text: string,
-  start: number,
-  entries: Entry[],
-  maker: EntryMaker,
-  prefixes?: string[],
-): number {
-  const [imagePattern, linkPattern, otherPattern] = detailPatterns(prefixes) as [RegExp, RegExp, RegExp];
-  let done = start;
-  // The translations of a page follow each other with the same links, which need to be checked only once.
-  let links = '';
-  while (text.startsWith(OPENING, done)) {
+/**
+ * Where the first forbidden character or stray "]]>" stands, or else the text's end. The patterns do not look for
+ * them: a search of the whole text takes many characters at a step, and so does a class that excludes only two.
+ */
+function soundUpTo(text: string, from: number): number {
+  const found = (at: number): number => (at < 0 ? text.length : at);
+  CONTROL.lastIndex = from;
+  const control = CONTROL.exec(text)?.index ?? text.length;
+  const end = Math.min(control, found(text.indexOf('\ufffe', from)), found(text.indexOf('\uffff', from)));
+  for (let at = from; ; ) {
+    const close = found(text.indexOf(']]>', at));
+    if (close >= end) return end;
+    const open = found(text.indexOf('<![CDATA[', at));
+    if (open > close || found(text.indexOf(OPENING, open)) < close) return close;
+    at = close + 1;
+  }
+}
+
+function fieldIn(match: RegExpExecArray, slot: number): string | undefined {
+  const rest = match[2 * slot + 2];
+  if (rest === undefined) return match[2 * slot + 1];
+  return (slot ? cleanText : cleanAddress)(unescapeXml(rest.slice(1, Math.max(0, rest.lastIndexOf('<')))));
+}
+
+/** Serves one file. */
+export class Shortcut {
+  private known: { prefixes: string | undefined; patterns: DetailPatterns } | undefined;
+  private text = '';
+  private sound = { from: 0, to: 0 };
+  /** The translations of a page follow each other with the same links, which need to be checked only once. */
+  private links = '';
+  /** The details of the entry that is being read, and their sum of HAS. */
+  private markup = '';
+  private has = 0;
+
+  constructor(private readonly maker: EntryMaker) {}
+
+  /** Reads the run of entries at `start`, and gives the position after it. `prefixes` are the only ones that it may have. */
+  read(text: string, start: number, entries: Entry[], prefixes?: string[]): number {
+    if (!this.known || this.known.prefixes !== prefixes?.join()) {
+      this.known = { prefixes: prefixes?.join(), patterns: detailPatterns(prefixes) };
+      this.links = '';
+    }
+    if (text !== this.text || start < this.sound.from || start > this.sound.to)
+      this.sound = { from: start, to: soundUpTo(text, start) };
+    this.text = text;
+    for (let done = start; ; ) {
+      const end = this.readEntry(done, entries, this.known.patterns);
+      if (end === done) return done;
+      done = end;
+    }
+  }
+
+  private readEntry(start: number, entries: Entry[], patterns: DetailPatterns): number {
+    const { text, maker } = this;
+    if (!text.startsWith(OPENING, start)) return start;
     const values: (string | undefined)[] = [undefined, undefined, undefined, undefined];
-    let markup = '';
-    let has = 0;
-    let at = done + OPENING.length;
-    for (;;) {
+    this.markup = '';
+    this.has = 0;
+    let at = start + OPENING.length;
+    for (let isClosed = false; !isClosed; ) {
       FIELDS.lastIndex = at;
       const match = FIELDS.exec(text) as RegExpExecArray;
       for (let slot = 0; slot < NAMES.length; slot++) {
-        const rest = match[2 * slot + 2];
-        const value =
-          rest === undefined
-            ? match[2 * slot + 1]
-            : (slot ? cleanText : cleanAddress)(unescapeXml(rest.slice(1, Math.max(0, rest.lastIndexOf('<')))));
+        const value = fieldIn(match, slot);
         if (value === undefined) continue;
-        if (values[slot] !== undefined) return done;
+        if (values[slot] !== undefined) return start;
         values[slot] = value;
       }
-      const from = at;
-      at = FIELDS.lastIndex;
-      if (match[2 * NAMES.length + 1]) break;
-      const afterImages = endOf(imagePattern, text, at);
-      const isRepeat = links !== '' && text.slice(afterImages, afterImages + links.length) === links;
-      const afterLinks = endOf(linkPattern, text, afterImages + (isRepeat ? links.length : 0));
-      const end = afterLinks > at ? afterLinks : endOf(otherPattern, text, at);
-      if (end === from) return done;
-      if (afterLinks > afterImages) links = text.slice(afterImages, afterLinks);
-      has |=
-        (afterImages > at ? HAS.image : 0) |
-        (afterLinks > afterImages ? HAS.link : 0) |
-        (end > afterLinks ? HAS.other : 0);
-      markup += text.slice(at, end);
-      at = end;
+      const isBare = match[2 * NAMES.length + 1] !== undefined;
+      const end = isBare ? FIELDS.lastIndex : this.readDetails(FIELDS.lastIndex, patterns);
+      if (end === at) return start;
+      at = isBare ? end : endOf(CLOSING, text, end);
+      isClosed = isBare || at > end;
     }
-    if (!values[0] || at - done > MAX_ENTRY_CHARS) return done;
+    if (!values[0] || at > this.sound.to || at - start > MAX_ENTRY_CHARS) return start;
     const entry = maker.make('page', values[0], values[1] ?? '');
     entry.changefreq = values[2] ?? '';
     entry.priority = values[3] ?? '';
-    if (markup) addMarkup(entry, markup, has, maker);
+    if (this.markup) addMarkup(entry, this.markup, this.has, maker);
     entries.push(entry);
-    done = at;
+    return at;
   }
-  return done;
+
+  /** Takes the run of one kind of details at `at`, and gives the position after it. */
+  private readDetails(at: number, patterns: DetailPatterns): number {
+    const { text, links } = this;
+    const isRepeat = links !== '' && text[at + links.length] === '<' && text.slice(at, at + links.length) === links;
+    let kind: number = isRepeat ? HAS.link : HAS.image;
+    let end = isRepeat ? at + links.length : endOf(patterns.image, text, at);
+    if (end === at) [kind, end] = [HAS.link, endOf(patterns.link, text, at)];
+    if (end === at) [kind, end] = [HAS.other, endOf(patterns.other, text, at)];
+    if (end === at) return at;
+    const markup = isRepeat ? links : text.slice(at, end);
+    if (kind === HAS.link) this.links = markup;
+    this.markup += markup;
+    this.has |= kind;
+    return end;
+  }
 }

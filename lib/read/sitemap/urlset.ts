@@ -7,7 +7,7 @@ import { childrenOf, type Element, nameOf, prefixOf, textOf } from './element';
 import { cleanAddress, cleanText, type EntryMaker } from './entry-maker';
 import { addMarkup, HAS } from './glance';
 import { OWN_FIELD } from './repair';
-import { readUsualEntries } from './shortcut';
+import { Shortcut } from './shortcut';
 import { EXTENSION_PREFIX, type XmlFormat } from './xml-format';
 
 function readEntries(element: Element, root: 'urlset' | 'index', maker: EntryMaker): Entry[] {
@@ -51,9 +51,6 @@ export function sitemapFormat(root: 'urlset' | 'index', maker: EntryMaker): XmlF
     entries: root === 'index' ? ['sitemap', 'url'] : ['url', 'sitemap'],
     address: 'loc',
     read: (element) => readEntries(element, root, maker),
-    shortcut:
-      root === 'urlset'
-        ? (text, at, entries, prefixes) => readUsualEntries(text, at, entries, maker, prefixes)
-        : undefined,
+    shortcut: root === 'urlset' ? new Shortcut(maker) : undefined,
   };
 }

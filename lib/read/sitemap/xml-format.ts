@@ -15,5 +15,5 @@ export interface XmlFormat {
   opened?(tag: string, isRoot: boolean): void;
   read(element: Element): Entry[];
   /** Reads the run of entries at `at` that need no XML parser, and gives the position after them. */
-  shortcut?(text: string, at: number, entries: Entry[], prefixes: string[] | undefined): number;
+  shortcut?: { read(text: string, at: number, entries: Entry[], prefixes: string[] | undefined): number };
 }

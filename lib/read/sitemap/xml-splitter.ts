@@ -100,7 +100,7 @@ export class XmlSplitter implements Parser {
     if (!format.shortcut) return from;
     strict.push(buffer.slice(this.judged, from));
     this.judged = from;
-    const end = format.shortcut(
+    const end = format.shortcut.read(
       buffer,
       from,
       entries,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatIso, parseDate } from '@/lib/model/date';
 import { EntryMaker } from '@/lib/read/sitemap/entry-maker';
-import { readUsualEntries } from '@/lib/read/sitemap/shortcut';
+import { Shortcut } from '@/lib/read/sitemap/shortcut';
 import { A, B, detailsOf, read, SITE } from './read';
 import { SAMPLES } from './samples';
 
@@ -65,7 +65,7 @@ test.each(['shopify', 'wordpress', 'yoast', 'rankMath', 'hugo', 'nextJs', 'news'
   'the shortcut reads all of a %s file',
   (name) => {
     const text = SAMPLES[name];
-    const end = readUsualEntries(text, text.indexOf('<url>'), [], new EntryMaker(SITE));
+    const end = new Shortcut(new EntryMaker(SITE)).read(text, text.indexOf('<url>'), []);
     expect(text.slice(end)).toMatch(/^<\/urlset>/);
   },
 );

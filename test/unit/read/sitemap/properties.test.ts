@@ -24,7 +24,7 @@ test.each([
 );
 
 test('the shortcut gives the entries that txml gives, in any order of children and any spelling', () => {
-  const plain = textFrom(...'ab1/?=#%>"\';]- ö\n', '&amp;', 'amp;', '&lt;', '&#43;', '&#xe4;');
+  const plain = textFrom(...'ab1/?=#%>"\';]- ö\n', '&amp;', 'amp;', '&lt;', '&#43;', '&#xe4;', '\x01', ']]>');
   const value = fc.oneof(
     plain,
     plain.map((text) => `<![CDATA[${text.replaceAll(']', '')}<b>]]>`),

@@ -21,6 +21,10 @@ test.each([
     { cause: 'prefix', line: 4, near: 'image:' },
   ],
   ['a control character', file(url(`${A}\x01`)), { cause: 'character', line: 4 }],
+  ['a character that Unicode leaves out', file(url(`${A}\uffff`)), { cause: 'character', line: 4 }],
+  ['the end of a CDATA section that never began', file(url(`${A}]]>`)), { line: 4 }],
+  ['such an end after a whole section', file(url(`<![CDATA[${A}]]>]]>`)), { line: 4 }],
+  ['such an end after a comment with a beginning', file(`<!-- <![CDATA[ -->${url(`${A}]]>`)}`), { line: 4 }],
   ['a wrong closing tag', file('<url><loc>x</LOC></url>'), { cause: 'mismatch', line: 4, near: '</LOC>' }],
   ['no end', OPEN, { cause: 'unclosed', line: 4 }],
 ])('names the first fault of a file with %s', async (_what, text, fault) => {
