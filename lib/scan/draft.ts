@@ -12,7 +12,7 @@ import { crc32 } from '@/lib/read/bytes/crc32';
 import type { Ledger } from './ledger';
 
 // Entries with long details fill a chunk sooner.
-const CHUNK_SOURCE_BYTES = 6 * 1024 * 1024;
+const CHUNK_SOURCE_BYTES = 3 * 1024 * 1024;
 // A slow file shows its rows as they come.
 const CHUNK_WAIT_MS = 400;
 

@@ -7,7 +7,7 @@ import { type ByteStream, concat, inBlocks, peek } from './stream';
 
 // Small slices, because one push can expand a thousandfold before the size cap is checked. Equal ones, because
 // a push that meets damage gives nothing, and what is lost must not depend on the network.
-const SLICE_BYTES = 16_384;
+const SLICE_BYTES = 4096;
 // A stored block yields nothing for 64 KiB. An endless header yields nothing at all, in quadratic time.
 const MAX_BYTES_WITHOUT_OUTPUT = 160 * 1024;
 const TAIL_BYTES = 1024;
