@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 const PATHS = {
   check: 'M3 8.5l3.2 3.2L13 4.8',
   busy: 'M8 2a6 6 0 1 1-6 6',
+  progress: 'M8 2a6 6 0 0 1 0 12A6 6 0 0 1 8 2',
   pause: 'M5.5 3.5v9M10.5 3.5v9',
   alert: 'M8 2.2l6.2 11H1.8zM8 6.6v3M8 11.4v.1',
   lock: 'M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5',
@@ -23,10 +24,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name, tone = '' }: { name: IconName; tone?: string }): JSX.Element {
+/** `progress` is filled as far as `done`. It does not spin, since drawing that would take a tenth of a long scan's time. */
+export function Icon({ name, tone = '', done = 0 }: { name: IconName; tone?: string; done?: number }): JSX.Element {
   return (
     <svg class={`icon ${name === 'busy' ? 'busy' : ''} ${tone}`} viewBox="0 0 16 16" aria-hidden="true">
-      <path d={PATHS[name]} />
+      {name === 'progress' && <path d={PATHS[name]} opacity={0.3} />}
+      <path
+        d={PATHS[name]}
+        pathLength={1}
+        stroke-dasharray={name === 'progress' ? `${0.15 + 0.75 * done} 1` : undefined}
+      />
     </svg>
   );
 }

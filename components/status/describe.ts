@@ -73,7 +73,7 @@ export function describeStatus(status: FileStatus | RobotsStatus): string {
 }
 
 export const STATE_LOOKS: Record<ScanState, { name: IconName; tone: string }> = {
-  running: { name: 'busy', tone: 'muted' },
+  running: { name: 'progress', tone: 'muted' },
   paused: { name: 'pause', tone: 'muted' },
   complete: { name: 'check', tone: 'good' },
   partial: { name: 'alert', tone: 'warn' },
@@ -115,7 +115,9 @@ export function emptyTitle(state: ScanState, summary: Summary | undefined): stri
 export function lookOf(
   state: ScanState,
   shown: { summary: Summary; counts: Counts } | undefined,
-): (typeof STATE_LOOKS)[ScanState] {
+): (typeof STATE_LOOKS)[ScanState] & { done?: number } {
+  const { total = 0, pending = 0 } = shown?.summary.files ?? {};
+  if (state === 'running' && total) return { ...STATE_LOOKS.running, done: 1 - pending / total };
   const hasCatch = shown && (!shown.summary.isWhole || isAllBlocked(shown.counts) || isAllElsewhere(shown.counts));
   return STATE_LOOKS[state === 'complete' && hasCatch ? 'partial' : state];
 }
