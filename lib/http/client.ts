@@ -65,12 +65,18 @@ export class HttpClient {
 
   constructor(readonly network: Network) {}
 
+  /** Why no request may go to this address. */
+  async barred(url: URL, local: boolean): Promise<RequestFailure | undefined> {
+    if (!local && isLocalHost(url.hostname)) return { kind: 'local-address' };
+    // Without access the browser would still send the request, and only hide the answer.
+    return (await this.network.canAccess(url.origin)) ? undefined : { kind: 'needs-access', host: url.hostname };
+  }
+
   /** Hands the answer to `use`, and closes it afterwards. Throws only when `signal` aborts or `use` throws. */
   async get<T>(address: string, options: RequestOptions, use: Use<T>): Promise<T | RequestFailure> {
     const url = new URL(address);
-    if (!options.local && isLocalHost(url.hostname)) return { kind: 'local-address' };
-    // Without access the browser would still send the request, and only hide the answer.
-    if (!(await this.network.canAccess(url.origin))) return { kind: 'needs-access', host: url.hostname };
+    const bar = await this.barred(url, options.local);
+    if (bar) return bar;
     const pacer = this.pacers.get(url.hostname) ?? new Pacer();
     this.pacers.set(url.hostname, pacer);
 

@@ -109,7 +109,8 @@ async function fetchAt(job: Job, file: FileRecord, url: URL): Promise<Outcome> {
 }
 
 /** Where a file may be, the likeliest first. */
-function addressesOf(file: FileRecord, scan: Scan): URL[] {
+export function addressesOf(file: FileRecord, scan: Scan): URL[] {
+  if (file.url.includes(GARBLED)) return [];
   const named = [...new Set([file.url, unescapedAddress(file.url)])].flatMap(
     (each) => webUrl(withoutLogin(each)) ?? [],
   );
@@ -125,7 +126,7 @@ function addressesOf(file: FileRecord, scan: Scan): URL[] {
 
 export async function fetchFile(job: Job, file: FileRecord): Promise<Outcome> {
   const { scan } = job.ledger;
-  const [first, ...others] = file.url.includes(GARBLED) ? [] : addressesOf(file, scan);
+  const [first, ...others] = addressesOf(file, scan);
   if (!first) return { status: { kind: 'invalid-address' } };
   let outcome = await fetchAt(job, file, first);
   for (const url of others) {

@@ -15,6 +15,7 @@ import { readFile } from './read-file';
 import { nextOrigin, robotsFor } from './read-robots';
 import { applyLimits, isOverBudget, limitedStatus } from './scan-limits';
 import { nextLook, rememberFinds } from './second-look';
+import { turnAwayBarred } from './turn-away';
 
 // One more than may be requested, so that it stands ready while another's last writes reach the disk.
 const FILES_AT_ONCE = REQUESTS_AT_ONCE + 1;
@@ -59,9 +60,11 @@ export async function work(job: Job, tasks: Set<Promise<void>>): Promise<void> {
   const { ledger, signal } = job;
   const { scan } = ledger;
   const refusals = new Refusals<FileRecord>();
+  let metBarredHost = false;
   const start = (file: FileRecord): void => {
     const task = readFile(job, file).then(async () => {
       const { status } = file;
+      metBarredHost ||= status.kind === 'needs-access';
       const answer = status.kind === 'http-error' && aboutVia(file).word !== 'none' ? status : {};
       const stop = refusals.note(file, answer, aboutVia(file).requests === 'pages');
       if (scan.state === 'running' && status.kind === 'offline') await halt(ledger, status, [file]);
@@ -87,6 +90,11 @@ export async function work(job: Job, tasks: Set<Promise<void>>): Promise<void> {
     const unchecked = scan.checkedOrigins?.find((origin) => !ledger.robotsAt(origin));
     if (unchecked) {
       await robotsFor(job, unchecked);
+      continue;
+    }
+    if (metBarredHost) {
+      metBarredHost = false;
+      await turnAwayBarred(job);
       continue;
     }
     const { next } = ledger;

@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--sites] [--no-peers] [--no-build] [--json]
+// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--sites] [--files] [--no-peers] [--no-build] [--json]
 import { parseArgs } from 'node:util';
 import { importScript } from '../tools/commands.mjs';
 
@@ -8,6 +8,7 @@ const USAGE = `Usage: npm run bench -- [URLS] [options]
   --long      hreflang alternates and images in every entry
   --rules N   the number of robots.txt rules, 1 to 10,000 (default 150)
   --sites     the table of many sites instead
+  --files     thousands of small files instead
   --no-peers  leave out sitemapper and @crawlee/utils
   --no-build  measure the build that is there
   --json      print the figures as JSON`;
@@ -30,6 +31,7 @@ function readArguments() {
       shape: { type: 'string' },
       long: flag,
       sites: flag,
+      files: flag,
       rules,
       'no-peers': flag,
       'no-build': flag,
@@ -52,10 +54,12 @@ const shops = (only ? [only] : ['plain', 'images', 'hreflang']).map((shape) => (
 }));
 
 const { bench } = await importScript('test/bench/bench.ts');
+const isOther = values.sites || values.files;
 await bench({
-  shops: values.sites ? [] : shops,
-  peers: !values['no-peers'] && !values.sites,
+  shops: isOther ? [] : shops,
+  peers: !values['no-peers'] && !isOther,
   build: !values['no-build'],
   json: values.json,
 });
 if (values.sites) await (await importScript('test/bench/sites.ts')).benchSites();
+if (values.files) await (await importScript('test/bench/files.ts')).benchFiles();

@@ -11,15 +11,21 @@ test('a new scan of a site ends the one before it, so Stop leaves none', async (
   expect(site.network.requested).not.toContain('/0.xml');
 });
 
-test('what is written for a file does not grow with the number of hosts', async () => {
-  const origins = Array.from({ length: 60 }, (_, at) => SITE.replace('//', `//city${at}.`));
-  const site = new Harness({ ...shop(0), '/index.xml': index(...origins.map((origin) => `${origin}/map.xml`)) });
-  for (const origin of origins) site.network.denied.add(origin);
-  let written = 0;
-  site.store.fault = ({ robots = [] }) => {
-    written += robots.length;
-    return undefined;
+test('files on hosts without access take as many transactions for 600 hosts as for 60', async () => {
+  const commitsFor = async (length: number): Promise<number> => {
+    const origins = Array.from({ length }, (_, at) => SITE.replace('//', `//city${at}.`));
+    const site = new Harness({
+      ...shop(1),
+      '/index.xml': index(...origins.map((origin) => `${origin}/map.xml`), '/0.xml'),
+    });
+    for (const origin of origins) site.network.denied.add(origin);
+    let commits = 0;
+    site.store.fault = () => void commits++;
+    expect((await site.scan()).state).toBe('needs-access');
+    const statuses = await site.statuses();
+    expect(statuses['/0.xml']).toBe('read');
+    expect(Object.values(statuses).filter((status) => status.startsWith('needs-access city'))).toHaveLength(length);
+    return commits;
   };
-  expect((await site.scan()).state).toBe('needs-access');
-  expect(written).toBe(61);
+  expect(await commitsFor(600)).toBe(await commitsFor(60));
 });
