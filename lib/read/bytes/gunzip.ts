@@ -30,7 +30,8 @@ function includesTrailer(input: Uint8Array, crc: number, size: number): boolean 
 
 async function* inflate(source: ByteStream, report: GzipReport): ByteStream {
   const output: Uint8Array[] = [];
-  let recent: Uint8Array = new Uint8Array();
+  // A trailer may lie across two slices.
+  let recent: [Uint8Array, Uint8Array] = [new Uint8Array(), new Uint8Array()];
   let member = { crc: 0, size: 0 };
   let idleBytes = 0;
   const gunzip = new Gunzip((bytes) => {
@@ -40,14 +41,14 @@ async function* inflate(source: ByteStream, report: GzipReport): ByteStream {
     output.push(bytes);
   });
   const endMember = (): void => {
-    report.broken ||= !includesTrailer(recent, member.crc, member.size);
+    report.broken ||= !includesTrailer(concat(...recent), member.crc, member.size);
     member = { crc: 0, size: 0 };
   };
   gunzip.onmember = endMember;
 
   let stopped = false;
   for await (const slice of inBlocks(source, SLICE_BYTES)) {
-    recent = concat(recent.subarray(-TAIL_BYTES), slice);
+    recent = [recent[1].subarray(-TAIL_BYTES), slice];
     idleBytes += slice.length;
     try {
       gunzip.push(slice);

@@ -31,7 +31,7 @@ export async function* decoded(source: ByteStream, report: { wrongEncoding: bool
   for await (const bytes of whole) {
     const text = decoder.decode(bytes, { stream: true });
     report.wrongEncoding ||= hasInvalidBytes(text, () => concat(tail, bytes));
-    tail = concat(tail, bytes.subarray(-2)).slice(-2);
+    tail = (bytes.length < 2 ? concat(tail, bytes) : bytes).subarray(-2);
     yield text;
   }
   const rest = decoder.decode();
