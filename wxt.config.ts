@@ -58,7 +58,7 @@ export default defineConfig({
     ],
   },
   vite: () => ({
-    build: { modulePreload: false },
+    build: { modulePreload: { polyfill: false } },
     plugins: [
       {
         name: 'fflate-in-thread',
