@@ -69,7 +69,8 @@ export async function bench(options: BenchOptions): Promise<void> {
     try {
       const shop = new Shop(site, shopOptions);
       await measureBrowser(shop, report);
-      for (const peer of options.peers ? PEERS : []) report.add(await measurePeer(peer, shop));
+      for (const [peer, command] of options.peers ? Object.entries(PEERS) : [])
+        report.add(await measurePeer(peer, command, shop));
     } finally {
       site.close();
     }

@@ -10,26 +10,36 @@ import type { Shop } from './shop';
 
 const FOLDER = join(ROOT, 'test', 'bench', 'peers');
 
-export const PEERS = ['sitemapper', '@crawlee/utils'];
+type Command = (indexUrl: string) => [program: string, args: string[]];
 
-/** Quick once they are there. */
+export const PEERS: Record<string, Command> = {
+  Scrapy: (indexUrl) => ['scrapy', ['runspider', 'spider.py', '-a', `index=${indexUrl}`]],
+  sitemapper: (indexUrl) => [process.execPath, ['read.mjs', 'sitemapper', indexUrl]],
+  '@crawlee/utils': (indexUrl) => [process.execPath, ['read.mjs', '@crawlee/utils', indexUrl]],
+};
+
+/** Those from npm. Quick once they are there. */
 export function installPeers(): void {
   const flags = '--no-package-lock --ignore-scripts --no-audit --no-fund --prefer-offline --loglevel=error';
   execSync(`npm install ${flags}`, { cwd: FOLDER, stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
 /** A peer that runs out of memory or loses URLs is a result, not a failure of the benchmark. */
-export async function measurePeer(peer: string, shop: Shop): Promise<Figure[]> {
+export async function measurePeer(peer: string, command: Command, shop: Shop): Promise<Figure[]> {
   try {
-    const options = { cwd: FOLDER, timeout: PATIENCE_MS };
-    const { stdout } = await promisify(execFile)(process.execPath, ['read.mjs', peer, shop.indexUrl], options);
-    const result: { ms: number; peakBytes: number; digest: string } = JSON.parse(stdout.split('\n').at(-1) ?? '');
-    check('Its list', result.digest, digest(shop.all()));
+    const env = { ...process.env, PYTHONDONTWRITEBYTECODE: '1' };
+    const options = { cwd: FOLDER, timeout: PATIENCE_MS, maxBuffer: Number.POSITIVE_INFINITY, env };
+    const { stdout } = await promisify(execFile)(...command(shop.indexUrl), options);
+    const result: { ms: number; peakBytes: number; urls: string[] } = JSON.parse(
+      stdout.trimEnd().split('\n').at(-1) ?? '',
+    );
+    check('Its list', digest(result.urls), digest(shop.all()));
     return [
       { name: peer, ms: result.ms },
       { name: `${peer}, peak RSS`, bytes: result.peakBytes },
     ];
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [{ name: peer, note: 'not on the PATH' }];
     const lines = (error instanceof Error ? error.message : String(error)).split('\n');
     return [{ name: peer, note: `failed: ${lines.find((line) => /^(?:FATAL|\w*Error)/.test(line)) ?? lines[0]}` }];
   }

@@ -9,7 +9,7 @@ const USAGE = `Usage: npm run bench -- [URLS] [options]
   --rules N   the number of robots.txt rules, 1 to 10,000 (default 150)
   --sites     the table of many sites instead
   --files     thousands of small files instead
-  --no-peers  leave out sitemapper and @crawlee/utils
+  --no-peers  leave out Scrapy, sitemapper and @crawlee/utils
   --no-build  measure the build that is there
   --json      print the figures as JSON`;
 

@@ -1,6 +1,5 @@
 // Usage: node read.mjs PEER INDEX_URL
 // One peer in a process of its own, so that the peak memory is the peer's alone. Prints the result as JSON.
-import { digest } from '../digest.mjs';
 
 const LOADERS = {
   async sitemapper() {
@@ -20,4 +19,4 @@ const start = performance.now();
 const urls = await read(indexUrl);
 const ms = performance.now() - start;
 const peakBytes = process.resourceUsage().maxRSS * 1024;
-process.stdout.write(`\n${JSON.stringify({ ms, peakBytes, digest: digest(urls) })}`);
+process.stdout.write(`\n${JSON.stringify({ ms, peakBytes, urls })}`);
