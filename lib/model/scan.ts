@@ -2,7 +2,7 @@ import { bareHost, hostOf, isLocalHost, isStandInHost, originOf, webUrl } from '
 import type { Rewrite } from './change';
 import { isOlderThan } from './date';
 import type { FileRecord } from './file';
-import type { Halt } from './halt';
+import { goesOnByItself, type Halt } from './halt';
 import { type BUDGETS, PAST_SCAN_MS } from './limits';
 import type { Query } from './query';
 import type { CrawlLimits, Exploration, OpenPage, PageHints } from './source';
@@ -200,3 +200,7 @@ export function newScan(target: Target, fields: Partial<Scan>): Omit<Scan, 'id'>
     ...fields,
   };
 }
+
+/** More will be requested without anyone asking. */
+export const isUnderWay = (scan: Pick<Scan, 'state' | 'halt'> | undefined): boolean =>
+  scan !== undefined && (scan.state === 'running' || goesOnByItself(scan));

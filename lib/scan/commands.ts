@@ -3,9 +3,9 @@
 import { looksLikePage, webUrl } from '@/lib/model/address';
 import type { Command } from '@/lib/model/command';
 import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
-import { goesOnByItself, PAUSED_BY_USER } from '@/lib/model/halt';
+import { PAUSED_BY_USER } from '@/lib/model/halt';
 import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { type Budget, isHeldByPopup, isPast, type RobotsRecord, rulesText } from '@/lib/model/scan';
+import { type Budget, isHeldByPopup, isPast, isUnderWay, type RobotsRecord, rulesText } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
 import { isAbsent, STATUSES, waitsForAccess } from '@/lib/model/status';
 import { explore, failedIn } from '@/lib/scan/sources/explore';
@@ -68,7 +68,7 @@ export function apply(ledger: Ledger, command: Command): Change {
   const { scan } = ledger;
   switch (command.kind) {
     case 'stop':
-      if (scan.state === 'running' || goesOnByItself(scan)) Object.assign(scan, PAUSED_BY_USER);
+      if (isUnderWay(scan)) Object.assign(scan, PAUSED_BY_USER);
       return {};
     case 'continue':
       if (scan.halt?.kind === 'budget') scan.budget = scan.budget === 'popup' ? 'panel' : 'full';

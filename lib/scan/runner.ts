@@ -6,9 +6,9 @@ import { originOf, requestKey } from '@/lib/model/address';
 import { serial } from '@/lib/model/async';
 import type { Choices } from '@/lib/model/choices';
 import type { Command } from '@/lib/model/command';
-import { type Disk, goesOnByItself, haltFor } from '@/lib/model/halt';
+import { type Disk, haltFor } from '@/lib/model/halt';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
-import { type Budget, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
+import { type Budget, isUnderWay, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
 import { clearOldScans, deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import { apply } from './commands';
@@ -154,8 +154,7 @@ export class Runner {
     if ((options.watched || options.bulk) && (await this.host.disk.isFull())) throw diskIsFull();
     await this.host.disk.setFull(false);
     for (const scan of options.watched ? [] : await this.store.scans())
-      if (scan.origin === origin && !scan.watched && (scan.state === 'running' || goesOnByItself(scan)))
-        await this.change(scan.id, { kind: 'stop' });
+      if (scan.origin === origin && !scan.watched && isUnderWay(scan)) await this.change(scan.id, { kind: 'stop' });
     const [{ staleIndex = false }, { gentle }] = await Promise.all([this.store.site(origin), this.store.settings()]);
     const { id } = await this.store.addScan(
       newScan(target, { ...options, ...chosen, staleIndex, gentle: gentle || options.watched === true }),

@@ -3,9 +3,8 @@
 import { previousScan } from '@/lib/compare/coverage';
 import { coalesced, serial } from '@/lib/model/async';
 import type { Command } from '@/lib/model/command';
-import { goesOnByItself } from '@/lib/model/halt';
 import { MAX_SITES_AT_ONCE, SITES_AT_ONCE, SLOW_SITE_MS } from '@/lib/model/limits';
-import type { Scan, Target } from '@/lib/model/scan';
+import { isUnderWay, type Scan, type Target } from '@/lib/model/scan';
 import type { Digest, SitesCommand, SiteTable } from '@/lib/model/site-table';
 import type { GiveWay } from '@/lib/query/select';
 import type { Store } from '@/lib/store/store';
@@ -16,9 +15,6 @@ export interface QueueHost {
   command(scanId: number, command: Command): Promise<void>;
   giveWay: GiveWay;
 }
-
-const isUnderWay = (scan: Scan | undefined): boolean =>
-  scan !== undefined && (scan.state === 'running' || goesOnByItself(scan));
 
 export class SiteQueue {
   private readonly inTurn = serial();

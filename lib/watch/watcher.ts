@@ -4,8 +4,7 @@ import { countChanges } from '@/lib/compare/count-changes';
 import { blindSpot } from '@/lib/compare/coverage';
 import { serial } from '@/lib/model/async';
 import { correctionsOf } from '@/lib/model/choices';
-import { goesOnByItself } from '@/lib/model/halt';
-import type { Scan } from '@/lib/model/scan';
+import { isUnderWay, type Scan } from '@/lib/model/scan';
 import {
   allNews,
   freeRuns,
@@ -120,7 +119,7 @@ export class Watcher {
         if (watch.runningId === undefined) continue;
         const scan = await this.store.scan(watch.runningId);
         if (!scan) await this.store.setWatch(watch.origin, { ...watch, runningId: undefined });
-        else if (scan.state !== 'running' && !goesOnByItself(scan)) await this.conclude(watch, scan);
+        else if (!isUnderWay(scan)) await this.conclude(watch, scan);
       }
     });
   }

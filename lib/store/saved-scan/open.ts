@@ -1,8 +1,8 @@
 // The file is read twice, to check it and to store it, so a damaged one changes nothing and none is held in memory.
 import type { Content, FileRecord } from '@/lib/model/file';
-import { goesOnByItself, PAUSED_BY_USER } from '@/lib/model/halt';
+import { PAUSED_BY_USER } from '@/lib/model/halt';
 import type { CheckRun } from '@/lib/model/page-check';
-import type { Scan, ScanRecords } from '@/lib/model/scan';
+import { isUnderWay, type Scan, type ScanRecords } from '@/lib/model/scan';
 import { deleteScan } from '@/lib/store/clean-up';
 import { addChecks, saveCheck, saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
@@ -18,8 +18,7 @@ export const isSavedScan = (file: Blob): Promise<boolean> => startsAsSavedScan(f
 
 function asImported({ id: _id, watched: _watched, toRepeat: _toRepeat, ...scan }: Scan): Omit<Scan, 'id'> {
   // Opening a file must not cause requests, and these scans would go on by themselves.
-  const goesOn = scan.state === 'running' || goesOnByItself(scan);
-  return { ...scan, ...(goesOn && PAUSED_BY_USER), imported: true, cookies: false };
+  return { ...scan, ...(isUnderWay(scan) && PAUSED_BY_USER), imported: true, cookies: false };
 }
 
 function withReadings(file: FileRecord, change: (content: Content) => Content): FileRecord {
