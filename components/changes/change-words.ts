@@ -3,7 +3,7 @@ import type { BlindSpot, ChangeKind, CompareMode } from '@/lib/model/change';
 import type { Cells } from '@/lib/model/columns';
 import { parseDate } from '@/lib/model/date';
 import type { Scan } from '@/lib/model/scan';
-import { formatStamp, formatTime, type MessageKey, t } from '@/lib/platform/i18n';
+import { formatShortTime, formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
 import { COUNTED } from '@/lib/platform/watch-alerts';
 
 /** The groups of each kind of comparison, in the order in which they are shown. */
@@ -36,7 +36,9 @@ export function changeLabel(mode: CompareMode, { change = '', only_in: onlyIn, p
 
 /** The count tells apart scans of the same minute, and shows which one was cut short. */
 export const scanLabel = ({ name, startedAt, listed }: Scan): string =>
-  [name, formatTime(startedAt), listed !== undefined && t('urlCount', { count: listed })].filter(Boolean).join(' · ');
+  [name, formatShortTime(startedAt), listed !== undefined && t('urlCount', { count: listed })]
+    .filter(Boolean)
+    .join(' · ');
 
 /** `side` is the scan that has the blind spot. */
 export const blindSpotText = (spot: BlindSpot, side: 'Old' | 'New', origin: string): string =>

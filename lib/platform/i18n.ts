@@ -32,6 +32,12 @@ export const formatList = (items: string[]): string => new Intl.ListFormat(local
 export const formatTime = (time: number): string =>
   new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 
+/** For narrow places: without the year, where it is this one. */
+export const formatShortTime = (time: number): string =>
+  new Date(time).getFullYear() === new Date().getFullYear()
+    ? new Date(time).toLocaleString(locale, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' })
+    : formatTime(time);
+
 export function formatBytes(bytes: number): string {
   const power = bytes < 1024 ** 2 ? 1 : bytes < 1024 ** 3 ? 2 : 3;
   const value = bytes / 1024 ** power;
