@@ -46,7 +46,7 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
             <Icon name="down" tone="muted" />
           </button>
         </h1>
-        {scan.state === 'running' && (
+        {scan.state === 'running' && shown.link.fault.value?.kind !== 'disk-full' && (
           <button type="button" data-testid="stop" onClick={() => shown.link.send({ kind: 'stop' })}>
             {t('stop')}
           </button>

@@ -43,7 +43,9 @@ export class Ledger implements ScanRecords {
   private readonly byAddress = new Map<string, FileRecord>();
   private readonly byOrigin: Map<string, RobotsRecord>;
   private allWritten = Promise.resolve();
-  private lastRecords = Promise.resolve();
+  /** What the next chunk has to wait for. */
+  private gate: Promise<unknown> = Promise.resolve();
+  private readonly lastOfFile: Promise<void>[] = [];
   private failure: { error: unknown } | undefined;
 
   private constructor(
@@ -113,19 +115,24 @@ export class Ledger implements ScanRecords {
     for (const origin of forgetRobots) this.byOrigin.delete(origin);
     for (const record of robots) this.byOrigin.set(record.origin, record);
     if (robots.length || forgetRobots.length) scan.robotsRev = scan.rev;
-    // The records go on changing while this waits. Only the chunks of different files are independent, and overlap.
+    // The records go on changing while this waits.
     const copy = structuredClone({ scan, files });
-    const written = (change.entries ? this.lastRecords : this.allWritten).then(async () => {
+    // Only the chunks of different files overlap. A record counts its file's earlier chunks, which may yet fail.
+    const before = change.entries ? [this.gate, ...files.map(({ id }) => this.lastOfFile[id])] : [this.allWritten];
+    this.gate = Promise.allSettled(before);
+    const written = this.gate.then(async () => {
       if (this.failure) throw this.failure.error;
       try {
         await this.store.commit(copy.scan, { ...change, files: copy.files });
       } catch (error) {
-        this.failure = { error };
-        throw error;
+        // The first failure is the cause of those that follow.
+        this.failure ??= { error };
+        throw this.failure.error;
       }
     });
     this.allWritten = Promise.allSettled([this.allWritten, written]).then(() => undefined);
-    if (!change.entries) this.lastRecords = this.allWritten;
+    if (change.entries) for (const { id } of files) this.lastOfFile[id] = written;
+    else this.gate = this.allWritten;
     await written;
   }
 

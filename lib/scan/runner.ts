@@ -251,7 +251,7 @@ export class Runner {
 
   private async recordFailure(scanId: number, error: unknown): Promise<void> {
     this.active.delete(scanId);
-    if (haltFor(error).kind === 'disk-full') return this.stopWriting();
+    if (haltFor(error).kind === 'disk-full' || (await this.host.disk.isFull())) return this.stopWriting();
     try {
       const ledger = await Ledger.load(this.store, scanId);
       if (!ledger) return;

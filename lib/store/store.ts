@@ -27,15 +27,25 @@ export interface Update {
   robots: RobotsRecord[] | undefined;
 }
 
-/** Waits for a transaction, and gives its own error rather than that of a request which it aborted. */
+/**
+ * Waits for a transaction, and gives its own error rather than that of a request which it aborted. When Chromium
+ * closes the database under it, as on a full disk, a transaction that is already committing gets no event at all.
+ */
 export async function finish(
-  transaction: { done: Promise<void>; error: DOMException | null },
+  transaction: { done: Promise<void>; error: DOMException | null; db: EventTarget },
   requests: Promise<unknown>[],
 ): Promise<void> {
+  let onClose = (): void => undefined;
   try {
-    await Promise.all([...requests, transaction.done]);
+    await new Promise((resolve, reject) => {
+      onClose = () => reject(new Error('The browser closed the database.'));
+      transaction.db.addEventListener('close', onClose);
+      Promise.all([...requests, transaction.done]).then(resolve, reject);
+    });
   } catch (error) {
     throw transaction.error ?? error;
+  } finally {
+    transaction.db.removeEventListener('close', onClose);
   }
 }
 

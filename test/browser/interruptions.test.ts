@@ -91,6 +91,7 @@ test('a full disk is named, harms no stored scan, and Continue works once there 
     expect(await panel.text('notice')).toBe(
       'The disk is full. Nothing more is stored until you free some space and continue. Continue',
     );
+    expect(await panel.texts('stop')).toEqual([]);
   } finally {
     await freeSpace.evaluate((restore) => restore());
   }

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import type { Command } from '@/lib/model/command';
+import { CHUNK_ENTRIES } from '@/lib/model/packer';
+import { finish } from '@/lib/store/store';
 import { type Fault, Harness } from './harness';
 import { type Routes, SITE } from './mock-network';
-import { declares, index, shop } from './samples';
+import { declares, index, shop, urlset } from './samples';
 
 test('a worker that dies at any write loses no finished file and reaches the same list', async () => {
   const file = fc.record({ pages: fc.array(fc.nat(9), { maxLength: 3 }), nested: fc.boolean(), cut: fc.boolean() });
@@ -89,6 +91,32 @@ test.each<Command>([{ kind: 'continue' }, { kind: 'retry', cookies: false }])(
     expect((await site.command(command)).state).toBe('complete');
   },
 );
+
+test('rows that do not fit on the disk leave no gap before later rows of their file', async () => {
+  const paths = Array.from({ length: 2 * CHUNK_ENTRIES + 10 }, (_, at) => `/p${at}`);
+  const site = new Harness({ '/robots.txt': declares('/a.xml'), '/a.xml': urlset(...paths) });
+  const sizes: number[] = [];
+  site.store.fault = ({ entries }) => void (entries && sizes.push(entries.chunk.dates.length));
+  await site.scan();
+  site.store.fault = ({ entries }) => (entries?.key[1] === sizes.length - 2 ? 'disk-full' : undefined);
+  await site.scan();
+  expect(await site.list()).toEqual(
+    paths.slice(
+      0,
+      sizes.slice(0, -2).reduce((sum, size) => sum + size, 0),
+    ),
+  );
+  site.store.fault = undefined;
+  await site.command({ kind: 'continue' });
+  expect(await site.list()).toEqual(paths);
+});
+
+test('a write ends when the browser closes the database and tells its transaction nothing', async () => {
+  const db = new EventTarget();
+  const writing = finish({ done: new Promise(() => undefined), error: null, db }, []);
+  db.dispatchEvent(new Event('close'));
+  await expect(writing).rejects.toThrow('The browser closed the database.');
+});
 
 test('a write that fails between two that fit loses no file', async () => {
   const site = new Harness({
