@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { test } from '../support/fixtures';
 import { held, redirect } from '../support/site';
 import { numbered, sitemapIndex, urlset } from '../support/sitemaps';
+import { testId } from '../support/view';
 
 test('files on hundreds of subdomains cost one question', async ({ lantern, site }) => {
   const host = new URL(site.origin).hostname;
@@ -68,4 +69,28 @@ test("a failure of the panel's worker reaches the screen", async ({ lantern, sit
   );
   await panel.fill('filter', 'a');
   expect(await panel.text('notice')).toContain('out of luck');
+});
+
+test('ticks follow their URLs through a Retry, and one whose URL is gone no longer counts', async ({
+  lantern,
+  site,
+}) => {
+  const urls = (...paths: string[]): string[] => paths.map((path) => site.url(path));
+  site.serve({
+    '/robots.txt': `Sitemap: ${site.url('/a.xml')}\nSitemap: ${site.url('/b.xml')}`,
+    '/a.xml': urlset(urls('/gone', '/stays')).replace('</urlset>', '<url><loc>'),
+    '/b.xml': urlset(urls('/other')),
+  });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('partial', 3);
+  for (const row of [1, 3]) {
+    await panel.page.locator(`[aria-rowindex="${row}"]`).hover();
+    await panel.page.locator(`[aria-rowindex="${row}"] ${testId('row-select')}`).click();
+  }
+  await expect.poll(() => panel.text('copy-selected')).toBe('Copy 2 selected');
+  site.serve({ '/a.xml': urlset(urls('/stays', '/new-1', '/new-2')) });
+  await panel.click('retry');
+  await panel.reaches('complete', 4);
+  await expect.poll(() => panel.text('copy-selected')).toBe('Copy 1 selected');
+  expect(await panel.copiedBy(() => panel.click('copy-selected'))).toBe(`${site.url('/other')}\n`);
 });

@@ -138,6 +138,15 @@ export class ListService {
     return placesIn(this.shown.view, from, to).map(keyOf);
   }
 
+  /** Those of these ids that no row of the view has. */
+  goneIds(ids: number[]): Promise<number[]> {
+    return this.inTurn(() => {
+      const view = onlyRows(this.shown.view, ids);
+      const there = new Set(placesIn(view, 0, sizeOf(view)).map(keyOf));
+      return ids.filter((id) => !there.has(id));
+    });
+  }
+
   async details(id: number): Promise<RowDetails | undefined> {
     const [place] = placesIn(onlyRows(this.shown.view, [id]), 0, 1);
     return place && rowDetails(this.store, place);

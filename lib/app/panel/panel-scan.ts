@@ -203,10 +203,17 @@ export class PanelScan {
       this.link.showing(snapshot.summary.scan, snapshot.state, query.agent ? undefined : snapshot.counts.listed);
       this.link.expectJob('check', snapshot.check?.run.state === 'running');
       if (!snapshot.caughtUp) void this.refresh();
+      // While a file is read again, its rows are only gone for a moment.
+      if (snapshot.state !== 'running' && this.selection.value.size) await this.untickGone();
     } catch (error) {
       this.link.fail(error);
     }
   });
+
+  private async untickGone(): Promise<void> {
+    const gone = new Set(await this.list.goneIds([...this.selection.value]));
+    if (gone.size) this.select([...this.selection.value].filter((id) => !gone.has(id)));
+  }
 
   /** Where files are unread, the choice may be back next time, so it stays remembered. */
   private forget({ dropped = [], query, summary }: Snapshot): void {
