@@ -10,6 +10,7 @@ import { robotsOf, type ScanRecords } from '@/lib/model/scan';
 import { isSitemap, type OpenPage } from '@/lib/model/source';
 import { endsGuessing, meaningOf } from '@/lib/model/status';
 import { hasAllSitemaps } from '@/lib/model/whole';
+import { GARBLED } from '@/lib/read/bytes/text';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { unescapeXml } from '@/lib/read/sitemap/escapes';
 import type { ChunkKey } from '@/lib/store/schema';
@@ -20,7 +21,7 @@ import type { Rows } from './tally';
 export type PageStatus =
   /** `variant` is an equivalent address, and `canonical` the one that the page itself calls the real one. */
   | { kind: Found; url: string; file: string; blocked: boolean }
-  /** `unknown` while files are unread. */
+  /** `unknown` while files are unread, or where a garbled address may be the page's. */
   | { kind: 'not-listed' | 'unknown' };
 
 const RANKS = ['listed', 'variant', 'canonical', 'alternate'] as const;
@@ -40,6 +41,8 @@ function letterPattern(letter: string): string {
 const pathPattern = (url: string): string =>
   [...pageKey(url).path].map(letterPattern).join('') || `//[^/\\n?#"']+(?![^/\\n?#"'])`;
 
+const BEYOND_ASCII = /%[89a-fA-F]|\P{ASCII}/u;
+
 const routeOf = (url: string): string | undefined => /#!?\/.+/.exec(url)?.[0];
 const keyOf = (url: string): string => Object.values(pageKey(url)).join(' ');
 
@@ -48,6 +51,7 @@ export class PageSearch {
   private readonly keys: string[];
   private readonly seen = new Set<string>();
   private readonly withAlternates: Source[] = [];
+  private sawGarbled = false;
   private best: { kind: Found; url: string; file: string } | undefined;
 
   constructor(readonly page: OpenPage) {
@@ -70,6 +74,7 @@ export class PageSearch {
   look({ text, flags }: Pick<Rows, 'text' | 'flags'>, from: Source): void {
     if (this.best?.kind === 'listed' || !isSitemap(from.file) || this.hasSeen(from.key)) return;
     this.seen.add(from.key.join());
+    this.sawGarbled ||= text.includes(GARBLED);
     if (flags.some((flag) => flag & FLAG.alternates)) this.withAlternates.push({ file: from.file, key: from.key });
     for (const { index } of text.matchAll(this.pattern))
       this.consider(text.slice(text.lastIndexOf('\n', index) + 1, text.indexOf('\n', index)), from.file, false);
@@ -92,7 +97,8 @@ export class PageSearch {
     const isLookCut = records.files.some(
       (file) => file.via === 'look' && (endsGuessing(file.status) || meaningOf(file.status) === 'down'),
     );
-    if (!this.best) return { kind: isWhole && !isLookCut ? 'not-listed' : 'unknown' };
+    const mayBeGarbled = this.sawGarbled && BEYOND_ASCII.test(addressKey(this.page.url));
+    if (!this.best) return { kind: isWhole && !isLookCut && !mayBeGarbled ? 'not-listed' : 'unknown' };
     const robots = robotsOf(records, originOf(this.best.url));
     return {
       ...this.best,

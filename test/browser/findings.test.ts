@@ -68,7 +68,7 @@ test.for([
   ['listed', '/page', 'This page is listed.', 'listed'],
   ['variant', '/page/', 'This page is listed as /page/.', 'listed in another form'],
   ['not-listed', '/other', 'This page is not listed.', 'not listed'],
-  ['unknown', '/other', 'This page may be in a file that is not read.', ''],
+  ['unknown', '/other', 'This page may be in a file that is not fully read.', ''],
 ] as const)(
   'popup and panel agree that the open page is %s',
   async ([status, listed, words, brief], { lantern, site }) => {

@@ -47,7 +47,8 @@ export class EntryMaker {
   /** Takes a clean address and date. With a `base`, any text is a path. */
   make(kind: 'page' | 'sitemap', address: string, rawDate: string, base?: string): Entry {
     const entry = newEntry(kind, address, rawDate);
-    if (address.includes(GARBLED))
+    // Half a character, as in &#xD800;, would be garbled when it is stored.
+    if (address.includes(GARBLED) || !address.isWellFormed())
       return kind === 'page' ? newEntry('invalid', address.slice(0, MAX_INVALID_CHARS), rawDate) : entry;
     if (hasPrefix(address, this.validStart)) return entry;
     if (isWebAddress(address)) {

@@ -36,6 +36,9 @@ test.each([
   ['/a', '/A', 'not-listed'],
   ['/a?page=2', '/a', 'not-listed'],
   ['/', '/a', 'not-listed'],
+  ['/café', '/thé', 'not-listed'],
+  ['/café', '/caf\uFFFD', 'unknown'],
+  ['/shoes', '/caf\uFFFD', 'not-listed'],
   ['/a', 'https://other.example/a', 'not-listed'],
 ])('the page %s, where %s is listed, is %s', async (open, listed, kind) => {
   expect((await statusOf(open, listed)).kind).toBe(kind);

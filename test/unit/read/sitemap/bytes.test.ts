@@ -74,6 +74,12 @@ describe('encodings', () => {
     expect(entries.map(({ kind }) => kind)).toEqual(['invalid', 'page']);
     expect(reading).toMatchObject({ flaws: ['wrong-encoding'] });
   });
+
+  test('lists no address with half a character, but joins two halves', async () => {
+    const { entries } = await read(urlset(url(`${A}&#xD800;`), url(`${A}&#xD83D;&#xDE00;`)));
+    expect(entries.map(({ kind }) => kind)).toEqual(['invalid', 'page']);
+    expect(entries[1]?.url).toBe(`${A}😀`);
+  });
 });
 
 describe('what is no sitemap', () => {
