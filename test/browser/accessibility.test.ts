@@ -84,3 +84,17 @@ testWith({ language: 'de' }).for([320, 240])(
     expect(words.get('panel-view-findings')).toMatch(/1 Datei(?!en)/);
   },
 );
+
+testWith({ language: 'de' })('every tab stays in view with a system font of any width', async ({ lantern, site }) => {
+  serveFaultySite(site);
+  const popup = await lantern.clickToolbar(site.url('/'));
+  await popup.reaches('partial');
+  const panel = await lantern.openPanel(popup);
+  await panel.page.setViewport({ width: 320, height: 720 });
+  await panel.click('view-findings');
+  await panel.text('finding');
+  for (const spacing of ['1px', '3px']) {
+    await panel.page.addStyleTag({ content: `[role="tab"] { letter-spacing: ${spacing} }` });
+    await expectNoOverflow(panel, spacing);
+  }
+});
