@@ -11,8 +11,8 @@ import type { CutCause, FileStatus } from '@/lib/model/status';
 import { crc32 } from '@/lib/read/bytes/crc32';
 import type { Ledger } from './ledger';
 
-// Entries with long details fill a chunk sooner.
-const CHUNK_SOURCE_BYTES = 3 * 1024 * 1024;
+// Entries with long details fill a chunk sooner. Each write has a fixed cost, and each waiting entry holds its source.
+const CHUNK_SOURCE_BYTES = 6 * 1024 * 1024;
 // A slow file shows its rows as they come.
 const CHUNK_WAIT_MS = 400;
 
@@ -32,7 +32,7 @@ export class Draft {
   overflowed = false;
   private readonly waiting = new Packer();
 
-  private flushed = { at: 0, bytes: 0 };
+  private flushedBytes = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<void> = Promise.resolve();
 
@@ -83,8 +83,10 @@ export class Draft {
       this.waiting.add(taken);
       this.ledger.unwritten += taken.length;
     }
-    const isFull = bytes - this.flushed.bytes > CHUNK_SOURCE_BYTES;
-    if (this.waiting.size && (isFull || !this.flushed.at)) await this.flushInTurn();
+    const isFull = bytes - this.flushedBytes > CHUNK_SOURCE_BYTES;
+    if (this.waiting.size && (isFull || !this.ledger.firstChunk)) await this.flushInTurn();
+    // Reading leaves the event loop no turn for megabytes on end, and the first rows would wait as long.
+    await this.ledger.firstChunk;
     if (this.waiting.size) this.timer ??= setTimeout(() => this.flushInTurn().catch(() => undefined), CHUNK_WAIT_MS);
     return this.overflowed ? 'scan-urls' : undefined;
   }
@@ -151,7 +153,7 @@ export class Draft {
     content.entries += count;
     content.storedBytes += packedBytes(packed);
     for (const date of packed.chunk.dates) if (date > content.newestDate) content.newestDate = date;
-    this.flushed = { at: Date.now(), bytes: content.bytes };
+    this.flushedBytes = content.bytes;
     this.writing = ledger.commit({ files: [file], entries: { key, ...packed } });
     // The next await of `writing` reports a failure.
     this.writing.catch(() => undefined);

@@ -37,6 +37,8 @@ export class Ledger implements ScanRecords {
   readonly sums = { ...NOTHING };
   /** Entries that drafts hold for their next chunks. */
   unwritten = 0;
+  /** Resolves when the write of the first chunk has ended, in whichever way. */
+  firstChunk: Promise<void> | undefined;
   private readonly shares: Sums[] = [];
   /** Files that the server turned away come last, or a few of them would pause the scan before the rest for ever. */
   private readonly queues = { first: new Set<FileRecord>(), last: new Set<FileRecord>() };
@@ -131,8 +133,10 @@ export class Ledger implements ScanRecords {
       }
     });
     this.allWritten = Promise.allSettled([this.allWritten, written]).then(() => undefined);
-    if (change.entries) for (const { id } of files) this.lastOfFile[id] = written;
-    else this.gate = this.allWritten;
+    if (change.entries) {
+      this.firstChunk ??= this.allWritten;
+      for (const { id } of files) this.lastOfFile[id] = written;
+    } else this.gate = this.allWritten;
     await written;
   }
 

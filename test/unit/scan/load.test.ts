@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Packer } from '@/lib/model/packer';
 import { Harness, page } from './harness';
 import { SITE } from './mock-network';
-import { index, shop } from './samples';
+import { declares, index, shop, urlset } from './samples';
 
 test('a new scan of a site ends the one before it, so Stop leaves none', async () => {
   const site = new Harness({ ...shop(3), '/index.xml': { delayMs: 5000, body: index('/0.xml') } });
@@ -28,4 +29,22 @@ test('files on hosts without access take as many transactions for 600 hosts as f
     return commits;
   };
   expect(await commitsFor(600)).toBe(await commitsFor(60));
+});
+
+test('the first rows are stored before large files are read on, and the rest in few writes', async () => {
+  const pages = (folder: string): string[] => Array.from({ length: 10_000 }, (_, at) => `/${folder}/${at}`);
+  const site = new Harness({
+    '/robots.txt': declares('/a.xml', '/b.xml'),
+    '/a.xml': urlset(...pages('a')),
+    '/b.xml': urlset(...pages('b')),
+  });
+  const packing = vi.spyOn(Packer.prototype, 'add');
+  onTestFinished(() => packing.mockRestore());
+  const readAtWrite: number[] = [];
+  site.store.fault = ({ entries }) =>
+    void (entries && readAtWrite.push(packing.mock.calls.flatMap(([piece]) => piece).length));
+  await site.scan();
+  expect(readAtWrite[0]).toBeLessThan(3000);
+  expect(readAtWrite).toHaveLength(3);
+  expect(await site.list()).toEqual([...pages('a'), ...pages('b')]);
 });
