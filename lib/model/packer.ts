@@ -67,8 +67,9 @@ export class Packer {
   private readonly rawDates = new Column();
   private readonly changefreqs = new Column();
   private readonly priorities = new Column();
-  /** Empty until an entry has some. */
+  /** One string for each call of `add`: a copy, which lets go of the source. */
   private markup: string[] = [];
+  private hasMarkup = false;
   private lastMarkup = '';
   private readonly dates = new Float64Array(CHUNK_ENTRIES);
   private readonly flags = new Uint8Array(CHUNK_ENTRIES);
@@ -79,14 +80,16 @@ export class Packer {
 
   /** Takes what still fits into CHUNK_ENTRIES. No field but `markup` has a line break or a tab, and none has NUL. */
   add(entries: Entry[]): void {
+    if (!entries.length) return;
     this.urls.spread();
     for (const entry of entries) this.addEntry(entry, this.size++);
+    this.markup.push(entries.map(({ markup }) => this.storedMarkup(markup)).join('\0'));
     for (const column of [this.urls, this.titles, this.rawDates, this.changefreqs, this.priorities]) column.encode();
   }
 
   private addEntry(entry: Entry, at: number): void {
     const { langIds } = this;
-    const { lacked, lang, markup } = entry;
+    const { lacked, lang } = entry;
     this.urls.add(entry.url);
     this.titles.add(entry.title);
     this.flags[at] =
@@ -96,8 +99,13 @@ export class Packer {
       this.addDate(entry.rawDate, at) |
       this.addHints(entry);
     this.langs[at] = lang ? (langIds.get(lang) ?? langIds.set(lang, langIds.size).size - 1) : 0;
-    if (markup) this.markup[at] = markup === this.lastMarkup ? RESTORABLE : markup;
+  }
+
+  private storedMarkup(markup: string): string {
+    const isRepeat = markup !== '' && markup === this.lastMarkup;
     this.lastMarkup = markup;
+    this.hasMarkup ||= markup !== '';
+    return isRepeat ? RESTORABLE : markup;
   }
 
   /** Gives the flags that the date earns. */
@@ -128,10 +136,10 @@ export class Packer {
   /** Gives the chunk, and starts the next. */
   take(): PackedEntries {
     const { size, langIds } = this;
-    if (this.markup.length) this.markup.length = size;
-    const markup = this.markup.join('\0');
+    const markup = this.hasMarkup ? this.markup.join('\0') : '';
     this.size = 0;
     this.markup = [];
+    this.hasMarkup = false;
     this.lastMarkup = '';
     this.langIds = new Map([['', 0]]);
     return {
