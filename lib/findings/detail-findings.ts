@@ -10,7 +10,7 @@ import { MOST_IMAGES, MOST_NEWS_DAYS } from '@/lib/model/limits';
 import { addressKey } from '@/lib/model/page-key';
 import { isSitemap } from '@/lib/model/source';
 import { hasAllSitemaps } from '@/lib/model/whole';
-import type { GiveWay } from '@/lib/query/select';
+import { type GiveWay, STRETCH_ROWS } from '@/lib/query/select';
 import type { Listing } from '@/lib/query/view';
 import { loadExtras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
@@ -23,7 +23,6 @@ const NAMES = (['language', 'script', 'region'] as const).map(
 );
 // Reserved codes, which name no country.
 const NO_REGION = /^(?:uk|eu|un|ez|zz)$/i;
-const STRETCH_ROWS = 500;
 
 const validity = new Map<string, boolean>();
 

@@ -1,6 +1,6 @@
 import { plainName } from '@/lib/model/address';
 import { isSitemap } from '@/lib/model/source';
-import type { GiveWay } from '@/lib/query/select';
+import { type GiveWay, STRETCH_ROWS } from '@/lib/query/select';
 import type { Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
 import { UrlSet } from '@/lib/rows/url-set';
@@ -15,20 +15,21 @@ export async function twoSpellings({ blocks, tally: { urls } }: Table, giveWay?:
   const keys = new UrlSet();
   const firstIds: number[] = [];
   for (const block of own) {
-    await giveWay?.();
-    block.ids.forEach((id, at) => {
-      if (id < 0) return;
+    for (let at = 0; at < block.count; at++) {
+      if (at % STRETCH_ROWS === 0) await giveWay?.();
+      const id = block.ids[at] ?? -1;
+      if (id < 0) continue;
       const url = urlAt(block, at);
       const key = plainName(url)
         .replace('http:', 'https:')
         .replace(/\/(?=\?|$)/, '');
-      if (key === url) return;
+      if (key === url) continue;
       const listed = urls.find(key);
       const place = inSitemap[listed] ? -1 : keys.add(key);
       if (place === firstIds.length) firstIds.push(id);
       const other = firstIds[place] ?? listed;
       if (other !== id) marks[id] = marks[other] = 1;
-    });
+    }
   }
   return marks;
 }

@@ -43,6 +43,8 @@ export function select(table: Table, narrowers: Narrower[]): Uint32Array {
 
 /** Long work awaits it between short stretches, so that a filter need not wait for the end. */
 export type GiveWay = () => Promise<void>;
+/** A stretch of work that makes strings of its rows. */
+export const STRETCH_ROWS = 500;
 
 /** How many rows `select` would give, and the first few of them. */
 export async function countDistinct(

@@ -48,6 +48,7 @@ export class ListService {
   private readonly extras: ExtrasReader;
   private readonly checks: CheckedPages;
   private readonly maker: ViewMaker;
+  private urgent: Promise<unknown> | undefined;
   private searched: { key: string; table: Table; search: PageSearch } | undefined;
 
   constructor(
@@ -63,52 +64,59 @@ export class ListService {
 
   /** Loads new rows for a moment and applies the request. Undefined once the scan is deleted. */
   refresh(request: Request): Promise<Snapshot | undefined> {
-    return this.inTurn(async () => {
-      const { loaded } = this;
-      let { query } = request;
-      // The first rows go to the screen at once.
-      const records = await loaded.load(loaded.table.size ? LOAD_MS : 0, query.agent || OWN_AGENT);
-      if (!records) return undefined;
-      await this.checks.load();
-      const site = await this.store.site(records.scan.origin);
-      const { table, caughtUp, edition } = loaded;
-      const listing = { table, records };
-      const start = performance.now();
-      this.checks.lendTexts(table);
-      const { scan, files } = records;
-      const robotsText = rulesText(robotsOf(records, scan.origin)) ?? '';
-      const wantsSkipped = files.some(
-        (file) => file.status.kind === 'skipped' && !isTooOld(file, { ...scan, days: query.days }),
-      );
-      const willReadOn = wantsSkipped && !scan.halt && !isPast(scan);
-      const state = caughtUp && !willReadOn ? scan.state : 'running';
-      const wanted = state === 'running' ? undefined : request.comparison;
-      const fresh = request.remembered && state !== 'running' && table.size ? withoutStale(table, query) : undefined;
-      query = fresh?.query ?? query;
-      const shown = await this.maker.show(listing, edition, { ...request, query, comparison: wanted });
-      const tables = [table, ...shown.view.parts.map((part) => part.listing.table)];
-      return {
-        summary: summarize(records),
-        state,
-        caughtUp,
-        counts: { ...table.tally.counts },
-        query,
-        shown: sizeOf(shown.view),
-        undated: shown.undated,
-        future: shown.future,
-        dropped: fresh?.dropped,
-        has: { titles: tables.some(hasTitles), alternates: table.tally.hasAlternates },
-        dates: shown.dates,
-        comparison: wanted && (shown.result ?? 'gone'),
-        problem: shown.problem,
-        group: groupFor(robotsText, query.agent || OWN_AGENT).name,
-        check: this.checks.summary(shown.comparison ? undefined : table),
-        pageGapMs: gentleGapMs(robotsText, site),
-        edition,
-        viewKey: shown.key,
-        selectMs: performance.now() - start,
-      };
+    return this.inTurn(() => {
+      const snapshot = this.snapshotFor(request);
+      // A finding's rows need the long work themselves.
+      if (!request.query.finding) this.urgent = snapshot.catch(() => undefined);
+      return snapshot;
     });
+  }
+
+  private async snapshotFor(request: Request): Promise<Snapshot | undefined> {
+    const { loaded } = this;
+    let { query } = request;
+    // The first rows go to the screen at once.
+    const records = await loaded.load(loaded.table.size ? LOAD_MS : 0, query.agent || OWN_AGENT);
+    if (!records) return undefined;
+    await this.checks.load();
+    const site = await this.store.site(records.scan.origin);
+    const { table, caughtUp, edition } = loaded;
+    const listing = { table, records };
+    const start = performance.now();
+    this.checks.lendTexts(table);
+    const { scan, files } = records;
+    const robotsText = rulesText(robotsOf(records, scan.origin)) ?? '';
+    const wantsSkipped = files.some(
+      (file) => file.status.kind === 'skipped' && !isTooOld(file, { ...scan, days: query.days }),
+    );
+    const willReadOn = wantsSkipped && !scan.halt && !isPast(scan);
+    const state = caughtUp && !willReadOn ? scan.state : 'running';
+    const wanted = state === 'running' ? undefined : request.comparison;
+    const fresh = request.remembered && state !== 'running' && table.size ? withoutStale(table, query) : undefined;
+    query = fresh?.query ?? query;
+    const shown = await this.maker.show(listing, edition, { ...request, query, comparison: wanted });
+    const tables = [table, ...shown.view.parts.map((part) => part.listing.table)];
+    return {
+      summary: summarize(records),
+      state,
+      caughtUp,
+      counts: { ...table.tally.counts },
+      query,
+      shown: sizeOf(shown.view),
+      undated: shown.undated,
+      future: shown.future,
+      dropped: fresh?.dropped,
+      has: { titles: tables.some(hasTitles), alternates: table.tally.hasAlternates },
+      dates: shown.dates,
+      comparison: wanted && (shown.result ?? 'gone'),
+      problem: shown.problem,
+      group: groupFor(robotsText, query.agent || OWN_AGENT).name,
+      check: this.checks.summary(shown.comparison ? undefined : table),
+      pageGapMs: gentleGapMs(robotsText, site),
+      edition,
+      viewKey: shown.key,
+      selectMs: performance.now() - start,
+    };
   }
 
   async pageStatus(page: OpenPage): Promise<PageStatus> {
@@ -120,8 +128,6 @@ export class ListService {
     const { search } = this.searched;
     for (const block of [...table.blocks]) {
       await this.giveWay();
-      // A filter that has come meanwhile goes first.
-      await this.inTurn(() => undefined);
       search.look(block, block);
     }
     return search.status(this.store, records, caughtUp);
@@ -257,7 +263,14 @@ export class ListService {
     return [...origins];
   }
 
-  private readonly giveWay = givingWay();
+  private readonly pause = givingWay();
+
+  /** Long work rests for a filter that has come meanwhile, and then for its answer to be sent. */
+  private readonly giveWay = async (): Promise<void> => {
+    await this.pause();
+    await this.urgent;
+    await this.pause();
+  };
 
   private get shown(): Shown {
     return this.maker.shown;

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { isPartial } from '@/lib/app/list/snapshot';
 import type { ExportFormat } from '@/lib/export/documents';
 import { WRITERS } from '@/lib/export/formats';
+import { sleep } from '@/lib/model/async';
 import { Harness, page } from '../scan/harness';
 import { SITE } from '../scan/mock-network';
 import { index, shop, unclosed, urlset } from '../scan/samples';
@@ -59,4 +60,29 @@ test('a robots.txt with thousands of rules that look alike leaves the URLs unche
   const site = new Harness({ '/robots.txt': `User-agent: *\n${rules.join('\n')}`, '/sitemap.xml': urlset('/a', '/b') });
   await site.scan();
   expect((await listService(site).show()).counts).toMatchObject({ listed: 2, unchecked: 2, tooManyRules: true });
+});
+
+test('the findings wait for a filter, but not for a view that needs them', async () => {
+  const site = new Harness({ ...shop(1), '/0.xml': urlset('/a', '/a/', '/b') });
+  await site.scan();
+  const { service, show } = listService(site);
+  await show();
+  vi.useRealTimers();
+  const stored = await site.store.site(SITE);
+  vi.spyOn(site.store, 'site').mockImplementationOnce(() => sleep(300).then(() => stored));
+  const ended: string[] = [];
+  await Promise.all([
+    service.findings().then(() => ended.push('findings')),
+    show({ text: 'b' }).then(() => ended.push('filter')),
+  ]);
+  expect(ended).toEqual(['filter', 'findings']);
+
+  const other = listService(site);
+  await other.show();
+  const [, twice, all] = await Promise.all([
+    other.service.findings(),
+    other.show({ finding: 'two-spellings' }),
+    other.show(),
+  ]);
+  expect([twice.shown, all.shown]).toEqual([2, 3]);
 });
