@@ -62,6 +62,7 @@ class Column {
 
 export class Packer {
   size = 0;
+  markupChars = 0;
   private readonly urls = new Column();
   private readonly titles = new Column();
   private readonly rawDates = new Column();
@@ -69,7 +70,6 @@ export class Packer {
   private readonly priorities = new Column();
   /** One string for each call of `add`: a copy, which lets go of the source. */
   private markup: string[] = [];
-  private hasMarkup = false;
   private lastMarkup = '';
   private readonly dates = new Float64Array(CHUNK_ENTRIES);
   private readonly flags = new Uint8Array(CHUNK_ENTRIES);
@@ -102,10 +102,10 @@ export class Packer {
   }
 
   private storedMarkup(markup: string): string {
-    const isRepeat = markup !== '' && markup === this.lastMarkup;
+    const stored = markup && markup === this.lastMarkup ? RESTORABLE : markup;
     this.lastMarkup = markup;
-    this.hasMarkup ||= markup !== '';
-    return isRepeat ? RESTORABLE : markup;
+    this.markupChars += stored.length;
+    return stored;
   }
 
   /** Gives the flags that the date earns. */
@@ -136,10 +136,9 @@ export class Packer {
   /** Gives the chunk, and starts the next. */
   take(): PackedEntries {
     const { size, langIds } = this;
-    const markup = this.hasMarkup ? this.markup.join('\0') : '';
-    this.size = 0;
+    const markup = this.markupChars ? this.markup.join('\0') : '';
+    this.size = this.markupChars = 0;
     this.markup = [];
-    this.hasMarkup = false;
     this.lastMarkup = '';
     this.langIds = new Map([['', 0]]);
     return {

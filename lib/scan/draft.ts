@@ -12,6 +12,8 @@ import { crc32 } from '@/lib/read/bytes/crc32';
 import type { Ledger } from './ledger';
 
 // Entries with long details fill a chunk sooner. Larger chunks take more memory, and smaller ones more writes.
+const CHUNK_MARKUP_CHARS = 2 * 1024 * 1024;
+// So do long addresses and titles.
 const CHUNK_SOURCE_BYTES = 6 * 1024 * 1024;
 // A slow file shows its rows as they come.
 const CHUNK_WAIT_MS = 400;
@@ -83,7 +85,7 @@ export class Draft {
       this.waiting.add(taken);
       this.ledger.unwritten += taken.length;
     }
-    const isFull = bytes - this.flushedBytes > CHUNK_SOURCE_BYTES;
+    const isFull = this.waiting.markupChars > CHUNK_MARKUP_CHARS || bytes - this.flushedBytes > CHUNK_SOURCE_BYTES;
     if (this.waiting.size && (isFull || !this.ledger.firstChunk)) await this.flushInTurn();
     // Reading leaves the event loop no turn for megabytes on end, and the first rows would wait as long.
     await this.ledger.firstChunk;
