@@ -11,9 +11,8 @@ import type { CutCause, FileStatus } from '@/lib/model/status';
 import { crc32 } from '@/lib/read/bytes/crc32';
 import type { Ledger } from './ledger';
 
-// Entries with long details fill a chunk sooner. Larger chunks take more memory, and smaller ones more writes.
+// Long entries fill a chunk sooner. Larger chunks take more memory, and smaller ones more writes.
 const CHUNK_MARKUP_CHARS = 2 * 1024 * 1024;
-// So do long addresses and titles.
 const CHUNK_SOURCE_BYTES = 6 * 1024 * 1024;
 // A slow file shows its rows as they come.
 const CHUNK_WAIT_MS = 400;
