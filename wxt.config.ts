@@ -42,6 +42,7 @@ export default defineConfig({
       'scripting',
       'storage',
       'unlimitedStorage',
+      ...(browser === 'firefox' ? [] : ['offscreen']),
     ],
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+L' } } },
     optional_permissions: ['notifications', 'webRequest'],

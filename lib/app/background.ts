@@ -17,10 +17,12 @@ import { holdingJob, type JobKind, viewedScans } from '@/lib/platform/locks';
 import { onMessage } from '@/lib/platform/messages';
 import { traceRedirects } from '@/lib/platform/redirects';
 import { setRequestRules } from '@/lib/platform/request-rules';
+import { startSecondThread } from '@/lib/platform/second-thread';
 import { note } from '@/lib/platform/session';
 import { showInPanel } from '@/lib/platform/side-panel';
 import { activeTab, reopenPopup, targetOfTab } from '@/lib/platform/tabs';
 import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
+import { unpackingAside } from '@/lib/read/bytes/unpack-aside';
 import { Counter } from '@/lib/rows/counter';
 import { askLlms } from '@/lib/scan/llms';
 import { Runner } from '@/lib/scan/runner';
@@ -78,6 +80,7 @@ export function startBackground(): void {
   const checker = new PageChecker(store, http, { disk, during: during('check'), traceRedirects });
   const runner: Runner = new Runner(store, http, {
     disk,
+    unpack: unpackingAside(startSecondThread, warn),
     during: during('scan'),
     rested(scan) {
       if (scan.bulk) resumeSites();

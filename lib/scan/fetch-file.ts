@@ -7,6 +7,7 @@ import { namesStandIn, type Scan } from '@/lib/model/scan';
 import { aboutVia } from '@/lib/model/source';
 import { asksForLess, type FileStatus, type RequestFailure } from '@/lib/model/status';
 import { GARBLED } from '@/lib/read/bytes/text';
+import type { Unpack } from '@/lib/read/bytes/unpack';
 import { isCrashPage, wallIn } from '@/lib/read/page/wall';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { type Body, type Reading, readSitemap } from '@/lib/read/sitemap/read-sitemap';
@@ -45,7 +46,7 @@ export function noteAnswer(file: FileRecord, answer: Answer): void {
 
 /** Undefined where a 304 cannot be used, and the file must be asked for in full. */
 async function readAnswer(
-  { ledger }: Job,
+  { ledger, unpack }: Job,
   file: FileRecord,
   answer: Answer,
   earlier?: Earlier,
@@ -59,10 +60,16 @@ async function readAnswer(
       ? { status: { kind: 'duplicate' } }
       : { status: { kind: 'read' }, children, reused: earlier.content };
   }
-  return readBody(ledger, file, answer, answer.body);
+  return readBody(ledger, file, answer, answer.body, unpack);
 }
 
-export async function readBody(ledger: Ledger, file: FileRecord, answer: Answer, body: Body): Promise<Outcome> {
+export async function readBody(
+  ledger: Ledger,
+  file: FileRecord,
+  answer: Answer,
+  body: Body,
+  unpack?: Unpack,
+): Promise<Outcome> {
   const state: { draft?: Draft; duplicate?: boolean } = {};
   const reading = await readSitemap(
     body,
@@ -81,6 +88,7 @@ export async function readBody(ledger: Ledger, file: FileRecord, answer: Answer,
       return state.draft.add(entries, bytes);
     },
     ledger.scan.origin,
+    unpack,
   ).finally(() => state.draft?.close());
 
   const { draft, duplicate } = state;

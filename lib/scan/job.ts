@@ -4,6 +4,7 @@ import { originOf } from '@/lib/model/address';
 import type { Content } from '@/lib/model/file';
 import { REQUEST_GAP_MS, REQUESTS_AT_ONCE, UNPACED_REQUESTS } from '@/lib/model/limits';
 import { hasLogin, isLocalScan, rulesText, type Site } from '@/lib/model/scan';
+import type { Unpack } from '@/lib/read/bytes/unpack';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
 import type { PageSearch } from '@/lib/rows/page-search';
 
@@ -20,6 +21,7 @@ export interface Job {
   ledger: Ledger;
   http: HttpClient;
   signal: AbortSignal;
+  unpack?: Unpack;
   /** Whether a page shows the scan. */
   isViewed(): Promise<boolean>;
   /** The second look's search for the open page, as far as it has got. */

@@ -9,6 +9,7 @@ import type { Command } from '@/lib/model/command';
 import { type Disk, haltFor } from '@/lib/model/halt';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
 import { type Budget, isUnderWay, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
+import type { Unpack } from '@/lib/read/bytes/unpack';
 import { clearOldScans, deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import { apply } from './commands';
@@ -18,6 +19,8 @@ import { work } from './work';
 /** What the runner needs from the browser. */
 export interface Host {
   disk: Disk;
+  /** Without it, files are unpacked in this thread. */
+  unpack?: Unpack;
   /** Runs a scan's job, keeping the worker alive and showing pages that it is. */
   during(scan: Scan, job: () => Promise<void>): Promise<void>;
   /** A scan has come to rest. */
@@ -213,9 +216,10 @@ export class Runner {
     const { signal } = stopper;
     const failures: unknown[] = [];
     const isViewed = async (): Promise<boolean> => (await this.host.viewed()).has(ledger.scan.id);
-    await work({ ledger, http: this.http, signal, isViewed, robotsRequests: new Map() }, tasks).catch(
-      (error: unknown) => failures.push(error),
-    );
+    await work(
+      { ledger, http: this.http, signal, unpack: this.host.unpack, isViewed, robotsRequests: new Map() },
+      tasks,
+    ).catch((error: unknown) => failures.push(error));
     stopper.abort();
     for (const result of await Promise.allSettled(tasks))
       if (result.status === 'rejected') failures.push(result.reason);

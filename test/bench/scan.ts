@@ -1,4 +1,5 @@
 // From the toolbar click to the complete list.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession } from 'puppeteer-core';
 import type { Lantern } from '../support/lantern';
 import { testId, type View } from '../support/view';
@@ -42,10 +43,22 @@ async function watchTasks({ page }: View): Promise<() => Promise<number>> {
   return () => seen.evaluate((durations) => Math.max(...durations));
 }
 
+/** A small shop has none. A debugger that comes while the thread starts would keep it from running. */
+async function secondThread({ browser }: Lantern): Promise<CDPSession> {
+  const target = await browser.waitForTarget((each) => each.url().endsWith('/unpack-worker.js'));
+  await sleep(500);
+  return target.createCDPSession();
+}
+
 export async function measureScan(lantern: Lantern, shop: Shop): Promise<{ panel: View; figures: Figure[] }> {
   const urls = countOf(shop.listed());
   const worker = await (await lantern.workerTarget()).createCDPSession();
-  const workerPeak = watchMemory(() => [worker]);
+  const threads = [worker];
+  const workerPeak = watchMemory(() => threads);
+  secondThread(lantern).then(
+    (session) => threads.push(session),
+    () => undefined,
+  );
 
   const start = performance.now();
   const panel = await lantern.openPanel(await lantern.clickToolbar());
@@ -64,7 +77,7 @@ export async function measureScan(lantern: Lantern, shop: Shop): Promise<{ panel
     { name: 'Click to complete list', ms: completeMs },
     { name: 'Click to first rows', ms: firstRowsMs },
     taskMs ? { name: 'Longest panel task', ms: taskMs } : { name: 'Longest panel task', note: 'under 50 ms' },
-    { name: 'Service worker, peak', bytes: await workerPeak() },
+    { name: 'Service worker and its thread, peak', bytes: await workerPeak() },
     { name: 'Panel and its worker, peak', bytes: await panelPeak() },
     { name: 'Panel and its worker, retained', bytes: await retainedBytes(sessions()) },
   ];

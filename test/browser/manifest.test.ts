@@ -22,6 +22,7 @@ test('the extension asks for these permissions and no others', () => {
       'scripting',
       'storage',
       'unlimitedStorage',
+      'offscreen',
       'sidePanel',
     ],
     optional_permissions: ['notifications', 'webRequest'],

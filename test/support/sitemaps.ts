@@ -1,4 +1,5 @@
 // The files that test sites serve.
+import { gzipSync } from 'node:zlib';
 import type { Site } from './site';
 
 /** `extra` is further XML inside the entry. */
@@ -45,4 +46,14 @@ export function serveParts(site: Site, parts: number, urlsEach: number): Parts {
     ...Object.fromEntries(paths.map((path, at) => [path, () => body(at + 1)])),
   });
   return { urls: paths.flatMap((_, at) => urlsOf(at + 1)), body };
+}
+
+/** Serves two gzipped parts, each large enough to start the second thread. Gives the text of the second. */
+export function serveLargeGzip(site: Site): { urls: string[]; second: string } {
+  const { urls } = serveParts(site, 2, 5000);
+  const [first, second] = [urls.slice(0, 5000), urls.slice(5000)].map((part) =>
+    urlset(part.map((loc) => ({ loc, extra: ' '.repeat(1000) }))),
+  );
+  site.serve({ '/part-1.xml': gzipSync(first), '/part-2.xml': gzipSync(second) });
+  return { urls, second };
 }

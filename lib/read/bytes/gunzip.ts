@@ -73,14 +73,20 @@ async function* skip(source: ByteStream, count: number): ByteStream {
   }
 }
 
-/** Takes off every layer of gzip that the bytes show. Other bytes pass unchanged. */
-export async function* gunzipped(source: ByteStream, report: GzipReport, layers = MAX_GZIP_LAYERS): ByteStream {
+/** Where the gzip data starts, if there is any. `whole` gives the stream from its first byte again. */
+export async function findGzip(source: ByteStream): Promise<{ start: number | undefined; whole: ByteStream }> {
   const { head, whole } = await peek(
     source,
     (bytes) => bytes.length > (firstData(bytes) < 0 ? MAX_PADDING : firstData(bytes) + 1),
   );
   const start = firstData(head);
-  if (layers === 0 || head[start] !== 0x1f || head[start + 1] !== 0x8b) return yield* whole;
+  return { start: head[start] === 0x1f && head[start + 1] === 0x8b ? start : undefined, whole };
+}
+
+/** Takes off every layer of gzip that the bytes show. Other bytes pass unchanged. */
+export async function* gunzipped(source: ByteStream, report: GzipReport, layers = MAX_GZIP_LAYERS): ByteStream {
+  const { start, whole } = await findGzip(source);
+  if (layers === 0 || start === undefined) return yield* whole;
   report.gzip = true;
   yield* gunzipped(inflate(skip(whole, start), report), report, layers - 1);
 }

@@ -2,11 +2,9 @@
 
 import type { Entry } from '@/lib/model/entry';
 import type { Flaw, Format, SitemapFormat, XmlFault } from '@/lib/model/file';
-import { MAX_FILE_BYTES } from '@/lib/model/limits';
 import type { BodyFailure, CutCause } from '@/lib/model/status';
-import { gunzipped } from '@/lib/read/bytes/gunzip';
-import { type ByteStream, capped, sliced } from '@/lib/read/bytes/stream';
-import { decoded } from '@/lib/read/bytes/text';
+import type { ByteStream } from '@/lib/read/bytes/stream';
+import { nothingSeen, type Unpack, unpack } from '@/lib/read/bytes/unpack';
 import { EntryMaker } from './entry-maker';
 import { feedFormat } from './feed';
 import { wrongNamespaceIn } from './namespaces';
@@ -16,8 +14,6 @@ import { StrictXml } from './strict-xml';
 import { TextListParser } from './text-list';
 import { sitemapFormat } from './urlset';
 import { XmlSplitter } from './xml-splitter';
-
-const PIECE_BYTES = 64 * 1024;
 
 /** A body that ends early ends without an error, and says why in `failure`. */
 export interface Body extends ByteStream {
@@ -51,33 +47,45 @@ function parserFor(format: SitemapFormat, maker: EntryMaker, hasRoot: boolean, s
 }
 
 /** The blanks before the head go to `strict`. */
-async function readHead(pieces: AsyncIterator<string>, strict: StrictXml): Promise<{ head: string; sniffed: Sniffed }> {
+async function readHead(
+  nextText: () => Promise<string | undefined>,
+  strict: StrictXml,
+): Promise<{ head: string; sniffed: Sniffed }> {
   let head = '';
   for (let retryAtLength = 0; ; ) {
-    const next = await pieces.next();
-    const text: string = next.done ? '' : next.value;
+    const next = await nextText();
+    const text = next ?? '';
     const kept = head ? text : text.trimStart();
     strict.push(text.slice(0, text.length - kept.length));
     head += kept;
-    if (!next.done && head.length < retryAtLength) continue;
-    const sniffed = sniff(head, next.done === true);
+    if (next !== undefined && head.length < retryAtLength) continue;
+    const sniffed = sniff(head, next === undefined);
     if (sniffed) return { head, sniffed };
     retryAtLength = head.length * 1.25;
   }
 }
 
 /** `fileUrl` is the file's final address, against which paths resolve. */
-export async function readSitemap(body: Body, fileUrl: string, sink: Sink, siteOrigin = ''): Promise<Reading> {
-  const seen = { gzip: false, broken: false, bytes: 0, tooBig: false, wrongEncoding: false };
-  const packed = { bytes: 0, tooBig: false };
-  const inflated = capped(gunzipped(capped(body, MAX_FILE_BYTES, packed), seen), MAX_FILE_BYTES, seen);
-
-  const pieces = decoded(sliced(inflated, PIECE_BYTES), seen)[Symbol.asyncIterator]();
+export async function readSitemap(
+  body: Body,
+  fileUrl: string,
+  sink: Sink,
+  siteOrigin = '',
+  unpackBody: Unpack = unpack,
+): Promise<Reading> {
+  const pieces = unpackBody(body);
+  let seen = nothingSeen();
+  const nextText = async (): Promise<string | undefined> => {
+    const next = await pieces.next();
+    if (next.done) return undefined;
+    seen = next.value.seen;
+    return next.value.text;
+  };
   const sourceCut = (): CutCause | undefined =>
-    seen.tooBig || packed.tooBig ? 'file-size' : (body.failure ?? (seen.broken ? 'gzip' : undefined));
+    seen.tooBig ? 'file-size' : (body.failure ?? (seen.broken ? 'gzip' : undefined));
 
   const strict = new StrictXml();
-  const { head, sniffed } = await readHead(pieces, strict);
+  const { head, sniffed } = await readHead(nextText, strict);
   if (sniffed.kind === 'not-sitemap') return { ...sniffed, cut: sourceCut() };
 
   const { format } = sniffed;
@@ -94,9 +102,9 @@ export async function readSitemap(body: Body, fileUrl: string, sink: Sink, siteO
   strict.push(head.slice(0, sniffed.start));
   let stop = await take(parser.push(head.slice(sniffed.start)));
   for (let ended = false; !stop && !ended; ) {
-    const next = await pieces.next();
-    ended = next.done === true;
-    stop = await take(next.done ? parser.end(sourceCut() !== undefined) : parser.push(next.value));
+    const text = await nextText();
+    ended = text === undefined;
+    stop = await take(text === undefined ? parser.end(sourceCut() !== undefined) : parser.push(text));
   }
 
   const { malformed, unclosed, entryTooBig } = parser.report;

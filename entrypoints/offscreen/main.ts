@@ -1,0 +1,3 @@
+import { hostSecondThread } from '@/lib/platform/second-thread';
+
+hostSecondThread();
