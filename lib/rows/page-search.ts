@@ -30,8 +30,16 @@ type Found = (typeof RANKS)[number];
 const encoded = (letters: string): string =>
   Array.from(new TextEncoder().encode(letters), (byte) => `%${byte.toString(16).padStart(2, '0')}`).join('');
 
-function letterPattern(letter: string): string {
-  if (/[a-z\d/]/i.test(letter)) return letter;
+/** Generators that join a folder and a path leave "//" and "/./". Browsers take a backslash for a slash. */
+const SLASH = '[/\\\\](?:\\.?/){0,4}';
+/** A step up can hide any path, so such a line is always parsed. */
+const STEP_UP = `/\\.\\.(?=[/\\n?#"'])`;
+
+// A pattern for all of a very long path would not compile.
+const ENDING_LETTERS = 200;
+
+function letterPattern(letter: string, at: number): string {
+  if (letter === '/') return at ? SLASH : '/';
   const forms = [...new Set([letter, letter.normalize('NFD')])];
   const either = (form: string): string =>
     [...form].map((part) => `(?:${literalPattern(part)}|${encoded(part)})`).join('');
@@ -39,7 +47,7 @@ function letterPattern(letter: string): string {
 }
 
 const pathPattern = (url: string): string =>
-  [...pageKey(url).path].map(letterPattern).join('') || `//[^/\\n?#"']+(?![^/\\n?#"'])`;
+  [...pageKey(url).path].slice(-ENDING_LETTERS).map(letterPattern).join('') || `//[^/\\n?#"']+(?![^/\\n?#"'])`;
 
 const BEYOND_ASCII = /%[89a-fA-F]|\P{ASCII}/u;
 
@@ -58,7 +66,7 @@ export class PageSearch {
     const urls = [page.url, page.hints?.canonical ?? page.url];
     this.keys = urls.map(keyOf);
     this.pattern = new RegExp(
-      `(?:${[...new Set(urls.map(pathPattern))].join('|')})(?:/(?:(?:index|default)\\.\\w+)?)?(?=[\\n?#"'])`,
+      `(?:${[...new Set(urls.map(pathPattern))].join('|')})(?:${SLASH}(?:(?:index|default)\\.\\w+)?)?(?=[\\n?#"'])|${STEP_UP}`,
       'gi',
     );
   }

@@ -28,6 +28,16 @@ test.each([
   ['/möbel', '/mo\u0308bel', 'listed'],
   ['/~me/a b?x=1&y=2', '/%7Eme/a%20b?x=1&y=2', 'listed'],
   ['https://bücher.example/a', 'https://BÜCHER.example/a', 'listed'],
+  ['/Sale/2026', '/%53a%6ce/2%3026', 'listed'],
+  ['/%73ale', '/sale', 'listed'],
+  ['/a/b', '/./a/./b', 'listed'],
+  ['/a/b', '/a/x/y/../../b', 'listed'],
+  ['/a/', '/a/b/..', 'listed'],
+  ['/a/b', '/a\\b', 'listed'],
+  ['/a/b', '//a//b//', 'variant'],
+  ['/', '//', 'variant'],
+  ['/a/b', '/a/b/../c', 'not-listed'],
+  ['/a/b', '/a%2Fb', 'not-listed'],
   ['/a', '/a/', 'variant'],
   ['/a/?utm_source=x', 'http://www.shop.example/a', 'variant'],
   ['/blog/', '/blog/index.html', 'variant'],
@@ -42,6 +52,12 @@ test.each([
   ['/a', 'https://other.example/a', 'not-listed'],
 ])('the page %s, where %s is listed, is %s', async (open, listed, kind) => {
   expect((await statusOf(open, listed)).kind).toBe(kind);
+});
+
+test('finds a page whose path is very long, and tells it from one that only ends alike', async () => {
+  const ending = 'long-'.repeat(8000);
+  expect((await statusOf(`/a/${ending}`, `/a/${ending}`)).kind).toBe('listed');
+  expect((await statusOf(`/a/${ending}`, `/b/${ending}`)).kind).toBe('not-listed');
 });
 
 test('tells a canonical, an alternate, a blocked page and a list that is not whole', async () => {
