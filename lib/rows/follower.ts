@@ -30,7 +30,7 @@ export class Follower {
 
   /** Reads the changed records. `wiped` says that chunks handed out before are void. Undefined once the scan is gone. */
   async update(): Promise<{ records: ScanRecords; wiped: boolean; robotsChanged: boolean } | undefined> {
-    const update = await this.store.records(this.scanId, this.records?.scan.rev);
+    const update = await this.store.changesSince(this.scanId, this.records?.scan.rev);
     if (!update) return undefined;
     for (const file of update.files) this.files[file.id] = file;
     // Hundreds of hosts that wait for access change no verdict.
@@ -71,7 +71,7 @@ export class Follower {
 
   private async checkWiped(): Promise<void> {
     const rev = this.records?.scan.rev;
-    if ((await this.store.records(this.scanId, rev))?.scan.rev === rev)
+    if ((await this.store.changesSince(this.scanId, rev))?.scan.rev === rev)
       throw new Error('A stored part of this scan is missing.');
   }
 

@@ -64,7 +64,7 @@ export class Ledger implements ScanRecords {
 
   static async load(store: Store, scanId: number): Promise<Ledger | undefined> {
     const stored = await store.records(scanId);
-    return stored && new Ledger(store, stored.scan, stored.files, stored.robots ?? []);
+    return stored && new Ledger(store, stored.scan, stored.files, stored.robots);
   }
 
   get robots(): RobotsRecord[] {

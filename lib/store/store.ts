@@ -1,7 +1,7 @@
 import type { Chunk, ChunkExtras, PackedEntries } from '@/lib/model/chunk';
 import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
-import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
+import type { RobotsRecord, Scan, ScanRecords, Site } from '@/lib/model/scan';
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/model/settings';
 import type { SiteTable } from '@/lib/model/site-table';
 import type { Watch } from '@/lib/model/watch';
@@ -98,8 +98,14 @@ export class Store {
     announceChange(scan.id, scan.state === 'running');
   }
 
-  /** The scan, with the records that changed after revision `since`. Undefined once it is deleted. */
-  async records(scanId: number, since = -1): Promise<Update | undefined> {
+  /** Undefined once the scan is deleted. */
+  async records(scanId: number): Promise<ScanRecords | undefined> {
+    const all = await this.changesSince(scanId);
+    return all && { ...all, robots: all.robots ?? [] };
+  }
+
+  /** The scan, with the records that changed after revision `since`. */
+  async changesSince(scanId: number, since = -1): Promise<Update | undefined> {
     const transaction = (await this.database()).transaction(['scans', 'files', 'robots']);
     const [scan, files] = await Promise.all([
       transaction.objectStore('scans').get(scanId),

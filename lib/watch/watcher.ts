@@ -125,9 +125,8 @@ export class Watcher {
   }
 
   private async conclude(before: Watch, { id: scanId, state }: Scan): Promise<void> {
-    const [baseline, stored] = [await this.store.records(before.baselineId), await this.store.records(scanId)];
-    if (!stored) return;
-    const run = { ...stored, robots: stored.robots ?? [] };
+    const [baseline, run] = [await this.store.records(before.baselineId), await this.store.records(scanId)];
+    if (!run) return;
     const watch = { ...before, runningId: undefined };
     const ended = { at: Date.now(), scanId, seen: false };
     const spot = blindSpot(baseline ?? run, run);

@@ -14,7 +14,7 @@ async function* contents(store: Store, scanId: number): AsyncIterable<Line> {
   if (!records) throw new Error(`Scan ${scanId} is not stored`);
   yield { format: SAVED_FORMAT, version: SAVED_VERSION, type: 'header' };
   yield { type: 'scan', record: records.scan };
-  for (const record of records.robots ?? []) yield { type: 'robots', record };
+  for (const record of records.robots) yield { type: 'robots', record };
   for (const record of records.files) yield { type: 'file', record };
   for (const [version, content] of readingsOf(records.files)) {
     for (let position = 0; position < content.chunks; position++) {
