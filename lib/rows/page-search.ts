@@ -30,25 +30,28 @@ type Found = (typeof RANKS)[number];
 const encoded = (letters: string): string =>
   Array.from(new TextEncoder().encode(letters), (byte) => `%${byte.toString(16).padStart(2, '0')}`).join('');
 
-/** Generators that join a folder and a path leave "//" and "/./". Browsers take a backslash for a slash. */
-const SLASH = '[/\\\\](?:\\.?/){0,4}';
-/** A step up can hide any path, so such a line is always parsed. */
-const STEP_UP = `/\\.\\.(?=[/\\n?#"'])`;
-
+const PATH_END = '(?=[\\n?#])';
+/** A dot segment or a backslash can hide any path, so a line with one is always parsed. */
+const UNRESOLVED = `/(?:\\.|%2e){1,2}(?:/|${PATH_END})|\\\\`;
 // A pattern for all of a very long path would not compile.
 const ENDING_LETTERS = 200;
 
 function letterPattern(letter: string, at: number): string {
-  if (letter === '/') return at ? SLASH : '/';
+  if (letter === '/') return at ? '/+' : '/';
   const forms = [...new Set([letter, letter.normalize('NFD')])];
   const either = (form: string): string =>
     [...form].map((part) => `(?:${literalPattern(part)}|${encoded(part)})`).join('');
-  return `(?:${[...forms.map(either), ...(/[&']/.test(letter) ? ['&#?\\w+;'] : [])].join('|')})`;
+  return `(?:${forms.map(either).join('|')})`;
 }
 
-const pathPattern = (url: string): string =>
-  [...pageKey(url).path].slice(-ENDING_LETTERS).map(letterPattern).join('') || `//[^/\\n?#"']+(?![^/\\n?#"'])`;
+const anySpelling = (text: string): string => [...text].slice(-ENDING_LETTERS).map(letterPattern).join('');
 
+const pathPattern = (url: string): string => anySpelling(pageKey(url).path) || '//[^/\\n?#]+(?![^/\\n?#])';
+
+const FOLDER_END = `/+(?:(?:${anySpelling('index.')}|${anySpelling('default.')})[\\w%]+)?`;
+
+/** In markup, and in format 1's JSON. */
+const ALTERNATE = /(?:\shref\s*=|"url":)\s*(?:"([^"]*)"|'([^']*)')/g;
 const BEYOND_ASCII = /%[89a-fA-F]|\P{ASCII}/u;
 
 const routeOf = (url: string): string | undefined => /#!?\/.+/.exec(url)?.[0];
@@ -66,7 +69,7 @@ export class PageSearch {
     const urls = [page.url, page.hints?.canonical ?? page.url];
     this.keys = urls.map(keyOf);
     this.pattern = new RegExp(
-      `(?:${[...new Set(urls.map(pathPattern))].join('|')})(?:${SLASH}(?:(?:index|default)\\.\\w+)?)?(?=[\\n?#"'])|${STEP_UP}`,
+      `(?:(?:${[...new Set(urls.map(pathPattern))].join('|')})(?:${FOLDER_END})?${PATH_END}|${UNRESOLVED}).*`,
       'gi',
     );
   }
@@ -84,8 +87,7 @@ export class PageSearch {
     this.seen.add(from.key.join());
     this.sawGarbled ||= text.includes(GARBLED);
     if (flags.some((flag) => flag & FLAG.alternates)) this.withAlternates.push({ file: from.file, key: from.key });
-    for (const { index } of text.matchAll(this.pattern))
-      this.consider(text.slice(text.lastIndexOf('\n', index) + 1, text.indexOf('\n', index)), from.file, false);
+    this.search(text, from.file, false);
   }
 
   /** Takes the records of all that it was shown. Alternates are loaded only before the page is called unlisted. */
@@ -95,11 +97,8 @@ export class PageSearch {
       const extras = await store.extras(next.key);
       if (next !== this.withAlternates[0]) continue;
       const text = extras?.markup ?? new TextDecoder().decode(extras?.details);
-      for (const { index, 0: path } of text.matchAll(this.pattern)) {
-        const start = text.lastIndexOf('http', text.lastIndexOf('//', index));
-        const end = text.indexOf(text[start - 1] ?? '"', index + path.length);
-        this.consider(unescapeXml(text.slice(start, end)), next.file, true);
-      }
+      const lines = Array.from(text.matchAll(ALTERNATE), ([, double, single]) => `${(double ?? single)?.trim()}\n`);
+      this.search(unescapeXml(lines.join('')), next.file, true);
       this.withAlternates.shift();
     }
     const isLookCut = records.files.some(
@@ -112,6 +111,11 @@ export class PageSearch {
       ...this.best,
       blocked: robots !== undefined && heldByRobots(robots, this.best.url)?.kind === 'disallowed',
     };
+  }
+
+  private search(lines: string, file: FileRecord, isAlternate: boolean): void {
+    for (const { index } of lines.matchAll(this.pattern))
+      this.consider(lines.slice(lines.lastIndexOf('\n', index) + 1, lines.indexOf('\n', index)), file, isAlternate);
   }
 
   private consider(url: string, file: FileRecord, isAlternate: boolean): void {

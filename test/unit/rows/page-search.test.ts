@@ -36,6 +36,11 @@ test.each([
   ['/a/b', '/a\\b', 'listed'],
   ['/a/b', '//a//b//', 'variant'],
   ['/', '//', 'variant'],
+  ['/a/b', '/a//////b', 'variant'],
+  ['/a/', '/a/%69ndex%2Ehtml', 'variant'],
+  ['/a/b/', '/a/b/.', 'listed'],
+  ['/a/b', '/a/x/%2e%2E/b', 'listed'],
+  ['/a/b', '/a/x\\..\\b', 'listed'],
   ['/a/b', '/a/b/../c', 'not-listed'],
   ['/a/b', '/a%2Fb', 'not-listed'],
   ['/a', '/a/', 'variant'],
@@ -58,6 +63,18 @@ test('finds a page whose path is very long, and tells it from one that only ends
   const ending = 'long-'.repeat(8000);
   expect((await statusOf(`/a/${ending}`, `/a/${ending}`)).kind).toBe('listed');
   expect((await statusOf(`/a/${ending}`, `/b/${ending}`)).kind).toBe('not-listed');
+});
+
+test('finds an alternate whose path holds the word of its scheme', async () => {
+  const extra = `<xhtml:link hreflang="de" href="${SITE}/http/a//b/./c"/>`;
+  expect((await statusOf('/http/a/b/c', '/en', { extra })).kind).toBe('alternate');
+});
+
+test('finds an alternate with escaped signs, and takes no address in a caption for one', async () => {
+  const extra = `<xhtml:link hreflang='de' href='${SITE}/b&amp;b/l&apos;eau'/>
+    <image:image><image:caption>See "${SITE}/quoted"</image:caption></image:image>`;
+  expect((await statusOf("/b&b/l'eau", '/en', { extra })).kind).toBe('alternate');
+  expect((await statusOf('/quoted', '/en', { extra })).kind).toBe('not-listed');
 });
 
 test('tells a canonical, an alternate, a blocked page and a list that is not whole', async () => {
