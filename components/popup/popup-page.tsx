@@ -76,6 +76,8 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
           {t(unscannable ? 'openPanel' : found || !state || state === 'running' ? 'showUrls' : 'showDetails')}
         </button>
       </header>
+      {/* Above the verdict, which grows as it arrives and would move Close from under the pointer. */}
+      <DataLossNotice loss={popup.loss} />
       {unscannable ? (
         <p data-testid="unscannable">{t('unscannable')}</p>
       ) : (
@@ -83,7 +85,6 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
       )}
       {fault && <HaltNotice halt={fault} />}
       {view && <RulesNotice counts={view.counts} />}
-      <DataLossNotice loss={popup.loss} />
       {shown?.uncopied.value && <Notice text={t('notCopied')} />}
       {shown && view && state && <StateNotice summary={view.summary} state={state} link={shown.link} onScan={onScan} />}
       {shown && state === 'none' && scan?.target.kind === 'site' && <SourceButtons popup={popup} shown={shown} />}
