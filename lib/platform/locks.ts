@@ -2,6 +2,7 @@
 
 export type JobKind = 'scan' | 'check';
 
+const BACKGROUND_LOCK = 'background';
 const jobLock = (scanId: number, kind: JobKind): string => `${kind}:${scanId}`;
 const viewLock = (scanId: number): string => `view:${scanId}`;
 
@@ -12,6 +13,15 @@ export async function holdingJob(scanId: number, kind: JobKind, job: () => Promi
 /** Resolves once no worker is running the scan. */
 export async function jobEnded(scanId: number, kind: JobKind): Promise<void> {
   await navigator.locks.request(jobLock(scanId, kind), { mode: 'shared' }, () => undefined);
+}
+
+/** Resolves once the lock is held, which it then is until the background script ends. */
+export const holdBackground = (): Promise<void> =>
+  new Promise((held) => navigator.locks.request(BACKGROUND_LOCK, () => new Promise(() => held())));
+
+/** Runs `then` once that script has ended, and before the next one gets the lock. */
+export async function backgroundEnded(then: () => void): Promise<void> {
+  await navigator.locks.request(BACKGROUND_LOCK, then);
 }
 
 /** Says that this page shows the scan, until `signal` aborts. */

@@ -1,19 +1,19 @@
 // A worker beside the background script, which ends with it. Chromium's service worker can start none itself, so an
 // offscreen document does.
 import { browser } from 'wxt/browser';
+import { backgroundEnded, holdBackground } from './locks';
 
-const LIFE_LOCK = 'background';
 const DOCUMENT = '/offscreen.html';
 
 declare const clients: { matchAll(options: { includeUncontrolled: true }): Promise<(MessagePort & { url: string })[]> };
 
-const startWorker = (port: MessagePort): void => new Worker('/unpack-worker.js').postMessage(null, [port]);
+const startThreadAt = (port: MessagePort): void => new Worker('/unpack-worker.js').postMessage(null, [port]);
 
 export async function startSecondThread(): Promise<MessagePort> {
   const { port1, port2 } = new MessageChannel();
-  if (import.meta.env.FIREFOX) startWorker(port2);
+  if (import.meta.env.FIREFOX) startThreadAt(port2);
   else {
-    await new Promise((held) => navigator.locks.request(LIFE_LOCK, () => new Promise(() => held(undefined))));
+    await holdBackground();
     await browser.offscreen.createDocument({
       url: DOCUMENT,
       reasons: ['WORKERS'],
@@ -27,6 +27,6 @@ export async function startSecondThread(): Promise<MessagePort> {
 
 /** Runs in the offscreen document. */
 export function hostSecondThread(): void {
-  navigator.serviceWorker.onmessage = ({ ports }) => ports.forEach(startWorker);
-  void navigator.locks.request(LIFE_LOCK, () => window.close());
+  navigator.serviceWorker.onmessage = ({ ports }) => ports.forEach(startThreadAt);
+  void backgroundEnded(() => window.close());
 }
