@@ -1,4 +1,4 @@
-import { shortAddress } from '@/lib/model/address';
+import { shortAddress } from '@/lib/address/display';
 import type { Cells } from '@/lib/model/columns';
 import type { CheckRun, OwnerChoices } from '@/lib/model/page-check';
 import { formatList, type MessageKey, t } from '@/lib/platform/i18n';

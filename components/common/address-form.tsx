@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { typedUrl, withoutLogin } from '@/lib/model/address';
+import { typedUrl } from '@/lib/address/typed';
+import { withoutLogin } from '@/lib/address/url';
 import { t } from '@/lib/platform/i18n';
 
 export function AddressForm({ onScan, focused }: { onScan(url: URL): void; focused?: boolean }): JSX.Element {

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Icon, type IconName } from '@/components/common/icon';
 import { faultText } from '@/components/findings/finding-words';
 import { describeStatus } from '@/components/status/describe';
-import { shortAddress, webUrl } from '@/lib/model/address';
+import { shortAddress } from '@/lib/address/display';
+import { webUrl } from '@/lib/address/url';
 import {
   type Content,
   contentOf,

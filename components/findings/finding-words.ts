@@ -1,6 +1,6 @@
 import { describeStatus } from '@/components/status/describe';
+import { shortAddress } from '@/lib/address/display';
 import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
-import { shortAddress } from '@/lib/model/address';
 import type { XmlFault } from '@/lib/model/file';
 import type { Finding, FindingCode, Instance, RowGroup } from '@/lib/model/finding';
 import { t } from '@/lib/platform/i18n';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { hostOf } from '@/lib/address/url';
 import type { Panel } from '@/lib/app/panel/panel';
-import { hostOf } from '@/lib/model/address';
 import { allNews, hasUnseenFailure, type Watch } from '@/lib/model/watch';
 import { formatTime, t } from '@/lib/platform/i18n';
 import { describeChanges } from '@/lib/platform/watch-alerts';

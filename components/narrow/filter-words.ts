@@ -1,4 +1,6 @@
-import { readable, shortAddress } from '@/lib/model/address';
+import { shortAddress } from '@/lib/address/display';
+import { readable } from '@/lib/address/escapes';
+import { parseLanguageCode } from '@/lib/address/language';
 import { type Axis, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
 import { locale, type MessageKey, t } from '@/lib/platform/i18n';
 
@@ -25,8 +27,8 @@ export const SHOWS: Record<Query['show'], MessageKey> = {
 const languages = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none', languageDisplay: 'standard' });
 
 function nameOfLanguage(written: string): string | undefined {
-  const code = written.toLowerCase().replaceAll('_', '-');
-  return /^[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2})?$/.test(code) ? languages.of(code) : undefined;
+  const tag = parseLanguageCode(written)?.tag;
+  return tag && languages.of(tag);
 }
 
 const languageName = (code: string): string => (nameOfLanguage(code) ? `${nameOfLanguage(code)} (${code})` : code);

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { outcomeText, SOURCE_NAMES } from '@/components/sources/source-words';
+import { hostOf } from '@/lib/address/url';
 import type { Popup } from '@/lib/app/popup/popup';
 import type { PopupScan } from '@/lib/app/popup/popup-scan';
-import { hostOf } from '@/lib/model/address';
 import { t } from '@/lib/platform/i18n';
 
 const OFFERS = [

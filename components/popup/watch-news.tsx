@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { hostOf } from '@/lib/model/address';
+import { hostOf } from '@/lib/address/url';
 import { allNews, hasUnseenFailure, type Watch } from '@/lib/model/watch';
 import { t } from '@/lib/platform/i18n';
 import { openPanelInTab } from '@/lib/platform/tabs';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
+import { hostOf, originOf } from '@/lib/address/url';
 import type { Panel } from '@/lib/app/panel/panel';
-import { hostOf, originOf } from '@/lib/model/address';
 import { type SiteRow, stateOf } from '@/lib/model/site-table';
 import { t } from '@/lib/platform/i18n';
 import type { SiteColumn } from '@/lib/sites/sort-sites';

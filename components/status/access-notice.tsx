@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { webUrl } from '@/lib/address/url';
 import type { ScanLink } from '@/lib/app/scan-link';
-import { webUrl } from '@/lib/model/address';
 import { isTyped, rulesText } from '@/lib/model/scan';
 import type { AccessNeed } from '@/lib/model/status';
 import type { Summary } from '@/lib/model/summary';

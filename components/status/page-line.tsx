@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { readable, shortAddress } from '@/lib/model/address';
+import { shortAddress } from '@/lib/address/display';
+import { readable } from '@/lib/address/escapes';
 import type { Summary } from '@/lib/model/summary';
 import { t } from '@/lib/platform/i18n';
 import type { PageStatus } from '@/lib/rows/page-search';

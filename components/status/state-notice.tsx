@@ -1,8 +1,8 @@
 // What happened and what to do next, for every state but a scan that is going or went well.
 
 import type { JSX } from 'preact';
+import { shortAddress } from '@/lib/address/display';
 import type { ScanLink } from '@/lib/app/scan-link';
-import { shortAddress } from '@/lib/model/address';
 import { isHeldByPopup, isTyped, type ScanState, siteName } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
 import { t } from '@/lib/platform/i18n';

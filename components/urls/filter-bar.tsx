@@ -5,7 +5,7 @@ import { Icon } from '@/components/common/icon';
 import { FilterChips } from '@/components/narrow/filter-chips';
 import { OutlineChips } from '@/components/overview/outline-chips';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { shortAddress } from '@/lib/model/address';
+import { shortAddress } from '@/lib/address/display';
 import { formatList, t } from '@/lib/platform/i18n';
 import { DateNotes } from './date-notes';
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
+import { shortAddress } from '@/lib/address/display';
+import { readable } from '@/lib/address/escapes';
 import type { ShownRow } from '@/lib/app/list/shown-row';
-import { readable, shortAddress } from '@/lib/model/address';
 import { t } from '@/lib/platform/i18n';
 import type { Column } from './columns';
 import { MiddleCut } from './middle-cut';

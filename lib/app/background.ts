@@ -1,8 +1,8 @@
 // The service worker: joins the runner to the browser and to the pages.
 
+import { originOf, withoutLogin } from '@/lib/address/url';
 import { PageChecker } from '@/lib/check/page-checker';
 import { HttpClient } from '@/lib/http/client';
-import { originOf, withoutLogin } from '@/lib/model/address';
 import { coalesced, givingWay, sleep } from '@/lib/model/async';
 import { goesOnByItself } from '@/lib/model/halt';
 import { SECOND } from '@/lib/model/limits';

@@ -1,4 +1,5 @@
-import { mayBeSitemap, withoutLogin } from '@/lib/model/address';
+import { mayBeSitemap } from '@/lib/address/sitemap-name';
+import { withoutLogin } from '@/lib/address/url';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
 import type { Target } from '@/lib/model/scan';
 import { CLICK_GRANTS_ACCESS, canAccess, requestAccess, sitePattern } from '@/lib/platform/access';

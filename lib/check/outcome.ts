@@ -1,11 +1,11 @@
+import { isSameAddress } from '@/lib/address/same-page';
+import { webUrl } from '@/lib/address/url';
 import type { Answer } from '@/lib/http/client';
-import { webUrl } from '@/lib/model/address';
 import { MAX_CHECKED_BYTES } from '@/lib/model/limits';
 import type { CheckOutcome } from '@/lib/model/page-check';
 import { decode } from '@/lib/read/bytes/text';
 import { directivesOf, isHtmlType, readPage, refreshTarget } from '@/lib/read/page/html';
 import { wallIn } from '@/lib/read/page/wall';
-import { isSamePage } from '@/lib/read/robots/canonical';
 
 /** What an answer says about its page. A robots `<meta>` counts in the body too, so the page is read to its end. */
 export async function outcomeOf({ status, url, redirected, headers, body, challenge }: Answer): Promise<CheckOutcome> {
@@ -20,7 +20,7 @@ export async function outcomeOf({ status, url, redirected, headers, body, challe
   const page = status < 300 ? readPage(html, url) : undefined;
   const elsewhere = (address: string | undefined): string | undefined => {
     const target = address && webUrl(address, url)?.href;
-    return target && !isSamePage(target, url) ? target : undefined;
+    return target && !isSameAddress(target, url) ? target : undefined;
   };
   const refresh = page && elsewhere(page.refresh ?? refreshTarget(headers.get('refresh')));
   return {

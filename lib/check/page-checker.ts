@@ -1,8 +1,8 @@
 // The live check. It works beside a scan rather than as a part of it, so that the scan's state goes on saying whether
 // its list is whole. One page is the unit of work: one transaction stores its result and moves the run on.
 
+import { hostOf, originOf } from '@/lib/address/url';
 import type { HttpClient } from '@/lib/http/client';
-import { hostOf, originOf } from '@/lib/model/address';
 import { serial } from '@/lib/model/async';
 import { type Disk, haltFor, PAUSED_BY_USER } from '@/lib/model/halt';
 import { DAY } from '@/lib/model/limits';

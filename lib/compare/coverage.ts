@@ -1,6 +1,6 @@
 // When a URL's absence from a scan means something. The Changes view, the report, watches and the table of sites all ask here.
 
-import { requestKey } from '@/lib/model/address';
+import { requestKey } from '@/lib/address/same-page';
 import type { BlindSpot } from '@/lib/model/change';
 import { contentOf, type FileRecord } from '@/lib/model/file';
 import { robotsOf, type Scan, type ScanRecords, STATES } from '@/lib/model/scan';

@@ -3,7 +3,7 @@
 //
 //   shop.com → new.com,   de.shop.com → de.new.com,   shop.fr → new.fr,   help.example → help.example
 
-import { bareHost } from '@/lib/model/address';
+import { bareHost } from '@/lib/address/hosts';
 import { originAt } from '@/lib/rows/row-parts';
 import type { Side } from './side';
 

@@ -1,6 +1,7 @@
 // Which URL of an old list is which URL of a new one, where the two need not be written alike.
 
-import { bareHost, originOf, readable } from '@/lib/model/address';
+import { bareHost } from '@/lib/address/hosts';
+import { addressKey, splitKey } from '@/lib/address/same-page';
 import { type Matching, type Rewrite, SWITCHES, type Switch } from '@/lib/model/change';
 import { UrlSet } from '@/lib/rows/url-set';
 import type { HostPairs } from './hosts';
@@ -91,11 +92,11 @@ export class LoosePairing {
   }
 
   private split(url: string, side: 'old' | 'new'): Address {
-    const [, origin = '', path = '', query = ''] = /^([^/]*\/\/[^/?#]*)([^?#]*)([^#]*)/.exec(url) ?? [];
-    const ownHost = this.hostNames.get(origin) ?? (this.hosts ? bareHost(origin) : originOf(origin));
+    const { origin, path, query } = splitKey(addressKey(url));
+    const ownHost = this.hostNames.get(origin) ?? (this.hosts ? bareHost(origin) : origin);
     this.hostNames.set(origin, ownHost);
     const host = (side === 'old' && this.hosts?.pairs.get(ownHost)) || ownHost;
-    return { host, ownHost, path: readable(path) || '/', query: readable(query) };
+    return { host, ownHost, path, query };
   }
 
   private moved(address: Address, on: Switch[], rewrites: Rewrite[]): Address | undefined {

@@ -1,6 +1,7 @@
 // Prefix rewrites: applying the user's, and guessing at further ones.
 
-import { readable, typedPath } from '@/lib/model/address';
+import { readable } from '@/lib/address/escapes';
+import { typedPath } from '@/lib/address/typed';
 import type { Rewrite } from '@/lib/model/change';
 
 /** A slug that more new pages have, such as "index.html", says nothing about where a page went. */

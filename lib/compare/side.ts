@@ -1,4 +1,4 @@
-import { plainName } from '@/lib/model/address';
+import { addressKey } from '@/lib/address/same-page';
 import type { Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
 import { UrlSet } from '@/lib/rows/url-set';
@@ -24,7 +24,7 @@ export function eachUrl(
   }
 }
 
-/** An address stays the same when only its escapes change. */
+/** Pairs the URLs that are the same address. */
 export function pairIdentical(old: Side, fresh: Side): Partners {
   const partners = new Int32Array(old.tally.urls.size);
   for (let id = 0; id < partners.length; id++) partners[id] = fresh.tally.urls.findFrom(old.tally.urls, id);
@@ -36,7 +36,7 @@ export function pairIdentical(old: Side, fresh: Side): Partners {
   eachUrl(
     fresh,
     (id, url) => {
-      newIds[names.add(plainName(url))] = id;
+      newIds[names.add(addressKey(url))] = id;
     },
     newPaired,
   );
@@ -44,7 +44,7 @@ export function pairIdentical(old: Side, fresh: Side): Partners {
     eachUrl(
       old,
       (id, url) => {
-        partners[id] = newIds[names.find(plainName(url))] ?? -1;
+        partners[id] = newIds[names.find(addressKey(url))] ?? -1;
       },
       oldPaired,
     );

@@ -1,7 +1,7 @@
 // Rows as a sitemap that a strict parser and the search engines accept. Past the protocol's limits: an index and parts.
 
 import { Zip, ZipDeflate } from 'fflate';
-import { isWebAddress, webUrl } from '@/lib/model/address';
+import { isWebAddress, webUrl } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { formatIso, isFuture, NO_DATE } from '@/lib/model/date';
 import { PROTOCOL_BYTES, PROTOCOL_ENTRIES, SITEMAP_NAMESPACE } from '@/lib/model/limits';

@@ -1,13 +1,14 @@
 // What Google asks of hreflang, image, video and news elements. One pass parses them all, in short stretches.
 
-import { originOf } from '@/lib/model/address';
+import { isValidHreflang } from '@/lib/address/language';
+import { isSameAddress } from '@/lib/address/same-page';
+import { originOf } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { isOlderThan, parseDate } from '@/lib/model/date';
 import type { Details, Fields } from '@/lib/model/entry';
 import { wasJudged } from '@/lib/model/file';
 import type { DetailFinding } from '@/lib/model/finding';
 import { MOST_IMAGES, MOST_NEWS_DAYS } from '@/lib/model/limits';
-import { addressKey } from '@/lib/model/page-key';
 import { isSitemap } from '@/lib/model/source';
 import { hasAllSitemaps } from '@/lib/model/whole';
 import { type GiveWay, STRETCH_ROWS } from '@/lib/query/select';
@@ -17,38 +18,14 @@ import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { ReturnLinks } from './return-links';
 
-const HREFLANG = /^([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?$/i;
-const NAMES = (['language', 'script', 'region'] as const).map(
-  (type) => new Intl.DisplayNames('en', { type, fallback: 'none' }),
-);
-// Reserved codes, which name no country.
-const NO_REGION = /^(?:uk|eu|un|ez|zz)$/i;
-
-const validity = new Map<string, boolean>();
-
-function isHreflang(code: string): boolean {
-  const known = validity.get(code);
-  if (known !== undefined) return known;
-  const [, language, script, region] = HREFLANG.exec(code) ?? [];
-  const parts = [language, script?.toLowerCase().replace(/^./, (first) => first.toUpperCase()), region?.toUpperCase()];
-  const isValid =
-    code.toLowerCase() === 'x-default' ||
-    (language !== undefined &&
-      !NO_REGION.test(region ?? '') &&
-      parts.every((part, at) => !part || NAMES[at]?.of(part)));
-  validity.set(code, isValid);
-  return isValid;
-}
-
 function hreflangFault({ alternates = [] }: Details, url: string): string | undefined {
   const pages = new Map<string, string>();
   for (const { lang, url: target } of alternates) {
-    if (!isHreflang(lang)) return `hreflang="${lang}"`;
-    if ((pages.get(lang.toLowerCase()) ?? target) !== target) return `2 × hreflang="${lang}"`;
+    if (!isValidHreflang(lang)) return `hreflang="${lang}"`;
+    if (!isSameAddress(pages.get(lang.toLowerCase()) ?? target, target)) return `2 × hreflang="${lang}"`;
     pages.set(lang.toLowerCase(), target);
   }
-  const namesItself =
-    alternates.some((each) => each.url === url) || alternates.some((each) => addressKey(each.url) === addressKey(url));
+  const namesItself = alternates.some((each) => isSameAddress(each.url, url));
   return alternates.length && !namesItself ? `∅ href="${url}"` : undefined;
 }
 
@@ -93,7 +70,7 @@ export async function findInDetails(
   const { urls } = table.tally;
   // An alternate on another site, or in a file not read, may well link back.
   const wholeSite = hasAllSitemaps(records) && scan.target.kind === 'site' ? scan.origin : undefined;
-  const links = new ReturnLinks(urls, (url) => originOf(url) === wholeSite);
+  const links = new ReturnLinks(table, (url) => originOf(url) === wholeSite);
   const tests = Object.entries(DETAIL_FAULTS).map(([code, test]) => ({ code, test, marks: new Uint8Array(urls.size) }));
   for (const block of table.blocks.filter(({ file }) => isSitemap(file))) {
     const content = records.files[block.file.id]?.content;

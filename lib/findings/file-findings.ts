@@ -1,4 +1,4 @@
-import { unescapedAddress } from '@/lib/model/address';
+import { unescapedAddress } from '@/lib/address/escapes';
 import { type FileRecord, hasStaleIndexDate, isMereAttempt, isPageInIndex, wasJudged } from '@/lib/model/file';
 import type { FileFinding, Instance } from '@/lib/model/finding';
 import { MOST_NEWS, PROTOCOL_BYTES, PROTOCOL_ENTRIES } from '@/lib/model/limits';

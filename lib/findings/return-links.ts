@@ -5,7 +5,8 @@
 //
 //   3 → 7, 7 → 3, 9 → 3   are   (3,7,0) (3,7,1) (3,9,1):   page 9 lacks its return link.
 import type { Alternate } from '@/lib/model/entry';
-import type { UrlSet } from '@/lib/rows/url-set';
+import { findAddress } from '@/lib/rows/find-address';
+import type { Table } from '@/lib/rows/table';
 
 // More than a scan has URLs, so that two ids make one exact number.
 const ID_RANGE = 2 ** 23;
@@ -17,15 +18,15 @@ export class ReturnLinks {
 
   /** `isUnlisted` tells the addresses that this scan would have listed, were they in any sitemap. */
   constructor(
-    private readonly urls: UrlSet,
+    private readonly table: Table,
     private readonly isUnlisted: (url: string) => boolean,
   ) {
-    this.lacking = new Uint8Array(urls.size);
+    this.lacking = new Uint8Array(table.tally.urls.size);
   }
 
   add(id: number, alternates: Alternate[]): void {
     for (const { url } of alternates) {
-      const target = this.urls.find(url);
+      const target = findAddress(this.table, url);
       if (target < 0 && this.isUnlisted(url)) this.lacking[id] = 1;
       if (target < 0 || target === id) continue;
       if (this.length === this.links.length) {

@@ -1,4 +1,4 @@
-import { isWebAddress, originOf } from '@/lib/model/address';
+import { isWebAddress, originOf } from '@/lib/address/url';
 import type { Instance, RobotsFinding } from '@/lib/model/finding';
 import { type RobotsStatus, robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
 import { canonicalTarget } from '@/lib/read/robots/canonical';

@@ -1,4 +1,6 @@
-import { isKin, originOf, webUrl } from '@/lib/model/address';
+import { isKin } from '@/lib/address/hosts';
+import { sitemapEvidence } from '@/lib/address/sitemap-name';
+import { originOf, webUrl } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { isFuture } from '@/lib/model/date';
 import { contentOf, type FileRecord } from '@/lib/model/file';
@@ -15,8 +17,7 @@ import { REPEAT, urlAt } from '@/lib/rows/tally';
 
 type Place = 'other-host' | 'other-scheme' | 'outside-folder';
 
-// Sites also list XML documents that are pages in their own right, so the path must say "sitemap" or end in .xml.gz.
-const SITEMAP_NAME = /(?:site[-_]?map(?<!\/\/[^/\n]{0,255})[^?#\n]{0,200}\.xml|\.xml\.gz)(?=$|\?)/gim;
+const FILE_EXTENSION = /\.(?:xml|gz|txt)(?=$|\?)/gim;
 
 // A query may well hold another address, and with it that one's escapes once more.
 const BADLY_ESCAPED =
@@ -114,7 +115,8 @@ export function findingNarrowers(
     case 'future-date':
       return [valid, keeping(({ dates }, at) => isFuture(dates[at] ?? 0, records.scan.updatedAt))];
     case 'sitemap-as-page':
-      return [valid, matching(SITEMAP_NAME)];
+      // Sites also list XML documents that are pages in their own right, so the extension is not enough.
+      return [valid, matching(FILE_EXTENSION), keeping((block, at) => sitemapEvidence(urlAt(block, at)) === 'name')];
     case 'badly-escaped':
       return [valid, matching(BADLY_ESCAPED)];
     case 'double-slash':

@@ -1,11 +1,11 @@
-import { plainName } from '@/lib/model/address';
+import { pageKey } from '@/lib/address/same-page';
 import { isSitemap } from '@/lib/model/source';
 import { type GiveWay, STRETCH_ROWS } from '@/lib/query/select';
 import type { Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
 import { UrlSet } from '@/lib/rows/url-set';
 
-/** By URL id, 1 where the sitemaps list the page also with other escapes, another final slash or another scheme. */
+/** By URL id, 1 where the sitemaps list the page under another of its addresses too. */
 export async function twoSpellings({ blocks, tally: { urls } }: Table, giveWay?: GiveWay): Promise<Uint8Array> {
   const marks = new Uint8Array(urls.size);
   const inSitemap = new Uint8Array(urls.size);
@@ -20,9 +20,7 @@ export async function twoSpellings({ blocks, tally: { urls } }: Table, giveWay?:
       const id = block.ids[at] ?? -1;
       if (id < 0) continue;
       const url = urlAt(block, at);
-      const key = plainName(url)
-        .replace('http:', 'https:')
-        .replace(/\/(?=\?|$)/, '');
+      const key = pageKey(url);
       if (key === url) continue;
       const listed = urls.find(key);
       const place = inSitemap[listed] ? -1 : keys.add(key);

@@ -1,6 +1,6 @@
 // The only place that sends requests: pace, timeouts, retries, access and the guard against local addresses.
 
-import { isLocalHost } from '@/lib/model/address';
+import { isLocalHost } from '@/lib/address/hosts';
 import { HEADERS_TIMEOUT_MS, MAX_RETRIES, MAX_RETRY_WAIT_MS, SECOND } from '@/lib/model/limits';
 import { asksForLess, type RequestFailure } from '@/lib/model/status';
 import { type Pace, Pacer } from './pacer';

@@ -1,4 +1,4 @@
-import { looksLikePage } from './address';
+import { looksLikePage } from '@/lib/address/sitemap-name';
 import { firstMoment, lastMoment, NO_DATE, type Stamp } from './date';
 import { DAY } from './limits';
 import { aboutVia, type Bound, isSitemap, type Via } from './source';

@@ -1,4 +1,5 @@
-import { bareHost, hostOf, isLocalHost, isStandInHost, originOf, webUrl } from './address';
+import { bareHost, isLocalHost, isStandInHost } from '@/lib/address/hosts';
+import { hostOf, originOf, webUrl } from '@/lib/address/url';
 import type { Rewrite } from './change';
 import { isOlderThan } from './date';
 import type { FileRecord } from './file';

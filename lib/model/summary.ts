@@ -1,4 +1,5 @@
-import { bareHost, isLocalHost, webUrl, withoutQuery } from './address';
+import { bareHost, isLocalHost } from '@/lib/address/hosts';
+import { webUrl, withoutQuery } from '@/lib/address/url';
 import { type Choices, choicesOf } from './choices';
 import { MEDIA } from './entry';
 import {

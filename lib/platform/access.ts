@@ -1,8 +1,8 @@
 // Host access: `activeTab` for the site that was clicked on, and optional grants for every other host.
 
 import { browser } from 'wxt/browser';
+import { originOf } from '@/lib/address/url';
 import type { Network } from '@/lib/http/client';
-import { originOf } from '@/lib/model/address';
 import type { AccessNeed } from '@/lib/model/status';
 import { LOCAL_PASS } from './request-rules';
 import { noted } from './session';

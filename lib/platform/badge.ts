@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { originOf } from '@/lib/model/address';
+import { originOf } from '@/lib/address/url';
 import type { ScanRecords } from '@/lib/model/scan';
 import { isWhole } from '@/lib/model/whole';
 import { t } from './i18n';

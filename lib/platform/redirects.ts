@@ -1,7 +1,7 @@
 // `fetch` hides a redirect's status. The optional `webRequest` permission shows it, on hosts that the user has granted.
 
 import { type Browser, browser } from 'wxt/browser';
-import { requestKey } from '@/lib/model/address';
+import { requestKey } from '@/lib/address/same-page';
 import { sleep } from '@/lib/model/async';
 import type { Hop } from '@/lib/model/page-check';
 import { LOCAL_PASS } from './request-rules';

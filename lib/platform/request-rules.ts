@@ -1,7 +1,7 @@
 // Rules for the extension's own requests. The browser applies them only on hosts that the user has granted.
 
 import { type Browser, browser } from 'wxt/browser';
-import { LOCAL_HOSTS } from '@/lib/model/address';
+import { LOCAL_HOSTS } from '@/lib/address/hosts';
 import { OWN_AGENT } from '@/lib/read/robots/robots-file';
 
 type Rule = Browser.declarativeNetRequest.Rule;

@@ -2,7 +2,7 @@
 // only there does a certificate count that the user has accepted. The body comes over in pieces, as base64.
 
 import { browser } from 'wxt/browser';
-import { originOf } from '@/lib/model/address';
+import { originOf } from '@/lib/address/url';
 
 interface Head {
   status: number;

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
-import { mayBeSitemap, webUrl, withoutLogin } from '@/lib/model/address';
+import { mayBeSitemap } from '@/lib/address/sitemap-name';
+import { webUrl, withoutLogin } from '@/lib/address/url';
 import { sleep } from '@/lib/model/async';
 import type { Target } from '@/lib/model/scan';
 import type { PageHints } from '@/lib/model/source';

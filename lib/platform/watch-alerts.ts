@@ -1,7 +1,7 @@
 // A watch's ties to the browser: its alarm, the badge and notifications.
 
 import { browser } from 'wxt/browser';
-import { hostOf } from '@/lib/model/address';
+import { hostOf } from '@/lib/address/url';
 import { LONG_RUN_MS, SECOND } from '@/lib/model/limits';
 import { allNews, freeRuns, hasUnseenFailure, type NewsCounts, newsCount, type Watch } from '@/lib/model/watch';
 import { shortCount } from './badge';

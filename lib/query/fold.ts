@@ -1,4 +1,4 @@
-import { withoutTracking } from '@/lib/model/tracking';
+import { withoutTracking } from '@/lib/address/tracking';
 import type { Table } from '@/lib/rows/table';
 import { UrlSet } from '@/lib/rows/url-set';
 

@@ -1,5 +1,5 @@
 // Folders are paths such as "/docs/en/", on any host. The page "/docs/en" belongs to that folder too.
-import { plainName } from '@/lib/model/address';
+import { plainName } from '@/lib/address/escapes';
 import { pathAt } from '@/lib/rows/row-parts';
 import type { Table } from '@/lib/rows/table';
 import { keeping, type Narrower } from './select';

@@ -5,7 +5,7 @@
 //
 //   /de/docs/2.x/start/install   has the stem   /de/docs/2.x/   and stands in de, 2.x, docs if both folders are proved.
 
-import { plainName } from '@/lib/model/address';
+import { plainName } from '@/lib/address/escapes';
 import { FLAG } from '@/lib/model/chunk';
 import { type Axis, WITHOUT_FOLDER } from '@/lib/model/query';
 import { pathAt } from './row-parts';

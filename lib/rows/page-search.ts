@@ -1,10 +1,10 @@
 // Whether the open page is listed. One pattern finds the few lines that end like its path, in any spelling, and only
 // those are parsed: the parser would take seconds for a million.
 
-import { isWebAddress, originOf } from '@/lib/model/address';
+import { addressKey, isSameAddress, pageKey, splitKey } from '@/lib/address/same-page';
+import { isWebAddress, originOf } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import type { FileRecord } from '@/lib/model/file';
-import { addressKey, pageKey } from '@/lib/model/page-key';
 import { literalPattern } from '@/lib/model/pattern';
 import { robotsOf, type ScanRecords } from '@/lib/model/scan';
 import { isSitemap, type OpenPage } from '@/lib/model/source';
@@ -46,16 +46,13 @@ function letterPattern(letter: string, at: number): string {
 
 const anySpelling = (text: string): string => [...text].slice(-ENDING_LETTERS).map(letterPattern).join('');
 
-const pathPattern = (url: string): string => anySpelling(pageKey(url).path) || '//[^/\\n?#]+(?![^/\\n?#])';
+const pathPattern = (url: string): string => anySpelling(splitKey(pageKey(url)).path) || '//[^/\\n?#]+(?![^/\\n?#])';
 
 const FOLDER_END = `/+(?:(?:${anySpelling('index.')}|${anySpelling('default.')})[\\w%]+)?`;
 
 /** In markup, and in format 1's JSON. */
 const ALTERNATE = /(?:\shref\s*=|"url":)\s*(?:"([^"]*)"|'([^']*)')/g;
 const BEYOND_ASCII = /%[89a-fA-F]|\P{ASCII}/u;
-
-const routeOf = (url: string): string | undefined => /#!?\/.+/.exec(url)?.[0];
-const keyOf = (url: string): string => Object.values(pageKey(url)).join(' ');
 
 export class PageSearch {
   private readonly pattern: RegExp;
@@ -67,7 +64,7 @@ export class PageSearch {
 
   constructor(readonly page: OpenPage) {
     const urls = [page.url, page.hints?.canonical ?? page.url];
-    this.keys = urls.map(keyOf);
+    this.keys = urls.map(pageKey);
     this.pattern = new RegExp(
       `(?:(?:${[...new Set(urls.map(pathPattern))].join('|')})(?:${FOLDER_END})?${PATH_END}|${UNRESOLVED}).*`,
       'gi',
@@ -119,14 +116,13 @@ export class PageSearch {
   }
 
   private consider(url: string, file: FileRecord, isAlternate: boolean): void {
-    const which = isWebAddress(url) ? this.keys.indexOf(keyOf(url)) : -1;
-    // An app that routes by the fragment has many pages at one address.
-    if (which < 0 || (which === 0 && routeOf(url) !== routeOf(this.page.url))) return;
+    const which = isWebAddress(url) ? this.keys.indexOf(pageKey(url)) : -1;
+    if (which < 0) return;
     const kind = isAlternate
       ? 'alternate'
       : which
         ? 'canonical'
-        : addressKey(url) === addressKey(this.page.url)
+        : isSameAddress(url, this.page.url)
           ? 'listed'
           : 'variant';
     if (!this.best || RANKS.indexOf(kind) < RANKS.indexOf(this.best.kind)) this.best = { kind, url, file: file.url };

@@ -1,6 +1,7 @@
 // What a user can do to a scan. Each command changes the ledger and gives what to commit.
 
-import { looksLikePage, webUrl } from '@/lib/model/address';
+import { looksLikePage } from '@/lib/address/sitemap-name';
+import { webUrl } from '@/lib/address/url';
 import type { Command } from '@/lib/model/command';
 import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
 import { PAUSED_BY_USER } from '@/lib/model/halt';

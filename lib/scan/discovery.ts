@@ -1,6 +1,6 @@
 // Where a scan looks for sitemaps, and in which order.
 
-import { originOf } from '@/lib/model/address';
+import { originOf } from '@/lib/address/url';
 import { contentOf, type FileRecord } from '@/lib/model/file';
 import { MAX_FOLDERS_GUESSED, MAX_GUESSES } from '@/lib/model/limits';
 import { isUndecided, rulesText } from '@/lib/model/scan';

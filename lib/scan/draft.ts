@@ -1,6 +1,6 @@
 // Writes one reading of a file to the store as it arrives.
 
-import { isKin } from '@/lib/model/address';
+import { isKin } from '@/lib/address/hosts';
 import { packedBytes } from '@/lib/model/chunk';
 import { NO_DATE, parseDate } from '@/lib/model/date';
 import { type Child, type Entry, MEDIA } from '@/lib/model/entry';

@@ -1,7 +1,10 @@
 // Requests one sitemap file and streams it into a draft.
 
+import { unescapedAddress } from '@/lib/address/escapes';
+import { requestKey } from '@/lib/address/same-page';
+import { looksLikePage } from '@/lib/address/sitemap-name';
+import { isWebAddress, webUrl, withoutLogin } from '@/lib/address/url';
 import type { Answer } from '@/lib/http/client';
-import { isWebAddress, looksLikePage, requestKey, unescapedAddress, webUrl, withoutLogin } from '@/lib/model/address';
 import { contentOf, type FileRecord, isPending } from '@/lib/model/file';
 import { namesStandIn, type Scan } from '@/lib/model/scan';
 import { aboutVia } from '@/lib/model/source';

@@ -1,6 +1,6 @@
 // One transaction marks a file done and queues its children.
 
-import { looksLikePage } from '@/lib/model/address';
+import { looksLikePage } from '@/lib/address/sitemap-name';
 import { parseDate } from '@/lib/model/date';
 import type { Child } from '@/lib/model/entry';
 import { type Content, contentOf, type FileRecord, hasStaleIndexDate, isPageInIndex } from '@/lib/model/file';

@@ -1,6 +1,6 @@
+import { originOf } from '@/lib/address/url';
 import type { HttpClient, RequestOptions } from '@/lib/http/client';
 import type { Pace } from '@/lib/http/pacer';
-import { originOf } from '@/lib/model/address';
 import type { Content } from '@/lib/model/file';
 import { REQUEST_GAP_MS, REQUESTS_AT_ONCE, UNPACED_REQUESTS } from '@/lib/model/limits';
 import { hasLogin, isLocalScan, rulesText, type Site } from '@/lib/model/scan';

@@ -7,7 +7,7 @@
 //
 // That also lets `commit` keep the sums and the queue, so that a file costs the same in a scan of any size.
 
-import { requestKey } from '@/lib/model/address';
+import { requestKey } from '@/lib/address/same-page';
 import { contentOf, type FileRecord, isMereAttempt, newFile, stageOf } from '@/lib/model/file';
 import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/scan';
 import { aboutVia, isSitemap, sourceOf, type Via } from '@/lib/model/source';

@@ -1,7 +1,8 @@
 // Sitemaps from this computer become a scan like any other. A page's worker writes it, since a message cannot carry
 // a file; the runner takes it over afterwards.
 
-import { readable, webUrl } from '@/lib/model/address';
+import { readable } from '@/lib/address/escapes';
+import { webUrl } from '@/lib/address/url';
 import type { FileRecord } from '@/lib/model/file';
 import { PAUSED_BY_USER } from '@/lib/model/halt';
 import { newScan } from '@/lib/model/scan';

@@ -1,5 +1,6 @@
+import { bareHost } from '@/lib/address/hosts';
+import { originOf } from '@/lib/address/url';
 import type { Answer } from '@/lib/http/client';
-import { bareHost, originOf } from '@/lib/model/address';
 import type { FileRecord } from '@/lib/model/file';
 import { MAX_ROBOTS_BYTES, MAX_SCAN_FILES } from '@/lib/model/limits';
 import { isLocalScan, isUndecided, type RobotsStatus, rulesText } from '@/lib/model/scan';

@@ -1,8 +1,9 @@
 // Owns all scans in the service worker. Nothing here outlives the worker but what was committed, and `resume` may be
 // called at any time, any number of times. Commands and the start and end of jobs take turns, so they never interleave.
 
+import { requestKey } from '@/lib/address/same-page';
+import { originOf } from '@/lib/address/url';
 import type { HttpClient } from '@/lib/http/client';
-import { originOf, requestKey } from '@/lib/model/address';
 import { serial } from '@/lib/model/async';
 import type { Choices } from '@/lib/model/choices';
 import type { Command } from '@/lib/model/command';

@@ -1,7 +1,7 @@
 // The sitemap that a site declares is often not the whole story. When all known files are read or wait, a few more
 // addresses are tried, unless a full sitemap lists the open page. What they give is remembered for the site.
 
-import { originOf } from '@/lib/model/address';
+import { originOf } from '@/lib/address/url';
 import { unpackUrlText } from '@/lib/model/chunk';
 import { type FileRecord, isFeed, stageOf } from '@/lib/model/file';
 import { PAST_SCAN_MS } from '@/lib/model/limits';

@@ -1,4 +1,4 @@
-import { bareHost } from '@/lib/model/address';
+import { bareHost } from '@/lib/address/hosts';
 import { STATES } from '@/lib/model/scan';
 import type { SiteRow } from '@/lib/model/site-table';
 

@@ -1,5 +1,5 @@
+import { originOf } from '@/lib/address/url';
 import { WRITERS } from '@/lib/export/formats';
-import { originOf } from '@/lib/model/address';
 import { type Cells, COLUMNS } from '@/lib/model/columns';
 import { formatIso, NO_DATE } from '@/lib/model/date';
 import { type SiteRow, stateOf } from '@/lib/model/site-table';

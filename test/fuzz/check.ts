@@ -1,6 +1,6 @@
 // One round of fuzzing. Throws where the reader or the date parser breaks a promise.
 import assert from 'node:assert/strict';
-import { isWebAddress } from '@/lib/model/address';
+import { isWebAddress } from '@/lib/address/url';
 import { formatIso, lastMoment, NO_DATE, parseDate } from '@/lib/model/date';
 import { read, readPieces, split } from '../unit/read/sitemap/read';
 import { SAMPLES } from '../unit/read/sitemap/samples';

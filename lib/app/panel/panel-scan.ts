@@ -1,9 +1,11 @@
 // What the panel knows of its scan. The rows live in a worker, which ends with this object.
 
 import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
+import { bareHost } from '@/lib/address/hosts';
+import { mayBeSitemap } from '@/lib/address/sitemap-name';
+import { originOf } from '@/lib/address/url';
 import type { Snapshot } from '@/lib/app/list/snapshot';
 import { ScanLink } from '@/lib/app/scan-link';
-import { bareHost, mayBeSitemap, originOf } from '@/lib/model/address';
 import { coalesced } from '@/lib/model/async';
 import type { CompareRequest } from '@/lib/model/change';
 import type { FileFinding } from '@/lib/model/finding';

@@ -1,8 +1,8 @@
 // The panel's side of the table of many sites.
 
 import { computed, signal } from '@preact/signals';
+import { originOf } from '@/lib/address/url';
 import { exportFileName } from '@/lib/export/file-name';
-import { originOf } from '@/lib/model/address';
 import { coalesced, sleep } from '@/lib/model/async';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { MAX_SITES, SECOND } from '@/lib/model/limits';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
+import { originOf } from '@/lib/address/url';
 import { DataLoss } from '@/lib/app/data-loss';
 import { scanTyped, typedInTab } from '@/lib/app/typed-scan';
-import { originOf } from '@/lib/model/address';
 import type { Choices } from '@/lib/model/choices';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { DEFAULT_SETTINGS } from '@/lib/model/settings';

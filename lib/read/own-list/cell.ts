@@ -1,5 +1,7 @@
 // What one cell of a user's list holds.
-import { isWebAddress, typedUrl, webUrl } from '@/lib/model/address';
+
+import { typedUrl } from '@/lib/address/typed';
+import { isWebAddress, webUrl } from '@/lib/address/url';
 
 const HOST = /^(?:(?:[\p{L}\d-]+\.)+\p{L}[\p{L}\d-]+|localhost|\d{1,3}(?:\.\d{1,3}){3})(?::\d+)?(?=$|[/?#])/u;
 const NUMBER = /^[-+<>$€£(]?\d[\d\s.,:'/%$€£)TZ+-]*$/;

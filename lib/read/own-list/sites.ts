@@ -1,6 +1,9 @@
 // A pasted list of sites: any spelling, any separator, and other words between them.
 
-import { bareHost, mayBeSitemap, typedUrl, withoutLogin } from '@/lib/model/address';
+import { bareHost } from '@/lib/address/hosts';
+import { mayBeSitemap } from '@/lib/address/sitemap-name';
+import { typedUrl } from '@/lib/address/typed';
+import { withoutLogin } from '@/lib/address/url';
 import type { Target } from '@/lib/model/scan';
 
 const FILE_NAME = /\.(?:s?html?|php|aspx?|jsp|xml|gz|txt|csv|pdf|xlsx?|jpe?g|png)$/;

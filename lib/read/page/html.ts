@@ -1,9 +1,9 @@
 // What a crawler reads in a page: its links, and what its head says about it.
 
 import { Parser } from 'htmlparser2';
-import { webUrl } from '@/lib/model/address';
+import { isSameAddress } from '@/lib/address/same-page';
+import { webUrl } from '@/lib/address/url';
 import { GARBLED } from '@/lib/read/bytes/text';
-import { isSamePage } from '@/lib/read/robots/canonical';
 import { cleanText } from '@/lib/read/sitemap/entry-maker';
 
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
@@ -109,7 +109,7 @@ export function readPage(html: string, pageUrl: string): Page {
     links: resolve(written.links),
     feeds: resolve(written.feeds),
     // Of several, one that names another page is the one that can do harm.
-    canonical: canonicals.find((each) => !isSamePage(each, pageUrl)) ?? canonicals[0],
+    canonical: canonicals.find((each) => !isSameAddress(each, pageUrl)) ?? canonicals[0],
     refresh: resolve(written.refresh.filter(Boolean))[0],
     title: cleanText(written.title[0] ?? '').slice(0, MOST_TEXT_CHARS),
     description: cleanText(written.description[0] ?? '').slice(0, MOST_TEXT_CHARS),

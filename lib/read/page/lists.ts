@@ -1,6 +1,6 @@
 // Lists of URLs that are no sitemaps: JSON Feed, llms.txt and the replies of a CDX server.
 
-import { webUrl } from '@/lib/model/address';
+import { webUrl } from '@/lib/address/url';
 import { parseJson } from '@/lib/model/json';
 import { ARCHIVE_ROWS } from '@/lib/model/limits';
 

@@ -31,7 +31,3 @@ const NEEDS_WORK = /[^\w.~/?&=:@+,;!()-]|\/\./;
 
 /** Whether a path and query are canonical as they stand, and need no URL parser. */
 export const isCanonical = (target: string): boolean => !NEEDS_WORK.test(target);
-
-/** Whether two http(s) addresses differ at most in their escapes and fragments. */
-export const isSamePage = (a: string, b: string): boolean =>
-  new URL(a).origin === new URL(b).origin && canonicalTarget(a) === canonicalTarget(b);

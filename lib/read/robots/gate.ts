@@ -1,6 +1,6 @@
 // Whether robots.txt lets a request go. Every request for a sitemap, a feed or a page asks here first.
 
-import { hostOf } from '@/lib/model/address';
+import { hostOf } from '@/lib/address/url';
 import type { RobotsStatus } from '@/lib/model/scan';
 import type { Refusal, RequestFailure } from '@/lib/model/status';
 import { canonicalTarget } from './canonical';

@@ -1,5 +1,6 @@
 import robotsParser from 'robots-parser';
-import { bareHost, hasPrefix, hostOf, originOf, writtenStart } from '@/lib/model/address';
+import { bareHost } from '@/lib/address/hosts';
+import { hasPrefix, hostOf, originOf, writtenStart } from '@/lib/address/url';
 import { MAX_ALIKE_RULES } from '@/lib/model/limits';
 import type { ScanRecords } from '@/lib/model/scan';
 import { canonicalPattern, canonicalTarget, isCanonical } from './canonical';

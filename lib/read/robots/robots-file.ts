@@ -1,6 +1,6 @@
 // The lines and groups of a robots.txt, by RFC 9309. robots-parser splits a group at any other line, falls back from an
 // empty group, and needs agents × rules of time and memory; so groups are chosen here, and it is handed only rules.
-import { webUrl } from '@/lib/model/address';
+import { webUrl } from '@/lib/address/url';
 import { MAX_CRAWL_DELAY_MS, SECOND } from '@/lib/model/limits';
 
 export const OWN_AGENT = 'SitemapLantern';

@@ -1,4 +1,5 @@
-import { bareHost, hasPrefix, isWebAddress, originOf, webUrl, writtenStart } from '@/lib/model/address';
+import { bareHost } from '@/lib/address/hosts';
+import { hasPrefix, isWebAddress, originOf, webUrl, writtenStart } from '@/lib/address/url';
 import { type Entry, newEntry } from '@/lib/model/entry';
 import { GARBLED } from '@/lib/read/bytes/text';
 import { escapeXml } from './escapes';

@@ -1,5 +1,5 @@
 // RSS (0.9 to 2.0) and Atom, which the sitemap protocol also accepts.
-import { isWebAddress, webUrl } from '@/lib/model/address';
+import { isWebAddress, webUrl } from '@/lib/address/url';
 import type { Entry } from '@/lib/model/entry';
 import { childrenOf, type Element, nameOf, textOf } from './element';
 import { cleanAddress, cleanText, type EntryMaker } from './entry-maker';

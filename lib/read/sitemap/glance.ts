@@ -1,5 +1,7 @@
 // What every row needs of its details, found by searching their markup. Parsing it would take longer than all else.
 
+import { isDefaultHreflang } from '@/lib/address/language';
+import { isSameAddress } from '@/lib/address/same-page';
 import { type Entry, MEDIA } from '@/lib/model/entry';
 import { readDetails } from './details';
 import { cleanText, type EntryMaker } from './entry-maker';
@@ -29,7 +31,7 @@ function textIn(tag: RegExp, markup: string, from: number): string {
   return '';
 }
 
-const isLanguage = (code: string | undefined): boolean => Boolean(code) && code?.toLowerCase() !== 'x-default';
+const isLanguage = (code: string): boolean => code !== '' && !isDefaultHreflang(code);
 
 function ownLanguage({ url, markup }: Entry, maker: EntryMaker): string | undefined {
   const written = escapeXml(url);
@@ -41,7 +43,8 @@ function ownLanguage({ url, markup }: Entry, maker: EntryMaker): string | undefi
     const code = cleanText(unescapeXml(HREFLANG.exec(tag)?.[1] ?? ''));
     if (isLanguage(code)) return code;
   }
-  return readDetails(markup, maker).alternates?.find((each) => each.url === url && isLanguage(each.lang))?.lang;
+  return readDetails(markup, maker).alternates?.find((each) => isSameAddress(each.url, url) && isLanguage(each.lang))
+    ?.lang;
 }
 
 /** Which details some markup has. Knowing that spares most searches. */

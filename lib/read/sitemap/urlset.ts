@@ -1,6 +1,6 @@
 // The two formats of the sitemap protocol: urlset and sitemapindex.
 
-import { mayBeSitemap } from '@/lib/model/address';
+import { mayBeSitemap } from '@/lib/address/sitemap-name';
 import type { Entry } from '@/lib/model/entry';
 import { markupOf } from './details';
 import { childrenOf, type Element, nameOf, prefixOf, textOf } from './element';

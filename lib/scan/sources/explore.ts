@@ -1,12 +1,13 @@
 // Queues the files of a source beyond the sitemap.
 
-import { originOf, withoutQuery } from '@/lib/model/address';
+import { withoutTracking } from '@/lib/address/tracking';
+import { originOf, withoutQuery } from '@/lib/address/url';
 import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
 import { MAX_CRAWL_PAGES } from '@/lib/model/limits';
 import type { Bound, Exploration } from '@/lib/model/source';
 import { cdxAddress, cdxNextAddress } from '@/lib/read/page/lists';
 import type { Ledger } from '@/lib/scan/ledger';
-import { isNumberedPage, listOf, mayBeHtml, Traps, withoutSession } from './traps';
+import { isNumberedPage, listOf, mayBeHtml, Traps } from './traps';
 
 const FEED_PATHS = ['/feed/', '/rss.xml', '/feed.xml', '/atom.xml', '/index.xml', '/llms.txt'];
 const MOST_FEEDS = 10;
@@ -98,7 +99,7 @@ export function followLinks(
   let isFruitful = !isNumberedPage(page.url) || page.parent === undefined;
   for (const link of [...own.filter((each) => !isSameList(each)), ...own.filter(isSameList)]) {
     if (isSameList(link) && !isFruitful) continue;
-    const url = withoutSession(new URL(link));
+    const url = new URL(withoutTracking(link));
     if (!crawl || !mayBeHtml(url) || ledger.find(url.href, 'crawl') || !isAllowed(url.href)) continue;
     if (!traps.admit(url)) bounds.add('trap');
     else if (page.depth >= crawl.levels) bounds.add('levels');

@@ -1,7 +1,9 @@
 // Requests one file of a source beyond the sitemap: always at the page pace, within robots.txt and without cookies.
 
+import { bareHost } from '@/lib/address/hosts';
+import { requestKey } from '@/lib/address/same-page';
+import { originOf } from '@/lib/address/url';
 import type { Answer } from '@/lib/http/client';
-import { bareHost, originOf, requestKey } from '@/lib/model/address';
 import type { FileRecord, Format } from '@/lib/model/file';
 import { ARCHIVE_GAP_MS, ARCHIVE_TIMEOUT_MS, MAX_FEED_BYTES, MAX_PAGE_BYTES } from '@/lib/model/limits';
 import { isLocalScan, type RobotsStatus, rulesText } from '@/lib/model/scan';

@@ -4,7 +4,6 @@ const MOST_SEGMENTS = 12;
 const MOST_PARAMETERS = 4;
 const NOT_HTML =
   /\.(?:jpe?g|png|gif|webp|avif|svg|ico|bmp|tiff?|mp[34]|m4[av]|mov|avi|webm|ogg|wav|pdf|docx?|xlsx?|pptx?|zip|gz|tgz|rar|7z|dmg|exe|msi|iso|css|m?js|json|xml|txt|csv|ics|woff2?|ttf)$/i;
-const SESSION = /^(?:utm_\w+|gclid|fbclid|phpsessid|jsessionid|sessionid|sid)(?:=|$)/i;
 // Such a parameter names a page, as a path does elsewhere.
 const PAGE_ID = /^\?(?:p|id|\w+_?id|title|slug)=[^&]*$/i;
 // A path that ends in a date. Articles go on with a slug.
@@ -24,18 +23,6 @@ export const listOf = (address: string): string =>
 export const isNumberedPage = (address: string): boolean => PAGE_NUMBER.test(address);
 
 export const mayBeHtml = (url: URL): boolean => !NOT_HTML.test(url.pathname);
-
-/** Without the parameters that differ from visit to visit. */
-export function withoutSession(url: URL): URL {
-  const clean = new URL(url);
-  clean.search = url.search
-    .slice(1)
-    .split('&')
-    .filter((parameter) => !SESSION.test(parameter))
-    .join('&');
-  clean.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
-  return clean;
-}
 
 /** A name for the addresses that a site can make without end, or undefined for an ordinary one. */
 function kindOf({ pathname, search }: URL): string | undefined {

@@ -1,6 +1,6 @@
 // Reads a saved scan to its end without storing anything, and keeps only its small records.
 
-import { originOf, webUrl } from '@/lib/model/address';
+import { originOf, webUrl } from '@/lib/address/url';
 import { packedBytes } from '@/lib/model/chunk';
 import type { Content, FileRecord } from '@/lib/model/file';
 import { parseJson } from '@/lib/model/json';

@@ -2,7 +2,7 @@
 // optional fields from a later release survive.
 
 import * as v from 'valibot';
-import { isWebAddress, originOf } from '@/lib/model/address';
+import { isWebAddress, originOf } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { FLAWS, FORMATS, XML_CAUSES } from '@/lib/model/file';
 import type { Halt } from '@/lib/model/halt';

@@ -8,7 +8,6 @@ import { parseDate } from '@/lib/model/date';
 import type { Content, FileRecord } from '@/lib/model/file';
 import { FILE_FINDINGS, type FileFinding, type RowFinding } from '@/lib/model/finding';
 import { select } from '@/lib/query/select';
-import { UrlSet } from '@/lib/rows/url-set';
 import {
   dated,
   fileRecord,
@@ -142,14 +141,13 @@ test('finds the one-way links that a search pair by pair finds', () => {
       fc.array(fc.array(fc.nat(7), { maxLength: 5 }), { maxLength: 7 }),
       fc.constantFrom(1, 200),
       (pages, times) => {
-        const urls = new UrlSet();
-        for (const id of pages.keys()) urls.add(String(id));
-        const links = new ReturnLinks(urls, (url) => url === '7');
+        const { table } = listOf(...pages.map((_, id) => `/é${id}`));
+        const links = new ReturnLinks(table, (url) => url.endsWith('7'));
         for (let time = 0; time < times; time++)
           for (const [id, targets] of pages.entries())
             links.add(
               id,
-              targets.map((target) => ({ lang: 'en', url: String(target) })),
+              targets.map((target) => ({ lang: 'en', url: `${SITE}/${target % 2 ? 'é' : '%C3%A9'}${target}` })),
             );
         expect([...links.finish()]).toEqual(
           pages.map((targets, id) =>

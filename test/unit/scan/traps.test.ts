@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mayBeHtml, Traps, withoutSession } from '@/lib/scan/sources/traps';
+import { mayBeHtml, Traps } from '@/lib/scan/sources/traps';
 
 const at = (path: string): URL => new URL(path, 'https://shop.test');
 
@@ -16,11 +16,6 @@ test.each([
   const traps = new Traps();
   const urls = Array.from({ length: 12 }, (_, index) => at(pattern.replace('N', String(index + 1))));
   expect(urls.filter((url) => traps.admit(url))).toHaveLength(count);
-});
-
-test('session and tracking parameters do not make a new page', () => {
-  expect(withoutSession(at('/a;jsessionid=1?utm_source=x&size=2&PHPSESSID=3')).href).toBe('https://shop.test/a?size=2');
-  expect(withoutSession(at('/a?gclid=1')).href).toBe('https://shop.test/a');
 });
 
 test('files that are plainly no pages are not requested', () => {

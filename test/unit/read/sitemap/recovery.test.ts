@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { typedUrl, withoutLogin } from '@/lib/model/address';
+import { typedUrl } from '@/lib/address/typed';
+import { withoutLogin } from '@/lib/address/url';
 import { formatIso, parseDate } from '@/lib/model/date';
 import { detailsOf, read, SITE, url, urlset } from './read';
 

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { isLocalHost, isWebAddress, mayBeSitemap, requestKey, typedUrl } from '@/lib/model/address';
+import { isLocalHost } from '@/lib/address/hosts';
+import { requestKey } from '@/lib/address/same-page';
+import { mayBeSitemap } from '@/lib/address/sitemap-name';
+import { typedUrl } from '@/lib/address/typed';
+import { isWebAddress } from '@/lib/address/url';
 
 const isLocal = (host: string) => isLocalHost(new URL(`http://${host}/`).hostname);
 
