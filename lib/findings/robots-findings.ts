@@ -1,6 +1,7 @@
 import { isWebAddress, originOf } from '@/lib/address/url';
 import type { Instance, RobotsFinding } from '@/lib/model/finding';
-import { type RobotsStatus, robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
+import { memoize } from '@/lib/model/memoize';
+import { robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
 import { canonicalTarget } from '@/lib/read/robots/canonical';
 import { SiteJudge } from '@/lib/read/robots/judge';
 import { blockOfAll, type Rule, sitemapLines } from '@/lib/read/robots/robots-file';
@@ -8,14 +9,11 @@ import { blockOfAll, type Rule, sitemapLines } from '@/lib/read/robots/robots-fi
 /** Findings about robots.txt are judged for the crawler whose reports people know. */
 const AGENT = 'Googlebot';
 
-const judges = new WeakMap<RobotsStatus, SiteJudge>();
+const judgeOf = memoize(({ text }: { text: string }) => new SiteJudge(text, AGENT));
 
 function judgeAt(records: ScanRecords, origin: string): SiteJudge | undefined {
   const robots = robotsOf(records, origin);
-  if (robots?.kind !== 'rules') return undefined;
-  const judge = judges.get(robots) ?? new SiteJudge(robots.text, AGENT);
-  judges.set(robots, judge);
-  return judge;
+  return robots?.kind === 'rules' ? judgeOf(robots) : undefined;
 }
 
 export function ruleAgainst(records: ScanRecords, url: string): Rule | undefined {

@@ -1,6 +1,7 @@
 // What a view consists of, and which of a remembered query's choices a scan no longer offers.
 
 import { FLAG } from '@/lib/model/chunk';
+import { memoize } from '@/lib/model/memoize';
 import { AXES, type Axis, EMPTY_QUERY, FACETS, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
 import { hasSections, outlineOf } from '@/lib/rows/outline';
 import type { Table } from '@/lib/rows/table';
@@ -18,21 +19,15 @@ export interface Outlined extends Record<Axis, Mark[]> {
   files: ValueCount[];
 }
 
-const wholeAxes = new WeakMap<Table, { size: number; has: Record<Axis, boolean> }>();
-
-function axesOf(table: Table): Record<Axis, boolean> {
-  const known = wholeAxes.get(table);
-  if (known?.size === table.size) return known.has;
+const axesOf = memoize((table: Table): Record<Axis, boolean> => {
   const rows = select(table, [showing('all')]);
   const counted = (axis: Axis): Mark[] => (outlineOf(table).mayDiffer(axis) ? countAxis(table, rows, axis) : []);
-  const has = {
+  return {
     language: counted('language').length > 1,
     version: counted('version').length > 1,
     section: hasSections(counted('section')),
   };
-  wholeAxes.set(table, { size: table.size, has });
-  return has;
-}
+});
 
 export function outlined({ table }: Listing, counts: MergedCounts, { section }: Query): Outlined {
   const has = axesOf(table);

@@ -1,11 +1,12 @@
 import { NO_DATE } from '@/lib/model/date';
+import { memoize } from '@/lib/model/memoize';
 import type { Query } from '@/lib/model/query';
 import type { Table } from '@/lib/rows/table';
 
 type Order = Exclude<Query['sort'], 'sitemap'>;
 
 /** All rows of a table in one order, so that each further filter costs one pass and no sort. */
-const orders = new WeakMap<Table, { sort: Order; rows: Uint32Array }>();
+const ordersOf = memoize((_: Table): Partial<Record<Order, Uint32Array>> => ({}));
 
 /** Equal rows keep their order. Undated rows come last either way. */
 function sortRows(table: Table, rows: number[], sort: Order): number[] {
@@ -24,14 +25,13 @@ function sortRows(table: Table, rows: number[], sort: Order): number[] {
 
 export function sorted(table: Table, rows: Uint32Array, sort: Query['sort']): Uint32Array {
   if (sort === 'sitemap') return rows;
-  let order = orders.get(table);
-  if (order?.sort !== sort || order.rows.length !== table.size) {
+  const orders = ordersOf(table);
+  if (!orders[sort]) {
     if (rows.length * 4 < table.size) return Uint32Array.from(sortRows(table, Array.from(rows), sort));
     const all = table.blocks.flatMap(({ base, count }) => Array.from({ length: count }, (_, at) => base + at));
-    order = { sort, rows: Uint32Array.from(sortRows(table, all, sort)) };
-    orders.set(table, order);
+    orders[sort] = Uint32Array.from(sortRows(table, all, sort));
   }
   const wanted = new Uint8Array(table.size);
   for (const row of rows) wanted[row] = 1;
-  return order.rows.filter((row) => wanted[row]);
+  return orders[sort].filter((row) => wanted[row]);
 }

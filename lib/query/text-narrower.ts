@@ -1,3 +1,4 @@
+import { memoize } from '@/lib/model/memoize';
 import type { Block, Table } from '@/lib/rows/table';
 import { type Lines, lineStarts } from '@/lib/rows/tally';
 import { titlesOf } from '@/lib/rows/titles';
@@ -13,7 +14,12 @@ export type Watchdog = (running: boolean) => void;
 export class TextNarrower {
   problem: FilterProblem | undefined;
   private readonly terms: Term[];
-  private readonly masks = new WeakMap<Block, Uint8Array>();
+  private readonly matchesIn = memoize((block: Block) =>
+    this.search(
+      this.terms.filter(({ field }) => !field),
+      block,
+    ),
+  );
   private regexMs = 0;
 
   constructor(
@@ -31,14 +37,12 @@ export class TextNarrower {
   }
 
   narrowersFor(table: Table): Narrower[] {
-    const ofAddresses = this.terms.filter(({ field }) => !field);
     const narrow: Narrower = (block, mask) => {
-      const found = this.masks.get(block) ?? this.search(ofAddresses, block);
-      this.masks.set(block, found);
+      const found = this.matchesIn(block);
       for (let at = 0; at < block.count; at++) if (!found[at]) mask[at] = 0;
     };
     return [
-      ...(ofAddresses.length ? [narrow] : []),
+      ...(this.terms.some(({ field }) => !field) ? [narrow] : []),
       ...this.terms.filter(({ field }) => field).map((term) => this.byText(term, table)),
     ];
   }

@@ -1,6 +1,7 @@
 // Whether robots.txt lets a request go. Every request for a sitemap, a feed or a page asks here first.
 
 import { hostOf } from '@/lib/address/url';
+import { memoize } from '@/lib/model/memoize';
 import type { RobotsStatus } from '@/lib/model/scan';
 import type { Refusal, RequestFailure } from '@/lib/model/status';
 import { canonicalTarget } from './canonical';
@@ -13,7 +14,7 @@ export type Held =
   | { kind: 'disallowed' }
   | { kind: 'robots-failed'; host: string };
 
-const judges = new WeakMap<RobotsStatus, SiteJudge>();
+const judgeOf = memoize(({ text }: { text: string }) => new SiteJudge(text, OWN_AGENT));
 
 /**
  * Why `url` must not be requested, given its origin's robots.txt. A sitemap that is `named`, by the site or by the
@@ -23,7 +24,5 @@ export function heldByRobots(robots: RobotsStatus, url: string, named = false): 
   if (robots.kind === 'http-error' || robots.kind === 'sign-in') return { kind: 'robots-failed', host: hostOf(url) };
   if (robots.kind !== 'rules') return robots.kind === 'no-rules' ? undefined : robots;
   if (named) return undefined;
-  const judge = judges.get(robots) ?? new SiteJudge(robots.text, OWN_AGENT);
-  judges.set(robots, judge);
-  return judge.verdict(canonicalTarget(url)) === ALLOWED ? undefined : { kind: 'disallowed' };
+  return judgeOf(robots).verdict(canonicalTarget(url)) === ALLOWED ? undefined : { kind: 'disallowed' };
 }
