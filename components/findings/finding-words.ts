@@ -38,20 +38,20 @@ export function instanceText({ url, detail, line, status, fault }: Instance, ori
 }
 
 /** What the findings say nothing about. */
-export function gapsOf({ summary: { files, isUnjudged }, counts }: Snapshot): string[] {
+export function gapsOf({ summary: { files, isUnvalidated }, counts }: Snapshot): string[] {
   const unread = files.total - files.read;
   return [
     unread > 0 && t('gapFiles', { count: unread }),
-    isUnjudged && t('gapOld'),
+    isUnvalidated && t('gapOld'),
     counts.unchecked > 0 && t('uncheckedNote', { count: counts.unchecked }),
   ].filter((gap) => gap !== false);
 }
 
 /** "Nothing looks wrong" is said only where every file was read and judged. */
 export function noFindingsText(snapshot: Snapshot): string {
-  const { firstSitemap, isUnjudged, files } = snapshot.summary;
+  const { firstSitemap, isUnvalidated, files } = snapshot.summary;
   if (!firstSitemap) return t('findingsNoSitemap');
-  return isPartial(snapshot) || isUnjudged
+  return isPartial(snapshot) || isUnvalidated
     ? t('findingsNoneSoFar', { count: files.read })
     : t('findingsNone', { count: files.read });
 }

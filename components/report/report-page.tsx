@@ -58,7 +58,7 @@ function Summary({ report: { findings, agent }, snapshot }: Props): JSX.Element 
       <p>
         {errors + warnings
           ? t('reportFirst', { finding: findings[0] ? findingTitle(findings[0].code, agent) : '' })
-          : findings.length && !isPartial(snapshot) && !summary.isUnjudged
+          : findings.length && !isPartial(snapshot) && !summary.isUnvalidated
             ? t('reportOnlyNotes')
             : noFindingsText(snapshot)}{' '}
         {isPartial(snapshot) && t('reportPartial', { read: summary.files.read, count: summary.files.total })}

@@ -6,7 +6,6 @@ import { originOf } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { isOlderThan, parseDate } from '@/lib/model/date';
 import type { Details, Fields } from '@/lib/model/entry';
-import { wasJudged } from '@/lib/model/file';
 import type { DetailFinding } from '@/lib/model/finding';
 import { MOST_IMAGES, MOST_NEWS_DAYS } from '@/lib/model/limits';
 import { isSitemap } from '@/lib/model/source';
@@ -74,8 +73,7 @@ export async function findInDetails(
   const tests = Object.entries(DETAIL_FAULTS).map(([code, test]) => ({ code, test, marks: new Uint8Array(urls.size) }));
   for (const block of table.blocks.filter(({ file }) => isSitemap(file))) {
     const content = records.files[block.file.id]?.content;
-    if (content && wasJudged(content) && !content.media && !block.flags.some((flag) => flag & FLAG.alternates))
-      continue;
+    if (content && !content.media && !block.flags.some((flag) => flag & FLAG.alternates)) continue;
     const { details } = await loadExtras(store, block);
     for (const [at, id] of block.ids.entries()) {
       if (at % STRETCH_ROWS === 0) await giveWay?.();

@@ -1,5 +1,12 @@
 import { unescapedAddress } from '@/lib/address/escapes';
-import { type FileRecord, hasStaleIndexDate, isMereAttempt, isPageInIndex, wasJudged } from '@/lib/model/file';
+import {
+  type Content,
+  type FileRecord,
+  type Flaw,
+  hasStaleIndexDate,
+  isMereAttempt,
+  isPageInIndex,
+} from '@/lib/model/file';
 import type { FileFinding, Instance } from '@/lib/model/finding';
 import { MOST_NEWS, PROTOCOL_BYTES, PROTOCOL_ENTRIES } from '@/lib/model/limits';
 import { hasLogin, namesStandIn, robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
@@ -14,22 +21,19 @@ const isDead = ({ status }: FileRecord): boolean =>
 const leadsBack = ({ status, finalUrl }: FileRecord, index: FileRecord | undefined): boolean =>
   status.kind === 'duplicate' && index !== undefined && finalUrl === (index.finalUrl ?? index.url);
 
+const isFatal =
+  ({ unvalidated }: Content) =>
+  (flaw: Flaw): boolean =>
+    unvalidated === true || flaw === 'wrong-encoding';
+
 const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boolean> = {
   'dead-sitemap': (file, { files }) =>
     aboutVia(file).word === 'declared' &&
     (isDead(file) || leadsBack(file, files[file.parent ?? -1])) &&
     !isPageInIndex(file),
   'cut-file': ({ status }) => status.kind === 'cut' && (status.cause === 'unclosed' || status.cause === 'gzip'),
-  'malformed-xml': ({ content }) =>
-    content !== undefined &&
-    (wasJudged(content)
-      ? content.fault !== undefined || content.flaws.includes('wrong-encoding')
-      : content.flaws.length > 0),
-  'odd-tag': ({ content }) =>
-    content !== undefined &&
-    wasJudged(content) &&
-    !content.fault &&
-    content.flaws.some((flaw) => flaw !== 'wrong-encoding'),
+  'malformed-xml': ({ content }) => content?.fault !== undefined || (content?.flaws.some(isFatal(content)) ?? false),
+  'odd-tag': ({ content }) => content !== undefined && !content.fault && !content.flaws.every(isFatal(content)),
   'wrong-namespace': ({ content }) => content?.wrongNamespace !== undefined,
   'empty-sitemap': ({ content, status }) => status.kind === 'read' && content?.entries === 0 && content.children === 0,
   'news-too-many': ({ content }) => (content?.news ?? 0) > MOST_NEWS,

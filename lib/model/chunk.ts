@@ -22,8 +22,7 @@ export interface Chunk {
   /** Each entry's own hreflang, as an index into `langNames`, whose first item is empty. */
   langs: Uint16Array;
   langNames: string[];
-  /** Absent in format 1. */
-  titles?: Uint8Array;
+  titles: Uint8Array;
 }
 
 /** What only exports and a row's details need; loaded on demand. */
@@ -31,10 +30,8 @@ export interface ChunkExtras {
   rawDates: Uint8Array;
   changefreqs: Uint8Array;
   priorities: Uint8Array;
-  /** Each entry's XML, with NUL between them. A string, since encoding it would take a tenth of a scan. Absent in format 1. */
-  markup?: string;
-  /** Format 1 holds the same facts as lines of JSON. */
-  details?: Uint8Array;
+  /** Each entry's XML, with NUL between them. A string, since encoding it would take a tenth of a scan. */
+  markup: string;
 }
 
 export interface PackedEntries {
@@ -50,7 +47,7 @@ const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 /** A column of one value holds it once. */
 const spread = (lines: string[], count: number): string[] => (lines.length === 1 ? Array(count).fill(lines[0]) : lines);
 
-export const unpackLines = (column: Uint8Array | undefined, count: number): string[] =>
+export const unpackLines = (column: Uint8Array, count: number): string[] =>
   spread(decoder.decode(column).split('\n'), count);
 
 /** All of a chunk's URLs, each followed by a line feed. */
@@ -66,14 +63,14 @@ export function unpackRawDates(column: Uint8Array, dates: Float64Array): (at: nu
 }
 
 /** The translations of a page all name the same alternates, so markup that repeats the entry before is left out. */
-export function unpackMarkup({ markup = '' }: ChunkExtras, count: number): string[] {
+export function unpackMarkup({ markup }: ChunkExtras, count: number): string[] {
   const lines = spread(markup.split('\0'), count);
   for (let at = 1; at < count; at++) if (lines[at] === RESTORABLE) lines[at] = lines[at - 1] ?? '';
   return lines;
 }
 
-export const packedBytes = ({ chunk, extras }: PackedEntries): number =>
+export const packedBytes = ({ chunk, extras }: { chunk: Partial<Chunk>; extras: Partial<ChunkExtras> }): number =>
   [...Object.values(chunk), ...Object.values(extras)].reduce(
-    (sum, column) => sum + (column?.byteLength ?? 0),
+    (sum, column) => sum + (ArrayBuffer.isView(column) ? column.byteLength : 0),
     extras.markup?.length ?? 0,
   );

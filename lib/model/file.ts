@@ -57,8 +57,10 @@ export interface Content {
   newestDate: Stamp;
   /** A checksum of its first address. */
   print?: number;
-  /** The first few origins of its entries. Absent in format 1. */
-  origins?: string[];
+  /** The first few origins of its entries. */
+  origins: string[];
+  /** No strict XML parser has seen it, so each of its flaws may be a fault. */
+  unvalidated?: boolean;
   /** For asking the server whether it has changed. */
   etag?: string;
   lastModified?: string;
@@ -130,9 +132,6 @@ export function isMereAttempt(file: FileRecord): boolean {
   const isClosed = file.status.kind === 'http-error' && meaning === 'refused' && !asksForLess(file.status.status);
   return isClosed || meaning === 'absent' || meaning === 'forbidden' || file.status.kind === 'left-site';
 }
-
-/** Format 1 kept too little of a file to judge it strictly. */
-export const wasJudged = ({ origins }: Content): boolean => origins !== undefined;
 
 export const isFeed = ({ format }: Content): boolean => format === 'rss' || format === 'atom';
 

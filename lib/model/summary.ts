@@ -2,16 +2,7 @@ import { bareHost, isLocalHost } from '@/lib/address/hosts';
 import { webUrl, withoutQuery } from '@/lib/address/url';
 import { type Choices, choicesOf } from './choices';
 import { MEDIA } from './entry';
-import {
-  contentOf,
-  type FileRecord,
-  hasFailed,
-  isMereAttempt,
-  isPageInIndex,
-  isPending,
-  stageOf,
-  wasJudged,
-} from './file';
+import { contentOf, type FileRecord, hasFailed, isMereAttempt, isPageInIndex, isPending, stageOf } from './file';
 import { namesStandIn, type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
 import { aboutVia, type Bound, isSitemap, OTHER_SOURCES, type OtherSource } from './source';
 import { type AccessNeed, type FileStatus, isAbsent, isRefusal, type Refusal, waitsForAccess } from './status';
@@ -34,8 +25,8 @@ export interface Summary {
   otherSitemaps: number;
   /** A sitemap or another source was read. */
   hasList: boolean;
-  /** It holds files that were read before they could be judged strictly. */
-  isUnjudged: boolean;
+  /** It holds files that no strict XML parser has seen. */
+  isUnvalidated: boolean;
   /** What any of its entries has. */
   has: { dates: boolean; images: boolean };
   isWhole: boolean;
@@ -160,13 +151,11 @@ export function summarize(records: ScanRecords): Summary {
       waiting: count((file) => stageOf(file) === 'waiting'),
     },
     hasList,
-    isUnjudged: files.some((file) => isSitemap(file) && file.content && !wasJudged(file.content)),
+    isUnvalidated: files.some((file) => isSitemap(file) && file.content?.unvalidated),
     has: {
       dates: sitemaps.some((file) => contentOf(file)?.entries && contentOf(file)?.newestDate),
 
-      images: sitemaps.some(
-        ({ content }) => content?.entries && (!wasJudged(content) || (content.media ?? 0) & MEDIA.image),
-      ),
+      images: sitemaps.some(({ content }) => content?.entries && (content.media ?? 0) & MEDIA.image),
     },
     isWhole: isWhole(records),
     sources: sourcesOf(files),

@@ -75,7 +75,7 @@ export function watchFilter({
   return isEmptyQuery({ ...EMPTY_QUERY, ...filter }) ? undefined : filter;
 }
 
-/** The groups of a comparison that a watch counts. Only news from format 1 can hold unknown URLs. */
+/** The groups of a comparison that a watch counts. */
 export const watchedGroups = ({ ignoresDates, news }: Watch): ChangeKind[] => [
   'added',
   'removed',

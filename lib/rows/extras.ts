@@ -24,13 +24,12 @@ export async function loadExtras(store: Store, { key, count, dates, file }: Bloc
   let lines: string[] | undefined;
   let last = { line: '', details: {} };
   const lineAt = (at: number): string => {
-    lines ??= extras.details ? unpackLines(extras.details, count) : unpackMarkup(extras, count);
+    lines ??= unpackMarkup(extras, count);
     return lines[at] ?? '';
   };
   const details = (at: number): Details => {
     const line = lineAt(at);
-    if (line !== last.line)
-      last = { line, details: extras.details ? JSON.parse(line || '{}') : readDetails(line, maker) };
+    if (line !== last.line) last = { line, details: readDetails(line, maker) };
     return last.details;
   };
   return {

@@ -50,8 +50,7 @@ const pathPattern = (url: string): string => anySpelling(splitKey(pageKey(url)).
 
 const FOLDER_END = `/+(?:(?:${anySpelling('index.')}|${anySpelling('default.')})[\\w%]+)?`;
 
-/** In markup, and in format 1's JSON. */
-const ALTERNATE = /(?:\shref\s*=|"url":)\s*(?:"([^"]*)"|'([^']*)')/g;
+const ALTERNATE = /\shref\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 const BEYOND_ASCII = /%[89a-fA-F]|\P{ASCII}/u;
 
 export class PageSearch {
@@ -93,7 +92,7 @@ export class PageSearch {
     for (let next = this.withAlternates[0]; next && isWhole && !this.best; next = this.withAlternates[0]) {
       const extras = await store.extras(next.key);
       if (next !== this.withAlternates[0]) continue;
-      const text = extras?.markup ?? new TextDecoder().decode(extras?.details);
+      const text = extras?.markup ?? '';
       const lines = Array.from(text.matchAll(ALTERNATE), ([, double, single]) => `${(double ?? single)?.trim()}\n`);
       this.search(unescapeXml(lines.join('')), next.file, true);
       this.withAlternates.shift();

@@ -6,14 +6,14 @@ import { type Lines, lineStarts, urlAt } from './tally';
 
 /** Undefined where no row of the block has one. */
 export const titlesOf = memoize(({ titles, count }: Block): Lines | undefined => {
-  if (!titles?.length) return undefined;
+  if (!titles.length) return undefined;
   const written = `${new TextDecoder('utf-8', { ignoreBOM: true }).decode(titles)}\n`;
   const text = titles.includes(10) ? written : written.repeat(count);
   return { text, count, starts: lineStarts(count, (from) => text.indexOf('\n', from)) };
 });
 
 export const hasTitles = ({ blocks, pageTexts }: Table): boolean =>
-  pageTexts.title.size > 0 || blocks.some(({ titles }) => titles?.length);
+  pageTexts.title.size > 0 || blocks.some(({ titles }) => titles.length);
 
 function ownTitle(block: Block, at: number): string {
   const titles = titlesOf(block);

@@ -53,6 +53,7 @@ export class Draft {
       storedBytes: 0,
       gzip: false,
       flaws: [],
+      origins: [],
       newestDate: NO_DATE,
     };
     file.draft = this.content;

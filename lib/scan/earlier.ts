@@ -1,6 +1,6 @@
 // Cheap rescans: what earlier scans of the site have stored, and can be reused when the server answers 304.
 
-import { type FileRecord, wasJudged } from '@/lib/model/file';
+import type { FileRecord } from '@/lib/model/file';
 import { MAX_SCAN_URLS } from '@/lib/model/limits';
 import type { Earlier, Job } from './job';
 import type { Ledger } from './ledger';
@@ -17,8 +17,7 @@ async function loadEarlier({ store, scan }: Ledger): Promise<Map<string, Earlier
   const earlier = new Map<string, Earlier>();
   for (const { id } of scans.slice(0, SCANS_TO_SEARCH).reverse()) {
     for (const { url, finalUrl, status, httpStatus, content } of (await store.records(id))?.files ?? []) {
-      if (status.kind === 'read' && httpStatus === 200 && content && wasJudged(content))
-        earlier.set(url, { content, finalUrl });
+      if (status.kind === 'read' && httpStatus === 200 && content) earlier.set(url, { content, finalUrl });
     }
   }
   return earlier;

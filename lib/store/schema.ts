@@ -1,5 +1,4 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Chunk, ChunkExtras } from '@/lib/model/chunk';
 import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
 import type { CheckRun, PageCheck } from '@/lib/model/page-check';
@@ -7,6 +6,7 @@ import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
 import type { Settings } from '@/lib/model/settings';
 import type { SiteTable } from '@/lib/model/site-table';
 import type { Watch } from '@/lib/model/watch';
+import type { StoredChunk, StoredExtras } from './format-1';
 
 export const DATABASE_NAME = 'sitemap-lantern';
 
@@ -16,8 +16,8 @@ export interface Schema extends DBSchema {
   scans: { key: number; value: Scan };
   files: { key: [number, number]; value: FileRecord; indexes: { rev: [number, number]; version: [string, number] } };
   robots: { key: [number, string]; value: RobotsRecord };
-  chunks: { key: ChunkKey; value: Chunk };
-  extras: { key: ChunkKey; value: ChunkExtras };
+  chunks: { key: ChunkKey; value: StoredChunk };
+  extras: { key: ChunkKey; value: StoredExtras };
   children: { key: string; value: Child[] };
   sites: { key: string; value: Site };
   checkRuns: { key: number; value: CheckRun };

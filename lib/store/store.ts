@@ -1,4 +1,4 @@
-import type { Chunk, ChunkExtras, PackedEntries } from '@/lib/model/chunk';
+import type { Chunk, ChunkExtras } from '@/lib/model/chunk';
 import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
 import type { RobotsRecord, Scan, ScanRecords, Site } from '@/lib/model/scan';
@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS, type Settings } from '@/lib/model/settings';
 import type { SiteTable } from '@/lib/model/site-table';
 import type { Watch } from '@/lib/model/watch';
 import { announceChange, NO_SCAN } from './changes';
+import { currentChunk, currentExtras, currentFile, type StoredEntries } from './format-1';
 import { type ChunkKey, DATABASE_NAME, type Database, openDatabase, under } from './schema';
 
 /** What one transaction writes, besides the scan's own record. */
@@ -14,7 +15,7 @@ export interface Change {
   robots?: RobotsRecord[];
   /** Origins whose robots.txt is to be requested again. */
   forgetRobots?: string[];
-  entries?: { key: ChunkKey } & PackedEntries;
+  entries?: { key: ChunkKey } & StoredEntries;
   children?: { version: string; list: Child[] };
   /** Versions that no file refers to any more. */
   drop?: string[];
@@ -116,7 +117,7 @@ export class Store {
     ]);
     if (!scan) return undefined;
     const robots = scan.robotsRev > since ? await transaction.objectStore('robots').getAll(under(scanId)) : undefined;
-    return { scan, files: files.sort((a, b) => a.id - b.id), robots };
+    return { scan, files: files.map(currentFile).sort((a, b) => a.id - b.id), robots };
   }
 
   async scan(scanId: number): Promise<Scan | undefined> {
@@ -129,11 +130,13 @@ export class Store {
   }
 
   async chunk(key: ChunkKey): Promise<Chunk | undefined> {
-    return (await this.database()).get('chunks', key);
+    const chunk = await (await this.database()).get('chunks', key);
+    return chunk && currentChunk(chunk);
   }
 
   async extras(key: ChunkKey): Promise<ChunkExtras | undefined> {
-    return (await this.database()).get('extras', key);
+    const extras = await (await this.database()).get('extras', key);
+    return extras && currentExtras(extras);
   }
 
   async hasVersion(version: string): Promise<boolean> {

@@ -44,7 +44,7 @@ async function keep(
       bytes,
     )
     .finally(() => draft.close());
-  return draft.outcome({ bytes, gzip: false, flaws: [], cut: answer.body.failure });
+  return draft.outcome({ bytes, gzip: false, flaws: [], origins: [], cut: answer.body.failure });
 }
 
 async function readHtml(reading: Reading): Promise<Outcome> {
@@ -100,7 +100,7 @@ async function readFeed(reading: Reading): Promise<Outcome> {
 function inOwnSpelling(rows: Listed[], { scan, files }: Ledger): Listed[] {
   const isTwin = (address: string): boolean =>
     [bareHost(scan.origin), bareHost(scan.origin).replace(/:\d+$/, '')].includes(bareHost(address));
-  const listed = files.filter(isSitemap).flatMap(({ content }) => content?.origins?.filter(isTwin) ?? []);
+  const listed = files.filter(isSitemap).flatMap(({ content }) => content?.origins.filter(isTwin) ?? []);
   const own = listed.includes(scan.origin) ? scan.origin : (listed[0] ?? scan.origin);
   return rows.map((row) =>
     isTwin(row.url) ? { ...row, url: row.url.replace(/^[^/]*\/\/[^/?#]*\/?/, `${own}/`) } : row,

@@ -7,7 +7,7 @@ import { parseJson } from '@/lib/model/json';
 import type { RobotsRecord, Scan, ScanRecords } from '@/lib/model/scan';
 import { Damaged, entriesOf, readingsOf, SAVED_FORMAT, SAVED_VERSION } from './format';
 import { readLines } from './lines';
-import { isHeader, isLine, isSoundChunk } from './shapes';
+import { isHeader, isLine, isSoundChunk } from './schemas';
 
 type Tally = Pick<Content, 'chunks' | 'entries' | 'storedBytes'>;
 

@@ -1,43 +1,11 @@
 // A saved scan is gzip-compressed JSON Lines. docs/storage.md describes every line.
-import type { PackedEntries } from '@/lib/model/chunk';
-import type { Child } from '@/lib/model/entry';
+
 import type { Content, FileRecord } from '@/lib/model/file';
-import type { CheckRun, PageCheck } from '@/lib/model/page-check';
-import type { RobotsRecord, Scan } from '@/lib/model/scan';
+import type { StoredEntries } from '@/lib/store/format-1';
+import type { ChunkLine } from './schemas';
 
 export const SAVED_FORMAT = 'sitemap-lantern-scan';
 export const SAVED_VERSION = 2;
-
-/** A chunk and its extras, with text for bytes and plain arrays for typed ones. */
-export interface ChunkLine {
-  type: 'chunk';
-  version: string;
-  position: number;
-  urls: string;
-  dates: number[];
-  flags: number[];
-  langs: number[];
-  langNames: string[];
-  rawDates: string;
-  changefreqs: string;
-  priorities: string;
-  /** From version 2. */
-  titles?: string;
-  markup?: string;
-  /** Version 1. */
-  details?: string;
-}
-
-export type Line =
-  | { format: typeof SAVED_FORMAT; version: number; type: 'header' }
-  | { type: 'scan'; record: Scan }
-  | { type: 'robots'; record: RobotsRecord }
-  | { type: 'file'; record: FileRecord }
-  | ChunkLine
-  | { type: 'children'; version: string; list: Child[] }
-  | { type: 'check-run'; record: CheckRun; queue: string[] }
-  | { type: 'checks'; list: PageCheck[] }
-  | { type: 'end'; lines: number };
 
 export class Damaged extends Error {}
 
@@ -50,7 +18,7 @@ export const readingsOf = (files: FileRecord[]): Map<string, Content> =>
     files.flatMap(({ content, draft }) => [content ?? [], draft ?? []].flat()).map((each) => [each.version, each]),
   );
 
-export const chunkLine = (version: string, position: number, { chunk, extras }: PackedEntries): ChunkLine => ({
+export const chunkLine = (version: string, position: number, { chunk, extras }: StoredEntries): ChunkLine => ({
   type: 'chunk',
   version,
   position,
@@ -67,7 +35,7 @@ export const chunkLine = (version: string, position: number, { chunk, extras }: 
   details: extras.details && decoder.decode(extras.details),
 });
 
-export const entriesOf = (line: ChunkLine): PackedEntries => ({
+export const entriesOf = (line: ChunkLine): StoredEntries => ({
   chunk: {
     urls: encoder.encode(line.urls),
     dates: Float64Array.from(line.dates),

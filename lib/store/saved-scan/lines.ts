@@ -2,7 +2,8 @@
 import { Gzip } from 'fflate';
 import { gunzipped } from '@/lib/read/bytes/gunzip';
 import { bytesOf } from '@/lib/read/bytes/stream';
-import { Damaged, type Line, SAVED_FORMAT } from './format';
+import { Damaged, SAVED_FORMAT } from './format';
+import type { Line } from './schemas';
 
 const HEAD_BYTES = 1024;
 const PIECES_PER_BLOB = 64;

@@ -7,8 +7,9 @@ import { deleteScan } from '@/lib/store/clean-up';
 import { addChecks, saveCheck, saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { checkSavedScan } from './check';
-import { Damaged, entriesOf, type Line } from './format';
+import { Damaged, entriesOf } from './format';
 import { readLines, startsAsSavedScan } from './lines';
+import type { Line } from './schemas';
 
 export type Opening =
   { kind: 'opened'; scanId: number } | { kind: 'not-saved-scan' } | { kind: 'newer-version' } | { kind: 'damaged' };

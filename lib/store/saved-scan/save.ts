@@ -1,7 +1,9 @@
 import { checksSince, loadQueue } from '@/lib/store/page-checks';
+import type { ChunkKey } from '@/lib/store/schema';
 import type { Store } from '@/lib/store/store';
-import { chunkLine, type Line, readingsOf, SAVED_FORMAT, SAVED_VERSION } from './format';
+import { chunkLine, readingsOf, SAVED_FORMAT, SAVED_VERSION } from './format';
 import { writeLines } from './lines';
+import type { Line } from './schemas';
 
 const MAX_TRIES = 3;
 const CHECKS_PER_LINE = 2000;
@@ -18,7 +20,9 @@ async function* contents(store: Store, scanId: number): AsyncIterable<Line> {
   for (const record of records.files) yield { type: 'file', record };
   for (const [version, content] of readingsOf(records.files)) {
     for (let position = 0; position < content.chunks; position++) {
-      const [chunk, extras] = await Promise.all([store.chunk([version, position]), store.extras([version, position])]);
+      // As they are stored, since the record counts those bytes.
+      const [database, key] = [await store.database(), [version, position] satisfies ChunkKey];
+      const [chunk, extras] = await Promise.all([database.get('chunks', key), database.get('extras', key)]);
       if (!chunk || !extras) throw new ChunkGone(`Scan ${scanId} changed while it was saved`);
       yield chunkLine(version, position, { chunk, extras });
     }

@@ -8,6 +8,7 @@ import { parseDate } from '@/lib/model/date';
 import type { Content, FileRecord } from '@/lib/model/file';
 import { FILE_FINDINGS, type FileFinding, type RowFinding } from '@/lib/model/finding';
 import { select } from '@/lib/query/select';
+import { currentFile } from '@/lib/store/format-1';
 import {
   dated,
   fileRecord,
@@ -195,6 +196,6 @@ test.each<[string, Partial<FileRecord>, FileFinding[]]>([
   ['an index two days behind', { ...read(), indexDate: parseDate('2026-03-08') }, ['stale-index']],
   ['a guessed sitemap', { ...read(), via: 'guess' }, ['undeclared-sitemap']],
 ])('judges %s', (_, fields, codes) => {
-  const records = { ...listOf().records, files: [fileRecord(fields)] };
+  const records = { ...listOf().records, files: [currentFile(fileRecord(fields))] };
   expect(FILE_FINDINGS.filter((code) => filesWith(code, records).length)).toEqual(codes);
 });
