@@ -1,7 +1,6 @@
 import { fileName } from '@/components/narrow/filter-words';
-import type { BlindSpot, ChangeKind, CompareMode } from '@/lib/model/change';
-import type { Cells } from '@/lib/model/columns';
-import { parseDate } from '@/lib/model/date';
+import type { BlindSpot } from '@/lib/compare/coverage';
+import type { ChangeKind, CompareMode, RowChange } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
 import { formatShortTime, formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
 import { COUNTED } from '@/lib/platform/watch-alerts';
@@ -19,19 +18,18 @@ export const GROUPS: Record<CompareMode, Partial<Record<ChangeKind, MessageKey>>
   list: { removed: 'groupOnlyMine', added: 'groupOnlySitemap', unknown: 'groupUnknown', matched: 'groupBoth' },
 };
 
-const BY_COLUMN: Record<string, MessageKey> = {
-  'only-mine': 'groupOnlyMine',
-  'only-sitemap': 'groupOnlySitemap',
-  both: 'groupBoth',
+const IN_HISTORY: Partial<Record<ChangeKind, MessageKey>> = {
+  added: 'rowCame',
+  removed: 'rowWent',
+  changed: 'rowRedated',
 };
-const IN_HISTORY: Record<string, MessageKey> = { added: 'rowCame', removed: 'rowWent', changed: 'rowRedated' };
 
 /** What became of a row, in a word or two. */
-export function changeLabel(mode: CompareMode, { change = '', only_in: onlyIn, previous_lastmod: was }: Cells): string {
-  if (mode !== 'history') return t(GROUPS[mode][change as ChangeKind] ?? BY_COLUMN[change] ?? 'groupUnknown');
-  return was
-    ? t('wasDated', { date: formatStamp(parseDate(was)) })
-    : t(IN_HISTORY[change] ?? (onlyIn === 'old' ? 'unknownOnlyOld' : 'unknownOnlyNew'));
+export function changeLabel({ kind, mode, side, previousDate }: RowChange): string {
+  if (mode !== 'history') return t(GROUPS[mode][kind] ?? 'groupUnknown');
+  return previousDate
+    ? t('wasDated', { date: formatStamp(previousDate) })
+    : t(IN_HISTORY[kind] ?? (side === 'old' ? 'unknownOnlyOld' : 'unknownOnlyNew'));
 }
 
 /** The count tells apart scans of the same minute, and shows which one was cut short. */

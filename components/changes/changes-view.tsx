@@ -13,9 +13,10 @@ import { readable } from '@/lib/address/escapes';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { CompareResult } from '@/lib/compare/comparison';
-import { type ChangeKind, type CompareRequest, differences, shownGroups } from '@/lib/model/change';
-import { allNews } from '@/lib/model/watch';
+import { type CompareRequest, differences, shownGroups } from '@/lib/compare/request';
+import type { ChangeKind } from '@/lib/model/change';
 import { t } from '@/lib/platform/i18n';
+import { allNews } from '@/lib/sites/watch';
 import { AgainstPicker } from './against-picker';
 import { changeLabel } from './change-words';
 import { ComparisonHead, GroupChips } from './comparison-head';
@@ -26,17 +27,20 @@ import './changes.css';
 /** What became of a row stands in place of its date, and where it leads on a line of its own. */
 function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, groups: ChangeKind[]): Layout {
   const layout = listLayout({ ...snapshot, summary: { ...snapshot.summary, sources: {} } }, isWide.value);
-  const change: Column = { id: 'change', title: 'viewChanges', text: ({ cells }) => changeLabel(mode, cells) };
-  const target = ({ cells }: ShownRow): string => {
-    const urls = (cells.new_url || cells.candidates)
-      ?.split(' ')
-      .map((url) => readable(shortAddress(url, fresh.scan.origin)));
-    return urls ? `→ ${urls.join(' | ')}` : '';
+  const change: Column = {
+    id: 'change',
+    title: 'viewChanges',
+    text: (row) => (row.change ? changeLabel(row.change) : ''),
+  };
+  const target = (row: ShownRow): string => {
+    const { target: url, candidates = [] } = row.change?.redirect ?? {};
+    const urls = (url ? [url] : candidates).map((each) => readable(shortAddress(each, fresh.scan.origin)));
+    return urls.length ? `→ ${urls.join(' | ')}` : '';
   };
   const hasTargets = mode === 'migration' && (groups.includes('matched') || groups.includes('ambiguous'));
   return {
     ...layout,
-    originOf: ({ cells }) => (cells.old_url ? old : fresh).scan.origin,
+    originOf: (row) => (row.change?.redirect ? old : fresh).scan.origin,
     columns: [change, ...(isWide.value ? layout.columns : [])],
     note:
       hasTargets || layout.note ? (row) => [target(row), layout.note?.(row)].filter(Boolean).join(' · ') : undefined,

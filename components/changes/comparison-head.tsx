@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import type { CompareResult } from '@/lib/compare/comparison';
-import { ALL_DIFFERENCES, type ChangeKind, type CompareRequest, shownGroups } from '@/lib/model/change';
+import { ALL_DIFFERENCES, type CompareRequest, shownGroups } from '@/lib/compare/request';
+import type { ChangeKind } from '@/lib/model/change';
 import { siteName } from '@/lib/model/scan';
 import { formatNumber, type MessageKey, t } from '@/lib/platform/i18n';
 import { blindSpotText, GROUPS } from './change-words';

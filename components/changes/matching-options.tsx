@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
+import type { Rewrite } from '@/lib/address/rewrite';
 import type { Changes } from '@/lib/app/panel/changes';
 import type { CompareResult } from '@/lib/compare/comparison';
+import { type Matching, SWITCHES } from '@/lib/compare/request';
 import { typedRewrite, withRewrite } from '@/lib/compare/rewrites';
-import { type Matching, type Rewrite, SWITCHES } from '@/lib/model/change';
 import { t } from '@/lib/platform/i18n';
 
 const LABELS = { slash: 'ignoreSlash', case: 'ignoreCase', query: 'ignoreQuery' } as const;

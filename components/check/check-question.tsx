@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { Notice } from '@/components/status/notice';
-import type { CheckScope } from '@/lib/check/scope';
 import { OWN_SITE_GAP_MS } from '@/lib/model/limits';
+import type { CheckScope } from '@/lib/pages/scope';
 import { formatDuration, t } from '@/lib/platform/i18n';
 import { CheckOptions } from './check-options';
 

@@ -1,9 +1,9 @@
 import { shortAddress } from '@/lib/address/display';
-import type { Cells } from '@/lib/model/columns';
-import type { CheckRun, OwnerChoices } from '@/lib/model/page-check';
+import type { CheckRun, OwnerChoices, PageCheck } from '@/lib/model/page-check';
+import { answerOf, type CheckResult, finalUrlOf, resultOf, statusChain } from '@/lib/pages/verdicts';
 import { formatList, type MessageKey, t } from '@/lib/platform/i18n';
 
-const UNANSWERED: Record<string, MessageKey> = {
+const UNANSWERED: Partial<Record<CheckResult, MessageKey>> = {
   disallowed: 'checkDisallowed',
   'robots-failed': 'checkRobotsFailed',
   'needs-access': 'checkNoAccess',
@@ -24,21 +24,17 @@ export function haltText(halt: NonNullable<CheckRun['halt']>): string | undefine
 }
 
 /** A row's live check in one line; empty where it had none. */
-export function checkText(
-  { check, status = '', final_url: finalUrl, noindex, canonical }: Cells,
-  origin: string,
-): string {
+export function checkText(check: PageCheck | undefined, origin: string): string {
   if (!check) return '';
-  const unanswered = UNANSWERED[check];
-  const codes = status.replace('redirected', t('redirected')).replaceAll('>', '→');
-  const target = finalUrl && (unanswered || status.includes('>')) && shortAddress(finalUrl, origin);
+  const [result, chain, finalUrl, answer] = [resultOf(check), statusChain(check), finalUrlOf(check), answerOf(check)];
+  const unanswered = UNANSWERED[result];
   const parts = [
-    codes,
-    check === 'gone' && t('gone'),
-    target,
+    chain.map((step) => (step === 'redirected' ? t('redirected') : step)).join(' → '),
+    result === 'gone' && t('gone'),
+    finalUrl && (unanswered || chain.length > 1) && shortAddress(finalUrl, origin),
     unanswered && t(unanswered),
-    noindex === 'yes' && 'noindex',
-    canonical && `canonical: ${shortAddress(canonical, origin)}`,
+    answer?.noindex && 'noindex',
+    answer?.canonical && `canonical: ${shortAddress(answer.canonical, origin)}`,
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -1,8 +1,8 @@
 import { describeStatus } from '@/components/status/describe';
 import { shortAddress } from '@/lib/address/display';
 import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
+import type { Finding, FindingCode, Instance, RowGroup } from '@/lib/findings/finding';
 import type { XmlFault } from '@/lib/model/file';
-import type { Finding, FindingCode, Instance, RowGroup } from '@/lib/model/finding';
 import { t } from '@/lib/platform/i18n';
 
 type Underscored<Code> = Code extends `${infer Head}-${infer Rest}` ? `${Head}_${Underscored<Rest>}` : Code;

@@ -3,7 +3,7 @@ import { Icon } from '@/components/common/icon';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { reportFile } from '@/components/report/report-file';
 import type { Written } from '@/lib/export/write-view';
-import { type Finding, SEVERITY } from '@/lib/model/finding';
+import { type Finding, SEVERITY } from '@/lib/findings/finding';
 import { t } from '@/lib/platform/i18n';
 import { openTab } from '@/lib/platform/tabs';
 import {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import type { Finding } from '@/lib/model/finding';
+import type { Finding } from '@/lib/findings/finding';
 
 // Until their view is open, findings wait for a quiet moment, so that they never hold up a scan or a filter.
 const QUIET_MS = 700;

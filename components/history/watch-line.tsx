@@ -5,8 +5,8 @@ import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
 import { filterText } from '@/components/narrow/filter-chips';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { type Period, type Watch, type WatchScope, watchFilter } from '@/lib/model/watch';
 import { t } from '@/lib/platform/i18n';
+import { type Period, type Watch, type WatchScope, watchFilter } from '@/lib/sites/watch';
 import { NotifySwitch } from './notify-switch';
 import { watchText } from './watch-notes';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { hostOf } from '@/lib/address/url';
 import type { Panel } from '@/lib/app/panel/panel';
-import { allNews, hasUnseenFailure, type Watch } from '@/lib/model/watch';
 import { formatTime, t } from '@/lib/platform/i18n';
 import { describeChanges } from '@/lib/platform/watch-alerts';
+import { allNews, hasUnseenFailure, type Watch } from '@/lib/sites/watch';
 import { NotifySwitch } from './notify-switch';
 import { WatchFailure, watchText } from './watch-notes';
 

@@ -3,8 +3,8 @@ import { filterText } from '@/components/narrow/filter-chips';
 import { fileName } from '@/components/narrow/filter-words';
 import { EMPTY_TITLES } from '@/components/status/describe';
 import type { Panel } from '@/lib/app/panel/panel';
-import type { Watch } from '@/lib/model/watch';
 import { formatTime, t } from '@/lib/platform/i18n';
+import type { Watch } from '@/lib/sites/watch';
 
 /** When a watch runs, and what it counts. */
 export const watchText = ({ origin, period, nextRunAt, filter, ignoresDates }: Watch): string =>

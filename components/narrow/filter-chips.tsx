@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Chip } from '@/components/common/chip';
 import { findingTitle } from '@/components/findings/finding-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import { isRowGroup } from '@/lib/findings/finding';
 import { AXES, type Axis, EMPTY_QUERY, FACETS, isEmptyQuery, type Query } from '@/lib/model/query';
 import { formatDayRange, t } from '@/lib/platform/i18n';
 import { axisLabel, facetLabel, SHOWS, SORTS } from './filter-words';
@@ -16,7 +17,7 @@ function settingsOf(query: Query, origin: string, axes: readonly Axis[]): Settin
       ? formatDayRange(from, to)
       : t(from ? 'since' : 'until', { day: formatDayRange(from || to, from || to) });
   return [
-    ...(finding ? [[findingTitle(finding, agent), { finding: undefined }] satisfies Setting] : []),
+    ...(isRowGroup(finding) ? [[findingTitle(finding, agent), { finding: undefined }] satisfies Setting] : []),
     ...axes.flatMap((axis) => when(query[axis], () => [axisLabel(axis, query[axis]), { [axis]: '' }])),
     ...Object.entries(folders).map(
       ([path, included]): Setting => [

@@ -6,7 +6,7 @@ import { useFindings } from '@/components/findings/use-findings';
 import { OverviewView } from '@/components/overview/overview-view';
 import { OtherSources } from '@/components/sources/other-sources';
 import { UrlsView } from '@/components/urls/urls-view';
-import { countOfSeverity } from '@/lib/model/finding';
+import { countOfSeverity } from '@/lib/findings/finding';
 import { formatNumber, t } from '@/lib/platform/i18n';
 import { PanelHead } from './panel-head';
 import type { ScreenProps } from './screen-props';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { hostOf } from '@/lib/address/url';
-import { allNews, hasUnseenFailure, type Watch } from '@/lib/model/watch';
 import { t } from '@/lib/platform/i18n';
 import { openPanelInTab } from '@/lib/platform/tabs';
 import { describeChanges } from '@/lib/platform/watch-alerts';
+import { allNews, hasUnseenFailure, type Watch } from '@/lib/sites/watch';
 
 const MOST_SITES = 3;
 

@@ -18,9 +18,9 @@ import { ruleText } from '@/components/urls/columns';
 import { shortAddress } from '@/lib/address/display';
 import { readable } from '@/lib/address/escapes';
 import type { Audit } from '@/lib/app/list/report';
+import type { ShownRow } from '@/lib/app/list/shown-row';
 import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
-import type { Cells } from '@/lib/model/columns';
-import { countOfSeverity, SEVERITIES, SEVERITY } from '@/lib/model/finding';
+import { countOfSeverity, SEVERITIES, SEVERITY } from '@/lib/findings/finding';
 import type { Axis } from '@/lib/model/query';
 import { siteName } from '@/lib/model/scan';
 import { formatNumber, formatTime, type MessageKey, t } from '@/lib/platform/i18n';
@@ -151,7 +151,7 @@ function Overview({ report, snapshot }: Props): JSX.Element {
 
 function CheckAndChanges({ report: { check, changes }, snapshot }: Props): JSX.Element {
   const { origin } = snapshot.summary.scan;
-  const rows = (title: MessageKey, cells: Cells[], count: number): JSX.Element | false =>
+  const rows = (title: MessageKey, examples: ShownRow[], count: number): JSX.Element | false =>
     count > 0 && (
       <article>
         <h3>
@@ -159,12 +159,12 @@ function CheckAndChanges({ report: { check, changes }, snapshot }: Props): JSX.E
         </h3>
         <ul class="examples named">
           {' '}
-          {cells.map(({ url = '', title: name }) => (
+          {examples.map(({ url, title: name }) => (
             <li key={url}>
               {name} <div class={name && 'muted'}>{readable(shortAddress(url, origin))}</div>
             </li>
           ))}
-          {count > cells.length && <li class="muted">{t('andMore', { count: count - cells.length })}</li>}
+          {count > examples.length && <li class="muted">{t('andMore', { count: count - examples.length })}</li>}
         </ul>
       </article>
     );

@@ -2,9 +2,9 @@ import type { IconName } from '@/components/common/icon';
 import { fileName } from '@/components/narrow/filter-words';
 import { closedTitle, EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
 import { STATES } from '@/lib/model/scan';
-import { type Digest, type SiteRow, stateOf } from '@/lib/model/site-table';
 import { formatNumber, formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
 import { describeChanges } from '@/lib/platform/watch-alerts';
+import { type Digest, type SiteRow, stateOf } from '@/lib/sites/site-table';
 import type { SiteColumn } from '@/lib/sites/sort-sites';
 
 interface Column {

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import { hostOf, originOf } from '@/lib/address/url';
 import type { Panel } from '@/lib/app/panel/panel';
-import { type SiteRow, stateOf } from '@/lib/model/site-table';
 import { t } from '@/lib/platform/i18n';
+import { type SiteRow, stateOf } from '@/lib/sites/site-table';
 import type { SiteColumn } from '@/lib/sites/sort-sites';
 import { SITE_COLUMNS, siteLook, siteVerdict } from './site-columns';
 

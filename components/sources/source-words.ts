@@ -1,8 +1,8 @@
 import { describeStatus } from '@/components/status/describe';
-import type { Cells } from '@/lib/model/columns';
-import { OTHER_SOURCES, type OtherSource } from '@/lib/model/source';
+import type { OtherSource } from '@/lib/model/source';
 import type { SourceSummary } from '@/lib/model/summary';
 import { type MessageKey, t } from '@/lib/platform/i18n';
+import type { RowNotes } from '@/lib/query/view';
 
 export const SOURCE_NAMES: Record<OtherSource, MessageKey> = {
   feed: 'sourceFeed',
@@ -18,11 +18,11 @@ const ROW_LABELS: Record<OtherSource, MessageKey> = {
 };
 
 /** Where a row came from, in a list that has more sources than sitemaps. */
-export function sourceText({ found_by: source = '', in_sitemap: listed }: Cells, hasSitemap: boolean): string {
-  if (!source) return '';
-  const other = OTHER_SOURCES.find((each) => each === source);
-  if (listed === 'yes' || !other) return t('fromSitemap');
-  return hasSitemap ? `${t('notInSitemap')} · ${t(ROW_LABELS[other])}` : t(ROW_LABELS[other]);
+export function sourceText({ found }: RowNotes, hasSitemap: boolean): string {
+  if (!found) return '';
+  if (found.inSitemap || found.source === 'sitemap') return t('fromSitemap');
+  const label = t(ROW_LABELS[found.source]);
+  return hasSitemap ? `${t('notInSitemap')} · ${label}` : label;
 }
 
 export function outcomeText({ pending, entries, offSite, failure }: SourceSummary): string {

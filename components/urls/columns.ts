@@ -37,8 +37,8 @@ export function listLayout({ query, summary, check, has }: Snapshot, wide: boole
   const aboutRobots = query.show === 'blocked' || query.show === 'all' || query.finding === 'blocked-by-robots';
   const { origin } = summary.scan;
   const hasOtherSources = Object.values(summary.sources).some(({ entries }) => entries);
-  const source = ({ cells }: ShownRow): string => sourceText(cells, summary.firstSitemap !== undefined);
-  const checked = ({ cells }: ShownRow): string => checkText(cells, origin);
+  const source = (row: ShownRow): string => sourceText(row, summary.firstSitemap !== undefined);
+  const checked = (row: ShownRow): string => checkText(row.check, origin);
   if (!wide) {
     const notes = [
       ...(check ? [checked] : []),
@@ -58,8 +58,8 @@ export function listLayout({ query, summary, check, has }: Snapshot, wide: boole
     };
   }
   const hints: Column[] = [
-    { id: 'hint', title: 'columnChangefreq', text: ({ cells }) => cells.changefreq ?? '' },
-    { id: 'priority', title: 'columnPriority', text: ({ cells }) => cells.priority ?? '' },
+    { id: 'hint', title: 'columnChangefreq', text: (row) => row.changefreq ?? '' },
+    { id: 'priority', title: 'columnPriority', text: (row) => row.priority ?? '' },
   ];
   return {
     hasTitles: has.titles,
@@ -69,11 +69,7 @@ export function listLayout({ query, summary, check, has }: Snapshot, wide: boole
         id: 'source',
         title: 'columnSource',
         text: (row) =>
-          row.cells.in_sitemap === 'no'
-            ? source(row)
-            : summary.files.total > 1
-              ? fileName(row.cells.source ?? '', origin)
-              : '',
+          row.found?.inSitemap === false ? source(row) : summary.files.total > 1 ? fileName(row.file, origin) : '',
       },
       {
         id: aboutRobots ? 'rule' : 'verdict',

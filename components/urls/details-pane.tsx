@@ -9,6 +9,7 @@ import { isWebAddress } from '@/lib/address/url';
 import type { RowDetails } from '@/lib/app/list/shown-row';
 import { formatIso } from '@/lib/model/date';
 import type { Fields } from '@/lib/model/entry';
+import { answerOf } from '@/lib/pages/verdicts';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 import { verdictText } from './columns';
 
@@ -24,7 +25,7 @@ function Text({ value, origin }: { value: string; origin: string }): JSX.Element
 }
 
 function Facts({ row, origin }: { row: RowDetails; origin: string }): JSX.Element {
-  const { cells, details, sources } = row;
+  const { details, sources, rawDate, check } = row;
   const fact = (title: MessageKey, values: ComponentChildren[] = []): JSX.Element | false =>
     values.some(Boolean) && (
       <div>
@@ -41,10 +42,10 @@ function Facts({ row, origin }: { row: RowDetails; origin: string }): JSX.Elemen
   return (
     <dl>
       {fact('columnTitle', [row.title])}
-      {fact('columnDescription', [cells.description])}
+      {fact('columnDescription', [answerOf(check)?.description])}
       {fact('rawAddress', [details.written])}
-      {fact('columnDate', [cells.lastmod || t(cells.lastmod_raw ? 'dateUnreadable' : 'noDate')])}
-      {fact('rawDate', [cells.lastmod_raw])}
+      {fact('columnDate', [formatIso(row.date) || t(rawDate ? 'dateUnreadable' : 'noDate')])}
+      {fact('rawDate', [rawDate])}
       {fact(
         'listedIn',
         sources.map(({ file, date }) => (
@@ -54,9 +55,9 @@ function Facts({ row, origin }: { row: RowDetails; origin: string }): JSX.Elemen
         )),
       )}
       {fact('columnRobots', [verdictText(row)])}
-      {fact('columnCheck', [checkText(cells, origin)])}
-      {fact('columnChangefreq', [cells.changefreq])}
-      {fact('columnPriority', [cells.priority])}
+      {fact('columnCheck', [checkText(check, origin)])}
+      {fact('columnChangefreq', [row.changefreq])}
+      {fact('columnPriority', [row.priority])}
       {fact(
         'alternates',
         details.alternates?.map(({ lang, url }) => fields({ [lang]: url })),

@@ -3,6 +3,7 @@ import { Icon } from '@/components/common/icon';
 import { shortAddress } from '@/lib/address/display';
 import { readable } from '@/lib/address/escapes';
 import type { ShownRow } from '@/lib/app/list/shown-row';
+import { resultOf } from '@/lib/pages/verdicts';
 import { t } from '@/lib/platform/i18n';
 import type { Column } from './columns';
 import { MiddleCut } from './middle-cut';
@@ -32,12 +33,12 @@ export function UrlRow({
   onSelect,
   onDetails,
 }: Props): JSX.Element {
-  const { url, title, verdict, cells } = row;
+  const { url, title, verdict, check, change } = row;
   const path = <MiddleCut text={readable(shortAddress(url, origin))} />;
-  const hasFault = cells.check === 'gone' || cells.check === 'failed';
+  const hasFault = check && (resultOf(check) === 'gone' || resultOf(check) === 'failed');
   return (
     <div
-      class={`row ${active ? 'active' : ''} ${hasFault ? 'fault' : ''} ${title ? 'named' : ''} ${cells.change ?? ''}`}
+      class={`row ${active ? 'active' : ''} ${hasFault ? 'fault' : ''} ${title ? 'named' : ''} ${change && change.mode !== 'list' ? change.kind : ''}`}
       id={`row-${index}`}
       role="row"
       aria-rowindex={index + 1}

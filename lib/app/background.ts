@@ -1,12 +1,12 @@
 // The service worker: joins the runner to the browser and to the pages.
 
 import { originOf, withoutLogin } from '@/lib/address/url';
-import { PageChecker } from '@/lib/check/page-checker';
 import { HttpClient } from '@/lib/http/client';
 import { coalesced, givingWay, sleep } from '@/lib/model/async';
 import { goesOnByItself } from '@/lib/model/halt';
 import { SECOND } from '@/lib/model/limits';
 import type { Scan } from '@/lib/model/scan';
+import { PageChecker } from '@/lib/pages/page-checker';
 import { network } from '@/lib/platform/access';
 import { listen } from '@/lib/platform/background-events';
 import { linkTab, showBadge } from '@/lib/platform/badge';
@@ -26,9 +26,10 @@ import { unpackingAside } from '@/lib/read/bytes/unpack-aside';
 import { Counter } from '@/lib/rows/counter';
 import { askLlms } from '@/lib/scan/llms';
 import { Runner } from '@/lib/scan/runner';
+import { loadSiteTable, scansOfWatches } from '@/lib/sites/records';
 import { SiteQueue } from '@/lib/sites/site-queue';
+import { Watcher } from '@/lib/sites/watcher';
 import { Store } from '@/lib/store/store';
-import { Watcher } from '@/lib/watch/watcher';
 import { typedInTab } from './typed-scan';
 
 const COUNT_DELAY_MS = SECOND;
@@ -44,7 +45,9 @@ export function startBackground(): void {
     const cookieHosts = scans.filter(({ cookies }) => cookies).map(({ origin }) => new URL(origin).hostname);
     await setRequestRules(cookieHosts).catch(warn);
     await setResumeAlarm(
-      running.size > 0 || (await store.siteTable())?.state === 'running' || (await store.scans()).some(goesOnByItself),
+      running.size > 0 ||
+        (await loadSiteTable(store))?.state === 'running' ||
+        (await store.scans()).some(goesOnByItself),
     );
   });
 
@@ -88,7 +91,7 @@ export function startBackground(): void {
       keepingAlive(() => countUnseen(scan).then(() => (scan.watched ? watcher.resume() : undefined))).catch(warn);
     },
     viewed: viewedScans,
-    checked: () => new Set([...running].map(({ id }) => id)),
+    needed: async () => [...Array.from(running, ({ id }) => id), ...(await scansOfWatches(store))],
   });
 
   const watcher = new Watcher(store, {

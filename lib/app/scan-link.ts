@@ -2,12 +2,12 @@
 
 import { signal } from '@preact/signals';
 import { coalesced, sleep } from '@/lib/model/async';
-import type { Command } from '@/lib/model/command';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import type { Scan, ScanState } from '@/lib/model/scan';
 import { requestAccess } from '@/lib/platform/access';
 import { holdView, type JobKind, jobEnded } from '@/lib/platform/locks';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
+import type { Command } from '@/lib/scan/command';
 import { onChange } from '@/lib/store/changes';
 
 const WAKE_DELAY_MS = 400;

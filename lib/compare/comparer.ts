@@ -1,16 +1,16 @@
 // Loads the other side of a comparison, and keeps the result while neither side changes.
 
-import type { CompareRequest } from '@/lib/model/change';
 import { newEntry } from '@/lib/model/entry';
 import { type FileRecord, newFile } from '@/lib/model/file';
-import { CHUNK_ENTRIES, packEntries } from '@/lib/model/packer';
 import { newScan } from '@/lib/model/scan';
 import type { Listing } from '@/lib/query/view';
 import type { Judge } from '@/lib/read/robots/judge';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
+import { CHUNK_ENTRIES, packEntries } from '@/lib/rows/packer';
 import { Table } from '@/lib/rows/table';
 import type { Store } from '@/lib/store/store';
 import { Comparison } from './comparison';
+import type { CompareRequest } from './request';
 
 export interface NamedList {
   number: number;

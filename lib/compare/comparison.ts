@@ -1,26 +1,19 @@
 // Two lists side by side, and their groups as views.
 
-import {
-  type BlindSpot,
-  CHANGE_KINDS,
-  type ChangeCounts,
-  type ChangeKind,
-  type CompareMode,
-  type Matching,
-} from '@/lib/model/change';
-import { type Cells, COLUMNS, type ColumnName } from '@/lib/model/columns';
-import { formatIso, NO_DATE } from '@/lib/model/date';
+import { CHANGE_KINDS, type ChangeCounts, type ChangeKind, type CompareMode, type RowChange } from '@/lib/model/change';
+import { NO_DATE } from '@/lib/model/date';
 import type { Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { buildView } from '@/lib/query/build-view';
 import { keeping } from '@/lib/query/select';
 import type { TextNarrower } from '@/lib/query/text-narrower';
-import type { Listing, Piece } from '@/lib/query/view';
+import type { Listing, Piece, RowNotes } from '@/lib/query/view';
 import { type Classified, classify } from './classify';
-import { blindSpot } from './coverage';
+import { type BlindSpot, blindSpot } from './coverage';
 import { pairHosts } from './hosts';
 import { type Gains, LoosePairing, type Pairs } from './pairing';
+import type { Matching } from './request';
 import { pairIdentical, type Side } from './side';
 
 const MOST_CANDIDATES = 10;
@@ -35,12 +28,6 @@ export interface CompareResult {
   fresh: CompareResult['old'];
   gains: Gains | undefined;
 }
-
-const LIST_NAMES: Partial<Record<ChangeKind, string>> = {
-  added: 'only-sitemap',
-  removed: 'only-mine',
-  matched: 'both',
-};
 
 /** Only sitemap rows count. But every old page needs a redirect, and a site without sitemaps has only its other rows. */
 function sideOf({ table: { blocks, tally } }: Listing, mode: CompareMode, isOld: boolean): Side {
@@ -68,10 +55,6 @@ export class Comparison {
     this.sides = sides;
     this.loose = mode === 'history' ? undefined : new LoosePairing(sides.old, sides.fresh, hosts);
     this.current = this.compare(matching);
-  }
-
-  get columns(): readonly ColumnName[] {
-    return COLUMNS[this.mode];
   }
 
   match(matching: Matching): void {
@@ -123,15 +106,17 @@ export class Comparison {
     const [listing, kinds, counted] = [this[side], this.kindsOf(side), new Set(this.sides[side].blocks)];
     const { oldDates } = this.current.classified;
     const isWanted = CHANGE_KINDS.map((kind) => wanted.includes(kind));
-    const notes = (row: number): Cells => {
+    const notes = (row: number): RowNotes => {
       const id = listing.table.idOf(row);
       const kind = CHANGE_KINDS[kinds[id] ?? 0] ?? 'unknown';
-      const change = (this.mode === 'list' && LIST_NAMES[kind]) || kind;
-      if (this.mode === 'migration' && side === 'old') return { change, ...this.redirect(row, kind) };
       return {
-        change,
-        previous_lastmod: kind === 'changed' ? formatIso(oldDates[id] ?? NO_DATE) : '',
-        only_in: kind === 'changed' || kind === 'matched' ? '' : side === 'old' ? 'old' : 'new',
+        change: {
+          kind,
+          mode: this.mode,
+          side: side === 'old' ? 'old' : 'new',
+          previousDate: kind === 'changed' ? (oldDates[id] ?? NO_DATE) : NO_DATE,
+          redirect: this.mode === 'migration' && side === 'old' ? this.redirect(row, kind) : undefined,
+        },
       };
     };
     const ofKind = keeping(({ ids }, at) => isWanted[kinds[ids[at] ?? -1] ?? -1]);
@@ -147,19 +132,15 @@ export class Comparison {
     };
   }
 
-  private redirect(row: number, kind: ChangeKind): Cells {
+  private redirect(row: number, kind: ChangeKind): RowChange['redirect'] {
     const { pairs, matching } = this.current;
-    const [oldUrl, id] = [this.old.table.urlOf(row), this.old.table.idOf(row)];
+    const id = this.old.table.idOf(row);
     if (kind !== 'matched') {
-      const candidates = pairs.rivals
-        ?.get(id)
-        ?.slice(0, MOST_CANDIDATES)
-        .map((each) => this.newUrl(each))
-        .join(' ');
-      return { old_url: oldUrl, new_url: '', match: kind === 'removed' ? 'none' : kind, candidates };
+      const candidates = (pairs.rivals?.get(id) ?? []).slice(0, MOST_CANDIDATES).map((each) => this.newUrl(each));
+      return { target: undefined, candidates, match: kind === 'removed' ? 'none' : kind };
     }
-    const newUrl = this.newUrl(pairs.partners[id] ?? -1);
-    return { old_url: oldUrl, new_url: newUrl, match: this.loose?.how(oldUrl, newUrl, matching) ?? '' };
+    const target = this.newUrl(pairs.partners[id] ?? -1);
+    return { target, candidates: [], match: this.loose?.how(this.old.table.urlOf(row), target, matching) ?? '' };
   }
 
   private newUrl(id: number): string {

@@ -1,4 +1,4 @@
-import { type ChangeCounts, EXACT } from '@/lib/model/change';
+import type { ChangeCounts } from '@/lib/model/change';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import { forChanges } from '@/lib/query/build-view';
 import { TextNarrower } from '@/lib/query/text-narrower';
@@ -8,6 +8,7 @@ import { LoadedScan } from '@/lib/rows/loaded-scan';
 import type { Store } from '@/lib/store/store';
 import { Comparer } from './comparer';
 import type { Comparison } from './comparison';
+import { EXACT } from './request';
 
 /** A listing against an earlier stored scan, as the Changes view compares them. Undefined where that scan is gone. */
 export const compareWithEarlier = (store: Store, listing: Listing, scanId: number): Promise<Comparison | undefined> =>

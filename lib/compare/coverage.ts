@@ -1,12 +1,14 @@
 // When a URL's absence from a scan means something. The Changes view, the report, watches and the table of sites all ask here.
 
 import { requestKey } from '@/lib/address/same-page';
-import type { BlindSpot } from '@/lib/model/change';
 import { contentOf, type FileRecord } from '@/lib/model/file';
 import { robotsOf, type Scan, type ScanRecords, STATES } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { isAbsent } from '@/lib/model/status';
 import { unreadFiles } from '@/lib/model/whole';
+
+/** Why a URL that a scan lacks may be listed all the same. `url` is a file that it did not read, or never learnt of. */
+export type BlindSpot = { kind: 'unfinished' } | { kind: 'unread' | 'unlearnt'; url: string };
 
 type Addressed = Pick<FileRecord, 'url' | 'finalUrl'>;
 type Records = Pick<ScanRecords, 'scan' | 'files'>;

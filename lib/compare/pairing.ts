@@ -1,10 +1,11 @@
 // Which URL of an old list is which URL of a new one, where the two need not be written alike.
 
 import { bareHost } from '@/lib/address/hosts';
+import type { Rewrite } from '@/lib/address/rewrite';
 import { addressKey, splitKey } from '@/lib/address/same-page';
-import { type Matching, type Rewrite, SWITCHES, type Switch } from '@/lib/model/change';
 import { UrlSet } from '@/lib/rows/url-set';
 import type { HostPairs } from './hosts';
+import { type Matching, SWITCHES, type Switch } from './request';
 import { type Address, guessRewrites, rewritten, withRewrite } from './rewrites';
 import { eachUrl, type Partners, type Side } from './side';
 

@@ -1,8 +1,8 @@
 // Prefix rewrites: applying the user's, and guessing at further ones.
 
 import { readable } from '@/lib/address/escapes';
+import type { Rewrite } from '@/lib/address/rewrite';
 import { typedPath } from '@/lib/address/typed';
-import type { Rewrite } from '@/lib/model/change';
 
 /** A slug that more new pages have, such as "index.html", says nothing about where a page went. */
 const MOST_NAMESAKES = 4;

@@ -1,40 +1,15 @@
-// A row's columns, for exports and for the wide list.
+// A row's columns, for exports.
 
-import { FLAG } from '@/lib/model/chunk';
-import type { Cells, ColumnName } from '@/lib/model/columns';
 import { formatIso, NO_DATE } from '@/lib/model/date';
-import { type Axis, WITHOUT_FOLDER } from '@/lib/model/query';
+import { notesAt, ruleOf, standingAt, titleAt, verdictName } from '@/lib/query/row-values';
 import type { Place } from '@/lib/query/view';
-import { ALLOWED, UNCHECKED } from '@/lib/read/robots/judge';
-import type { Rule } from '@/lib/read/robots/robots-file';
-import { type Extras, loadExtras } from '@/lib/rows/extras';
-import { outlineOf } from '@/lib/rows/outline';
-import type { Block } from '@/lib/rows/table';
+import type { Extras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
-import { titleOf } from '@/lib/rows/titles';
-import type { Store } from '@/lib/store/store';
+import type { Cells, ColumnName } from './column-names';
+import { noteCells } from './note-cells';
 
-export type VerdictName = 'allowed' | 'blocked' | 'unchecked' | 'invalid';
-
-export function verdictName({ block, at }: Place): VerdictName {
-  if ((block.flags[at] ?? 0) & FLAG.invalid) return 'invalid';
-  const verdict = block.verdicts[at];
-  return verdict === ALLOWED ? 'allowed' : verdict === UNCHECKED ? 'unchecked' : 'blocked';
-}
-
-export const ruleOf = ({ part, block, at }: Place): Rule | undefined =>
-  part.listing.table.tally.judge.rule(urlAt(block, at), block.verdicts[at] ?? 0);
-
-export const titleAt = ({ part, block, at }: Place): string => titleOf(part.listing.table, block, at);
-
-/** Empty for a page without such a folder. */
-export function standingAt({ part, block, at }: Place, axis: Axis): string {
-  const value = outlineOf(part.listing.table).reader(block, axis)(at);
-  return value === WITHOUT_FOLDER[axis] ? '' : value;
-}
-
-export function entryCells(place: Place, more: Extras): Cells {
-  const { part, block, at } = place;
+function entryCells(place: Place, more: Extras): Cells {
+  const { block, at } = place;
   const entry: Record<ColumnName<'entry'>, string> = {
     url: urlAt(block, at),
     lastmod: formatIso(block.dates[at] ?? NO_DATE),
@@ -44,7 +19,7 @@ export function entryCells(place: Place, more: Extras): Cells {
     changefreq: more.changefreqs[at] ?? '',
     priority: more.priorities[at] ?? '',
   };
-  return Object.assign(entry, part.notes?.(block.base + at));
+  return Object.assign(entry, noteCells(notesAt(place), entry.url));
 }
 
 export function allCells(place: Place, more: Extras): Cells {
@@ -58,19 +33,4 @@ export function allCells(place: Place, more: Extras): Cells {
     rule: rule ? `Disallow: ${rule.pattern}` : '',
   };
   return Object.assign(entryCells(place, more), about);
-}
-
-export class ExtrasReader {
-  /** Only what the last batch needed: one block in sitemap order, and all of them once sorted. */
-  private loaded = new Map<Block, Extras>();
-
-  constructor(private readonly store: Store) {}
-
-  async read<T>(places: Place[], use: (place: Place, extras: Extras) => T): Promise<T[]> {
-    const extras = new Map<Block, Extras>();
-    for (const block of new Set(places.map((place) => place.block)))
-      extras.set(block, this.loaded.get(block) ?? (await loadExtras(this.store, block)));
-    this.loaded = extras;
-    return places.map((place) => use(place, extras.get(place.block) as Extras));
-  }
 }

@@ -1,12 +1,12 @@
 // Exports that are more than one line for each row.
 
-import { type Cells, COLUMNS } from '@/lib/model/columns';
 import type { Details } from '@/lib/model/entry';
 import { type Scan, siteName } from '@/lib/model/scan';
+import { ExtrasReader, standingAt } from '@/lib/query/row-values';
 import { sizeOf, type View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { ExtrasReader, standingAt } from './columns';
+import { type Cells, COLUMNS } from './column-names';
 import { markdownItem, plainMarkdown, type RowFormat, WRITERS } from './formats';
 import { type UrlTest, writeSitemap } from './sitemap';
 import { batchesOf, linkCells, type Written, writeView } from './write-view';

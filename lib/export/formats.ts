@@ -1,7 +1,7 @@
 // Rows to text. A site's text stays text: no cell can start a formula, and no URL can break out of a link.
 
 import Papa from 'papaparse';
-import type { Cells, ColumnName } from '@/lib/model/columns';
+import type { Cells, ColumnName } from './column-names';
 
 /** The formats that write one line for each row. */
 export type RowFormat = 'txt' | 'csv' | 'csv-semicolon' | 'jsonl' | 'tsv' | 'markdown';

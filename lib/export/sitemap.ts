@@ -5,13 +5,13 @@ import { isWebAddress, webUrl } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { formatIso, isFuture, NO_DATE } from '@/lib/model/date';
 import { PROTOCOL_BYTES, PROTOCOL_ENTRIES, SITEMAP_NAMESPACE } from '@/lib/model/limits';
+import { ExtrasReader } from '@/lib/query/row-values';
 import { type Place, placesIn, sizeOf, type View } from '@/lib/query/view';
 import { escapeXml } from '@/lib/read/sitemap/escapes';
 import type { Extras } from '@/lib/rows/extras';
 import { originAt } from '@/lib/rows/row-parts';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { ExtrasReader } from './columns';
 import { batchesOf, type Written } from './write-view';
 
 export type UrlTest = (url: string) => boolean;

@@ -1,8 +1,8 @@
 import writeXlsxFile, { type Cell, type Row } from 'write-excel-file/universal';
-import type { ColumnName } from '@/lib/model/columns';
 import { SHEET_ROWS } from '@/lib/model/limits';
 import { bytesOf } from '@/lib/read/bytes/stream';
 import { decoded } from '@/lib/read/bytes/text';
+import type { ColumnName } from './column-names';
 
 const MOST_CELL_CHARS = 32_767;
 const DATE_COLUMNS = new Set<string>(['lastmod', 'previous_lastmod'] satisfies ColumnName[]);

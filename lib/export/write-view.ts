@@ -1,8 +1,9 @@
-import { type Cells, COLUMNS, type ColumnName } from '@/lib/model/columns';
+import { ExtrasReader, titleAt } from '@/lib/query/row-values';
 import { type Place, placesIn, sizeOf, type View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { allCells, ExtrasReader, titleAt } from './columns';
+import { type Cells, COLUMNS, type ColumnName } from './column-names';
+import { allCells } from './columns';
 import { type RowFormat, WRITERS } from './formats';
 
 // Each batch becomes a Blob at once, so the whole text never stands in the heap.
@@ -26,10 +27,10 @@ export async function writeView(
   format: RowFormat,
   columns: readonly ColumnName[] = [
     ...COLUMNS.entry,
-    ...view.columns,
+    ...view.noteGroups.flatMap((group) => COLUMNS[group]),
     ...COLUMNS.about,
-    ...(view.columns.includes('check') ? COLUMNS.page : []),
-    ...(view.columns.includes('match') ? COLUMNS.ambiguous : []),
+    ...(view.noteGroups.includes('check') ? COLUMNS.page : []),
+    ...(view.noteGroups.includes('migration') ? COLUMNS.ambiguous : []),
   ],
 ): Promise<Written> {
   const { head, body, urlOnly, type, extension } = WRITERS[format];

@@ -6,7 +6,6 @@ import { originOf } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { isOlderThan, parseDate } from '@/lib/model/date';
 import type { Details, Fields } from '@/lib/model/entry';
-import type { DetailFinding } from '@/lib/model/finding';
 import { MOST_IMAGES, MOST_NEWS_DAYS } from '@/lib/model/limits';
 import { isSitemap } from '@/lib/model/source';
 import { hasAllSitemaps } from '@/lib/model/whole';
@@ -15,6 +14,7 @@ import type { Listing } from '@/lib/query/view';
 import { loadExtras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
+import type { DetailFinding } from './finding';
 import { ReturnLinks } from './return-links';
 
 function hreflangFault({ alternates = [] }: Details, url: string): string | undefined {

@@ -7,11 +7,11 @@ import {
   isMereAttempt,
   isPageInIndex,
 } from '@/lib/model/file';
-import type { FileFinding, Instance } from '@/lib/model/finding';
 import { MOST_NEWS, PROTOCOL_BYTES, PROTOCOL_ENTRIES } from '@/lib/model/limits';
 import { hasLogin, namesStandIn, robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
 import { isAbsent, meaningOf } from '@/lib/model/status';
+import type { FileFinding, Instance } from './finding';
 import { ruleAgainst, ruleInstance } from './robots-findings';
 
 const isDead = ({ status }: FileRecord): boolean =>

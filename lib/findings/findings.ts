@@ -1,5 +1,17 @@
-import type { CheckedPages } from '@/lib/check/checked-pages';
-import { ExtrasReader, ruleOf } from '@/lib/export/columns';
+import type { PageCheck } from '@/lib/model/page-check';
+import { isSitemap } from '@/lib/model/source';
+import { hasAllSitemaps } from '@/lib/model/whole';
+import type { CheckedPages } from '@/lib/pages/checked-pages';
+import { answerOf, finalUrlOf, PAGE_TESTS, type PageFinding, statusChain } from '@/lib/pages/verdicts';
+import { ExtrasReader, ruleOf } from '@/lib/query/row-values';
+import { countDistinct, type GiveWay, keeping, type Narrower, select, withFlag } from '@/lib/query/select';
+import { type Listing, placesIn } from '@/lib/query/view';
+import { CHUNK_ENTRIES } from '@/lib/rows/packer';
+import { inSitemaps } from '@/lib/rows/table';
+import { REPEAT, urlAt } from '@/lib/rows/tally';
+import type { Store } from '@/lib/store/store';
+import { DETAIL_FAULTS, findInDetails } from './detail-findings';
+import { fileInstance, filesWith } from './file-findings';
 import {
   DETAIL_FINDINGS,
   type DetailFinding,
@@ -13,18 +25,7 @@ import {
   type RowGroup,
   SEVERITIES,
   SEVERITY,
-} from '@/lib/model/finding';
-import { CHUNK_ENTRIES } from '@/lib/model/packer';
-import { PAGE_TESTS, type PageFinding } from '@/lib/model/page-check';
-import { isSitemap } from '@/lib/model/source';
-import { hasAllSitemaps } from '@/lib/model/whole';
-import { countDistinct, type GiveWay, keeping, type Narrower, select, withFlag } from '@/lib/query/select';
-import { type Listing, placesIn } from '@/lib/query/view';
-import { inSitemaps } from '@/lib/rows/table';
-import { REPEAT, urlAt } from '@/lib/rows/tally';
-import type { Store } from '@/lib/store/store';
-import { DETAIL_FAULTS, findInDetails } from './detail-findings';
-import { fileInstance, filesWith } from './file-findings';
+} from './finding';
 import { robotsInstances, ruleInstance } from './robots-findings';
 import { findingNarrowers } from './row-findings';
 import { twoSpellings } from './two-spellings';
@@ -38,6 +39,13 @@ const isDetailFinding = (code: RowGroup): code is DetailFinding => DETAIL_FINDIN
 const marked = (marks: Uint8Array): Narrower => keeping(({ ids }, at) => marks[ids[at] ?? -1]);
 const ORDER = Object.keys(SEVERITY);
 const rankOf = ({ code }: Finding): number => SEVERITIES.indexOf(SEVERITY[code]) * ORDER.length + ORDER.indexOf(code);
+
+function pageDetail(code: PageFinding, check: PageCheck | undefined): string | undefined {
+  if (!check) return undefined;
+  if (code === 'page-canonical') return answerOf(check)?.canonical;
+  if (code === 'page-noindex') return 'noindex';
+  return code === 'page-redirected' || code === 'lands-on-home' ? finalUrlOf(check) : statusChain(check).join(' > ');
+}
 
 /** The findings of a scan as it is now. Make a new one when its rows change. */
 export class Findings {
@@ -98,25 +106,12 @@ export class Findings {
   }
 
   private rowInstances(code: RowFinding, rows: Uint32Array): Promise<Instance[]> {
-    const places = placesIn({ parts: [{ listing: this.listing, rows }], columns: [] }, 0, rows.length);
+    const places = placesIn({ parts: [{ listing: this.listing, rows }], noteGroups: [] }, 0, rows.length);
     return this.extras.read(places, (place, extras): Instance => {
       const { block, at } = place;
       const url = urlAt(block, at);
       if (code === 'blocked-by-robots') return ruleInstance(url, ruleOf(place));
-      if (isPageFinding(code)) {
-        const { status, final_url: to, canonical } = this.checks.cells(url);
-        return {
-          url,
-          detail:
-            code === 'page-canonical'
-              ? canonical
-              : code === 'page-noindex'
-                ? 'noindex'
-                : /redirected|home/.test(code)
-                  ? to
-                  : status,
-        };
-      }
+      if (isPageFinding(code)) return { url, detail: pageDetail(code, this.checks.get(url)) };
       if (isDetailFinding(code) && code !== 'hreflang-no-return')
         return { url, detail: DETAIL_FAULTS[code](extras.details(at), url, this.listing.records.scan.startedAt) };
       if (code === 'bad-hint') return { url, detail: `${extras.changefreqs[at]} ${extras.priorities[at]}`.trim() };

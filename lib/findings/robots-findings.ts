@@ -1,10 +1,10 @@
 import { isWebAddress, originOf } from '@/lib/address/url';
-import type { Instance, RobotsFinding } from '@/lib/model/finding';
 import { memoize } from '@/lib/model/memoize';
 import { robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
 import { canonicalTarget } from '@/lib/read/robots/canonical';
 import { SiteJudge } from '@/lib/read/robots/judge';
 import { blockOfAll, type Rule, sitemapLines } from '@/lib/read/robots/robots-file';
+import type { Instance, RobotsFinding } from './finding';
 
 /** Findings about robots.txt are judged for the crawler whose reports people know. */
 const AGENT = 'Googlebot';

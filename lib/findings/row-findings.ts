@@ -4,7 +4,6 @@ import { originOf, webUrl } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { isFuture } from '@/lib/model/date';
 import { contentOf, type FileRecord } from '@/lib/model/file';
-import type { SitemapFinding } from '@/lib/model/finding';
 import { PROTOCOL_URL_CHARS } from '@/lib/model/limits';
 import type { ScanRecords } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
@@ -14,6 +13,7 @@ import { keeping, type Narrower, select, withFlag } from '@/lib/query/select';
 import { applyTerm } from '@/lib/query/text-filter';
 import type { Table } from '@/lib/rows/table';
 import { REPEAT, urlAt } from '@/lib/rows/tally';
+import type { SitemapFinding } from './finding';
 
 type Place = 'other-host' | 'other-scheme' | 'outside-folder';
 

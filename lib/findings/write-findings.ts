@@ -1,7 +1,7 @@
+import { type Cells, COLUMNS } from '@/lib/export/column-names';
 import { WRITERS } from '@/lib/export/formats';
 import type { Written } from '@/lib/export/write-view';
-import { type Cells, COLUMNS } from '@/lib/model/columns';
-import { type Finding, type Instance, SEVERITY } from '@/lib/model/finding';
+import { type Finding, type Instance, SEVERITY } from './finding';
 import type { Findings } from './findings';
 
 function cellsOf({ code }: Finding, { url, detail, line, status, fault }: Instance): Cells {

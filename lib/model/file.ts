@@ -143,3 +143,20 @@ export const isPageInIndex = ({ via, url, status }: FileRecord): boolean =>
 /** Whether an index claims that a file is more than a day older than its entries are. */
 export const hasStaleIndexDate = ({ indexDate, content }: FileRecord): boolean =>
   indexDate !== NO_DATE && content !== undefined && lastMoment(indexDate) + DAY < firstMoment(content.newestDate);
+
+/** Each index followed by its children, as the site lists them: the same order however the downloads raced. */
+export function inTreeOrder(files: FileRecord[]): FileRecord[] {
+  const byParent = new Map<number | undefined, FileRecord[]>();
+  for (const file of files) {
+    const siblings = byParent.get(file.parent) ?? [];
+    siblings.push(file);
+    byParent.set(file.parent, siblings);
+  }
+  const ordered: FileRecord[] = [];
+  const stack = (byParent.get(undefined) ?? []).reverse();
+  for (let file = stack.pop(); file; file = stack.pop()) {
+    ordered.push(file);
+    for (const child of byParent.get(file.id)?.reverse() ?? []) stack.push(child);
+  }
+  return ordered;
+}

@@ -1,5 +1,5 @@
 import type { Halt } from './halt';
-import { isGoneCode, meaningOf, type RequestFailure, STATUSES } from './status';
+import type { RequestFailure } from './status';
 
 export interface Hop {
   status: number;
@@ -52,34 +52,3 @@ export interface CheckRun extends OwnerChoices {
   /** The position of the last page that met a browser check. */
   challengedAt?: number;
 }
-
-const isAnswer =
-  (test: (outcome: Extract<CheckOutcome, { kind: 'answered' }>, url: string) => unknown) =>
-  ({ outcome, url }: PageCheck): boolean =>
-    outcome.kind === 'answered' && Boolean(test(outcome, url));
-
-const isHome = (url: string): boolean => /^https?:\/\/[^/?#]+\/?(?:index\.\w+)?(?:$|[?#])/i.test(url);
-
-export const wasRequested = ({ outcome }: PageCheck): boolean =>
-  outcome.kind === 'answered' || !STATUSES[outcome.kind].unsent;
-
-/** A browser check is no answer about the page. */
-export const wasChecked = (check: PageCheck): boolean => wasRequested(check) && check.outcome.kind !== 'challenge';
-
-export const isIndexable = isAnswer(
-  ({ status, redirected, noindex, canonical }) => status === 200 && !redirected && !noindex && !canonical,
-);
-
-export const PAGE_TESTS = {
-  'page-gone': isAnswer(({ status }) => isGoneCode(status)),
-  'page-failed': (check: PageCheck): boolean =>
-    (check.outcome.kind !== 'answered' && meaningOf(check.outcome) === 'down') ||
-    isAnswer(({ status }) => status >= 300 && !isGoneCode(status))(check),
-  'lands-on-home': isAnswer(({ redirected, finalUrl }, url) => redirected && isHome(finalUrl) && !isHome(url)),
-  'page-redirected': (check: PageCheck): boolean =>
-    check.outcome.kind.startsWith('redirect-') || isAnswer(({ redirected }) => redirected)(check),
-  'page-noindex': isAnswer(({ noindex }) => noindex),
-  'page-canonical': isAnswer(({ canonical }) => canonical),
-};
-
-export type PageFinding = keyof typeof PAGE_TESTS;

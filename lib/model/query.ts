@@ -1,5 +1,3 @@
-import type { RowGroup } from './finding';
-
 /** Where a page stands in its site's outline. Each is empty for no choice. */
 export const AXES = ['language', 'version', 'section'] as const;
 export type Axis = (typeof AXES)[number];
@@ -26,8 +24,8 @@ export interface Query extends Record<Facet, string[]>, Record<Axis, string> {
   agent: string;
   /** Paths such as "/docs/", each included or excluded. The deepest one that holds a URL decides. */
   folders: Record<string, boolean>;
-  /** Shows all rows that a finding concerns, blocked and invalid ones too. */
-  finding?: RowGroup;
+  /** A finding's code. Shows all rows that it concerns, blocked and invalid ones too. */
+  finding?: string;
   /** Shows one of the URLs that differ only in tracking parameters. */
   fold: boolean;
   /** Leaves out the pages that a live check found gone. */

@@ -1,6 +1,6 @@
 import { bareHost, isLocalHost, isStandInHost } from '@/lib/address/hosts';
+import type { Rewrite } from '@/lib/address/rewrite';
 import { hostOf, originOf, webUrl } from '@/lib/address/url';
-import type { Rewrite } from './change';
 import { isOlderThan } from './date';
 import type { FileRecord } from './file';
 import { goesOnByItself, type Halt } from './halt';

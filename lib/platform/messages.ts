@@ -1,10 +1,10 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { Choices } from '@/lib/model/choices';
-import type { Command } from '@/lib/model/command';
 import type { OwnerChoices } from '@/lib/model/page-check';
 import type { Budget, Target } from '@/lib/model/scan';
-import type { SitesCommand } from '@/lib/model/site-table';
-import type { Period, WatchScope } from '@/lib/model/watch';
+import type { Command } from '@/lib/scan/command';
+import type { SitesCommand } from '@/lib/sites/site-table';
+import type { Period, WatchScope } from '@/lib/sites/watch';
 import type { ActiveTab } from './tabs';
 
 /** What pages ask of the service worker. Those that start a scan give its id, and show it in that window's panel. */

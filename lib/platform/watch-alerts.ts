@@ -3,7 +3,7 @@
 import { browser } from 'wxt/browser';
 import { hostOf } from '@/lib/address/url';
 import { LONG_RUN_MS, SECOND } from '@/lib/model/limits';
-import { allNews, freeRuns, hasUnseenFailure, type NewsCounts, newsCount, type Watch } from '@/lib/model/watch';
+import { allNews, freeRuns, hasUnseenFailure, type NewsCounts, newsCount, type Watch } from '@/lib/sites/watch';
 import { shortCount } from './badge';
 import { t } from './i18n';
 import { openPanelInTab } from './tabs';

@@ -1,10 +1,9 @@
-import type { ColumnName } from '@/lib/model/columns';
 import { isFuture, NO_DATE } from '@/lib/model/date';
 import { OF_ONE_SCAN, type Query } from '@/lib/model/query';
 import { MergedCounts } from './merged-counts';
 import { Narrowing } from './narrowing';
 import type { TextNarrower } from './text-narrower';
-import type { Piece, View } from './view';
+import type { NoteGroup, Piece, View } from './view';
 
 export interface BuiltView {
   view: View;
@@ -25,7 +24,7 @@ export function buildView(
   pieces: Piece[],
   query: Query,
   text: TextNarrower | undefined,
-  columns: readonly ColumnName[],
+  noteGroups: NoteGroup[],
 ): BuiltView {
   const narrowings = pieces.map(
     ({ listing, narrowers, isTimeless }) =>
@@ -50,5 +49,5 @@ export function buildView(
       else if (isFuture(date, now)) future++;
     }
   }
-  return { view: { parts, columns }, counts: new MergedCounts(narrowings), undated, future };
+  return { view: { parts, noteGroups }, counts: new MergedCounts(narrowings), undated, future };
 }

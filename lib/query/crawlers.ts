@@ -1,10 +1,10 @@
 // Who may read a list: the main search and AI crawlers, each by its own group of robots.txt.
 
-import { CHUNK_ENTRIES } from '@/lib/model/packer';
 import { robotsOf, rulesText } from '@/lib/model/scan';
 import { ALLOWED, judgeFor, UNCHECKED, type Verdict } from '@/lib/read/robots/judge';
 import { textsByOrigin } from '@/lib/read/robots/robots-answer';
 import { groupFor, type Rule } from '@/lib/read/robots/robots-file';
+import { CHUNK_ENTRIES } from '@/lib/rows/packer';
 import type { GiveWay } from './select';
 import type { Listing } from './view';
 

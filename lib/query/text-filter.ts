@@ -1,6 +1,6 @@
 // The filter's syntax. Words and globs are searched for in a whole block at once, many times faster than row by row.
 
-import { literalPattern } from '@/lib/model/pattern';
+import { literalPattern } from '@/lib/model/text';
 import { pathStart } from '@/lib/rows/row-parts';
 import { type Lines, urlAt } from '@/lib/rows/tally';
 

@@ -1,7 +1,9 @@
 // The rows that a screen shows. They may come from several scans, as in a comparison.
 
-import type { Cells, ColumnName } from '@/lib/model/columns';
+import type { CompareMode, RowChange } from '@/lib/model/change';
+import type { PageCheck } from '@/lib/model/page-check';
 import type { ScanRecords } from '@/lib/model/scan';
+import type { Source } from '@/lib/model/source';
 import { fingerprintOf, shortPrint } from '@/lib/rows/fingerprint';
 import type { Block, Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
@@ -13,11 +15,21 @@ export interface Listing {
   records: ScanRecords;
 }
 
+/** What is known of a row beyond its entry. */
+export interface RowNotes {
+  change?: RowChange;
+  /** Where sources beyond the sitemap were read. */
+  found?: { source: Source; inSitemap: boolean };
+  check?: PageCheck;
+}
+
+/** The notes that a view's rows may have. */
+export type NoteGroup = CompareMode | 'sources' | 'check';
+
 export interface Part {
   listing: Listing;
   rows: Uint32Array;
-  /** Further columns of a row. */
-  notes?(row: number): Cells;
+  notes?(row: number): RowNotes;
 }
 
 /** A part before the query is applied to it. */
@@ -29,8 +41,7 @@ export interface Piece extends Omit<Part, 'rows'> {
 
 export interface View {
   parts: Part[];
-  /** The names of the further columns. */
-  columns: readonly ColumnName[];
+  noteGroups: NoteGroup[];
 }
 
 export interface Place {

@@ -1,8 +1,7 @@
 // Keeps a reader up to date with a scan in the store, loading only what changed.
 
 import type { Chunk } from '@/lib/model/chunk';
-import { contentOf, type FileRecord } from '@/lib/model/file';
-import { inTreeOrder } from '@/lib/model/file-tree';
+import { contentOf, type FileRecord, inTreeOrder } from '@/lib/model/file';
 import { BUDGETS } from '@/lib/model/limits';
 import { type RobotsRecord, rulesText, type ScanRecords } from '@/lib/model/scan';
 import type { ChunkKey } from '@/lib/store/schema';

@@ -1,6 +1,6 @@
 // A scan's rows in memory, kept up to date with the store.
 
-import { inTreeOrder } from '@/lib/model/file-tree';
+import { inTreeOrder } from '@/lib/model/file';
 import type { ScanRecords } from '@/lib/model/scan';
 import { Judge, judgeFor } from '@/lib/read/robots/judge';
 import { OWN_AGENT } from '@/lib/read/robots/robots-file';

@@ -5,10 +5,10 @@ import { addressKey, isSameAddress, pageKey, splitKey } from '@/lib/address/same
 import { isWebAddress, originOf } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import type { FileRecord } from '@/lib/model/file';
-import { literalPattern } from '@/lib/model/pattern';
 import { robotsOf, type ScanRecords } from '@/lib/model/scan';
 import { isSitemap, type OpenPage } from '@/lib/model/source';
 import { endsGuessing, meaningOf } from '@/lib/model/status';
+import { literalPattern } from '@/lib/model/text';
 import { hasAllSitemaps } from '@/lib/model/whole';
 import { GARBLED } from '@/lib/read/bytes/text';
 import { heldByRobots } from '@/lib/read/robots/gate';

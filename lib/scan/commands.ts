@@ -2,7 +2,6 @@
 
 import { looksLikePage } from '@/lib/address/sitemap-name';
 import { webUrl } from '@/lib/address/url';
-import type { Command } from '@/lib/model/command';
 import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
 import { PAUSED_BY_USER } from '@/lib/model/halt';
 import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
@@ -11,6 +10,7 @@ import { aboutVia, isSitemap } from '@/lib/model/source';
 import { isAbsent, STATUSES, waitsForAccess } from '@/lib/model/status';
 import { explore, failedIn } from '@/lib/scan/sources/explore';
 import type { Change } from '@/lib/store/store';
+import type { Command } from './command';
 import type { Ledger } from './ledger';
 import { applyLimits } from './scan-limits';
 

@@ -6,9 +6,9 @@ import { NO_DATE, parseDate } from '@/lib/model/date';
 import { type Child, type Entry, MEDIA } from '@/lib/model/entry';
 import type { Content, FileRecord, Format } from '@/lib/model/file';
 import { MAX_SCAN_FILES, MAX_SCAN_URLS } from '@/lib/model/limits';
-import { CHUNK_ENTRIES, Packer } from '@/lib/model/packer';
 import type { CutCause, FileStatus } from '@/lib/model/status';
 import { crc32 } from '@/lib/read/bytes/crc32';
+import { CHUNK_ENTRIES, Packer } from '@/lib/rows/packer';
 import type { Ledger } from './ledger';
 
 // Long entries fill a chunk sooner. Larger chunks take more memory, and smaller ones more writes.

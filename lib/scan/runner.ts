@@ -6,13 +6,13 @@ import { originOf } from '@/lib/address/url';
 import type { HttpClient } from '@/lib/http/client';
 import { serial } from '@/lib/model/async';
 import type { Choices } from '@/lib/model/choices';
-import type { Command } from '@/lib/model/command';
 import { type Disk, haltFor } from '@/lib/model/halt';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
 import { type Budget, isUnderWay, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
 import type { Unpack } from '@/lib/read/bytes/unpack';
 import { clearOldScans, deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
+import type { Command } from './command';
 import { apply } from './commands';
 import { Ledger } from './ledger';
 import { work } from './work';
@@ -28,8 +28,8 @@ export interface Host {
   rested(scan: Scan): void;
   /** The scans that a page shows, which must not be cleared. */
   viewed(): Promise<Set<number>>;
-  /** Nor must those whose pages are being checked. */
-  checked?(): Set<number>;
+  /** Nor must those that a watch or a live check needs. */
+  needed?(): Promise<number[]>;
 }
 
 export interface StartOptions {
@@ -240,15 +240,11 @@ export class Runner {
     this.host.rested(ledger.scan);
     // Two hundred sites at a click must not cost the user any scan.
     if (ledger.scan.bulk) return;
-    const viewed = await this.host.viewed();
+    const inUse = new Set([...(await this.host.viewed()), ...((await this.host.needed?.()) ?? [])]);
     // A running scan may be about to share files with any other of its site.
     const busy = new Set([...this.active.values()].map((active) => active.ledger.scan.origin));
     const isKept = ({ id, state, origin }: Scan): boolean =>
-      state === 'running' ||
-      id === ledger.scan.id ||
-      viewed.has(id) ||
-      this.host.checked?.().has(id) ||
-      busy.has(origin);
+      state === 'running' || id === ledger.scan.id || inUse.has(id) || busy.has(origin);
     await clearOldScans(this.store, isKept).catch((error: unknown) =>
       console.warn('Old scans could not be cleared', error),
     );

@@ -1,9 +1,9 @@
 // The loop of one job: picks the next files, and ends when the scan is done, halted or stopped.
 
+import { Refusals } from '@/lib/http/refusals';
 import type { FileRecord } from '@/lib/model/file';
 import type { Halt } from '@/lib/model/halt';
 import { REQUESTS_AT_ONCE } from '@/lib/model/limits';
-import { Refusals } from '@/lib/model/refusals';
 import { rulesText } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
 import { explore } from '@/lib/scan/sources/explore';

@@ -1,14 +1,13 @@
 // One scan in the few figures of a row. Each comes from the function that the panel uses for it.
 
-import { CheckedPages } from '@/lib/check/checked-pages';
 import { compareWithEarlier } from '@/lib/compare/count-changes';
+import { countOfSeverity } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
 import { isFuture, NO_DATE } from '@/lib/model/date';
-import { countOfSeverity } from '@/lib/model/finding';
 import { EMPTY_QUERY } from '@/lib/model/query';
 import { robotsOf } from '@/lib/model/scan';
-import type { Digest } from '@/lib/model/site-table';
 import { robotsRefusal, summarize } from '@/lib/model/summary';
+import { CheckedPages } from '@/lib/pages/checked-pages';
 import { forChanges } from '@/lib/query/build-view';
 import { AI_CRAWLERS, type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
 import { showing } from '@/lib/query/narrow';
@@ -18,6 +17,7 @@ import { ALLOWED, judgeFor } from '@/lib/read/robots/judge';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
 import { isAllElsewhere } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
+import type { Digest } from './site-table';
 
 async function aiAccess(listing: Listing, rows: Uint32Array, giveWay: GiveWay): Promise<Digest['ai']> {
   const { records } = listing;

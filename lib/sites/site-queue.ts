@@ -2,13 +2,14 @@
 
 import { previousScan } from '@/lib/compare/coverage';
 import { coalesced, serial } from '@/lib/model/async';
-import type { Command } from '@/lib/model/command';
 import { MAX_SITES_AT_ONCE, SITES_AT_ONCE, SLOW_SITE_MS } from '@/lib/model/limits';
 import { isUnderWay, type Scan, type Target } from '@/lib/model/scan';
-import type { Digest, SitesCommand, SiteTable } from '@/lib/model/site-table';
 import type { GiveWay } from '@/lib/query/select';
+import type { Command } from '@/lib/scan/command';
 import type { Store } from '@/lib/store/store';
 import { digestOf } from './digest';
+import { loadSiteTable, saveSiteTable } from './records';
+import type { Digest, SitesCommand, SiteTable } from './site-table';
 
 export interface QueueHost {
   startScan(target: Target): Promise<number>;
@@ -28,7 +29,7 @@ export class SiteQueue {
   async start(targets: Target[]): Promise<void> {
     await this.command('stop');
     await this.inTurn(() =>
-      this.store.saveSiteTable({
+      saveSiteTable(this.store, {
         state: 'running',
         startedAt: Date.now(),
         rows: targets.map((target) => ({ target })),
@@ -79,7 +80,7 @@ export class SiteQueue {
   /** One at a time, so that the worker never holds more than one site's rows; and out of turn, so that Stop need not wait. */
   private readonly digestAll = coalesced(async () => {
     const { store } = this;
-    const { rows = [] } = (await store.siteTable()) ?? {};
+    const { rows = [] } = (await loadSiteTable(store)) ?? {};
     const scans = rows.length ? await store.scans() : [];
     const byId = new Map(scans.map((scan) => [scan.id, scan]));
     for (const { scanId = 0, digest: known } of rows) {
@@ -99,7 +100,7 @@ export class SiteQueue {
   /** `action` gets the scans that have not ended. */
   private change(action: (table: SiteTable, scans: Map<number, Scan>) => Promise<void>): Promise<void> {
     return this.inTurn(async () => {
-      const table = await this.store.siteTable();
+      const table = await loadSiteTable(this.store);
       if (!table) return;
       const before = JSON.stringify(table);
       const open = table.rows.flatMap(({ scanId, digest }) =>
@@ -107,7 +108,7 @@ export class SiteQueue {
       );
       const scans = await Promise.all(open.map((scanId) => this.store.scan(scanId)));
       await action(table, new Map(scans.flatMap((scan) => (scan ? [[scan.id, scan]] : []))));
-      if (JSON.stringify(table) !== before) await this.store.saveSiteTable(table);
+      if (JSON.stringify(table) !== before) await saveSiteTable(this.store, table);
     });
   }
 }

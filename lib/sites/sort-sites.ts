@@ -1,6 +1,6 @@
 import { bareHost } from '@/lib/address/hosts';
 import { STATES } from '@/lib/model/scan';
-import type { SiteRow } from '@/lib/model/site-table';
+import type { SiteRow } from './site-table';
 
 const AI_ORDER = ['none', 'some', 'all'];
 

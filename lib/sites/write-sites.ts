@@ -1,12 +1,12 @@
 import { originOf } from '@/lib/address/url';
+import { type Cells, COLUMNS } from '@/lib/export/column-names';
 import { WRITERS } from '@/lib/export/formats';
-import { type Cells, COLUMNS } from '@/lib/model/columns';
 import { formatIso, NO_DATE } from '@/lib/model/date';
-import { type SiteRow, stateOf } from '@/lib/model/site-table';
 import { plainList } from '@/lib/rows/counter';
 import { isListed, type Rows, urlAt } from '@/lib/rows/tally';
 import { UrlSet } from '@/lib/rows/url-set';
 import type { Store } from '@/lib/store/store';
+import { type SiteRow, stateOf } from './site-table';
 
 function cellsOf(row: SiteRow): Cells {
   const { isWhole, sitemap, list, ai, change } = row.digest ?? {};

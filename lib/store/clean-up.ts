@@ -1,6 +1,5 @@
 import { MAX_SCANS_PER_SITE, STORAGE_BUDGET_BYTES } from '@/lib/model/limits';
 import { type Scan, siteName } from '@/lib/model/scan';
-import { scansOf } from '@/lib/model/watch';
 import { announceChange } from './changes';
 import { under } from './schema';
 import { finish, type Store } from './store';
@@ -57,7 +56,6 @@ export async function clearOldScans(
   budget = STORAGE_BUDGET_BYTES,
 ): Promise<void> {
   const scans = await store.scans();
-  const ofWatches = new Set((await store.watches()).flatMap(scansOf));
   const [newest] = scans;
   // The newest scan is compared with the one before it, however large the two are.
   const latest = scans.filter(({ origin }) => origin === newest?.origin).slice(0, 2);
@@ -71,7 +69,7 @@ export async function clearOldScans(
     // A last scan that failed must not cost the site its last list.
     const isLast = rank === 1 || (scan.storedBytes > 0 && !withList.has(site));
     if (scan.storedBytes > 0) withList.add(site);
-    const isUsers = scan.pinned || scan.name || scan.imported || ofWatches.has(scan.id);
+    const isUsers = scan.pinned || scan.name || scan.imported;
     if (isLast || isUsers || isKept(scan) || latest.includes(scan)) continue;
     if (rank > MAX_SCANS_PER_SITE) await deleteScan(store, scan.id);
     else spare.unshift(scan);

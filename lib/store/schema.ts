@@ -4,8 +4,6 @@ import type { FileRecord } from '@/lib/model/file';
 import type { CheckRun, PageCheck } from '@/lib/model/page-check';
 import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
 import type { Settings } from '@/lib/model/settings';
-import type { SiteTable } from '@/lib/model/site-table';
-import type { Watch } from '@/lib/model/watch';
 import type { StoredChunk, StoredExtras } from './format-1';
 
 export const DATABASE_NAME = 'sitemap-lantern';
@@ -24,10 +22,11 @@ export interface Schema extends DBSchema {
   /** The URLs of a scan's live check, one a line. */
   checkQueues: { key: number; value: string };
   checks: { key: [number, string]; value: PageCheck; indexes: { rev: [number, number] } };
-  watches: { key: string; value: Watch };
+  /** This and `siteTables` hold the records of lib/sites. */
+  watches: { key: string; value: unknown };
   settings: { key: string; value: Partial<Settings> };
   meta: { key: 'identity'; value: string };
-  siteTables: { key: 'last'; value: SiteTable };
+  siteTables: { key: 'last'; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;

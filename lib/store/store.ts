@@ -3,8 +3,6 @@ import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
 import type { RobotsRecord, Scan, ScanRecords, Site } from '@/lib/model/scan';
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/model/settings';
-import type { SiteTable } from '@/lib/model/site-table';
-import type { Watch } from '@/lib/model/watch';
 import { announceChange, NO_SCAN } from './changes';
 import { currentChunk, currentExtras, currentFile, type StoredEntries } from './format-1';
 import { type ChunkKey, DATABASE_NAME, type Database, openDatabase, under } from './schema';
@@ -154,26 +152,6 @@ export class Store {
   async updateSite(origin: string, fields: Partial<Site>): Promise<void> {
     const transaction = (await this.database()).transaction('sites', 'readwrite');
     await finish(transaction, [transaction.store.put({ ...(await transaction.store.get(origin)), ...fields, origin })]);
-  }
-
-  async watches(): Promise<Watch[]> {
-    return (await this.database()).getAll('watches');
-  }
-
-  /** Without a record, deletes the site's watch. */
-  async setWatch(origin: string, watch: Watch | undefined): Promise<void> {
-    const database = await this.database();
-    await (watch ? database.put('watches', watch) : database.delete('watches', origin));
-    announceChange(NO_SCAN);
-  }
-
-  async siteTable(): Promise<SiteTable | undefined> {
-    return (await this.database()).get('siteTables', 'last');
-  }
-
-  async saveSiteTable(table: SiteTable): Promise<void> {
-    await (await this.database()).put('siteTables', table, 'last');
-    announceChange(NO_SCAN);
   }
 
   /** Differs from before only where the browser has dropped the database and a new one was made. */

@@ -3,10 +3,11 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PageChecker } from '@/lib/check/page-checker';
 import { HttpClient } from '@/lib/http/client';
 import type { Target } from '@/lib/model/scan';
+import { PageChecker } from '@/lib/pages/page-checker';
 import { Runner } from '@/lib/scan/runner';
+import { saveWatch } from '@/lib/sites/records';
 import { saveQueue } from '@/lib/store/page-checks';
 import { SAVED_VERSION } from '@/lib/store/saved-scan/format';
 import { saveScan } from '@/lib/store/saved-scan/save';
@@ -63,7 +64,7 @@ async function fill(store: Store): Promise<void> {
   await checking;
 
   const nextRunAt = Date.UTC(2027, 0);
-  await store.setWatch(SITE, { origin: SITE, target: TARGET, period: 'weekly', baselineId: scanId, nextRunAt });
+  await saveWatch(store, SITE, { origin: SITE, target: TARGET, period: 'weekly', baselineId: scanId, nextRunAt });
   await store.updateSite(SITE, { own: true, query: { text: '-private', hideGone: true } });
   await store.saveSettings({ ...(await store.settings()), gentle: true, archiveEndpoint: 'https://cdx.example/' });
 }

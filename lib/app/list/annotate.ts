@@ -1,18 +1,17 @@
 // Adds to a view what is known beyond the sitemap: which source a row came from, and what a live check found.
 
-import type { CheckedPages } from '@/lib/check/checked-pages';
-import { COLUMNS, type ColumnName } from '@/lib/model/columns';
-import { isIndexable, PAGE_TESTS } from '@/lib/model/page-check';
 import type { Query } from '@/lib/model/query';
 import { sourceOf } from '@/lib/model/source';
-import type { Piece } from '@/lib/query/view';
+import type { CheckedPages } from '@/lib/pages/checked-pages';
+import { isIndexable, PAGE_TESTS } from '@/lib/pages/verdicts';
+import type { NoteGroup, Piece } from '@/lib/query/view';
 import { inSitemaps } from '@/lib/rows/table';
 
 export function annotate(
   pieces: Piece[],
   checks: CheckedPages,
   { hideGone, indexable }: Query,
-): { pieces: Piece[]; columns: ColumnName[] } {
+): { pieces: Piece[]; noteGroups: NoteGroup[] } {
   let hasOtherSources = false;
   const annotated = pieces.map(({ listing, narrowers, notes }): Piece => {
     const { table } = listing;
@@ -28,16 +27,13 @@ export function annotate(
       ],
       notes: (row) => ({
         ...notes?.(row),
-        ...(listed && {
-          found_by: sourceOf(table.blockOf(row).file),
-          in_sitemap: listed[table.idOf(row)] ? 'yes' : 'no',
-        }),
-        ...(checks.run && checks.cells(table.urlOf(row))),
+        found: listed && { source: sourceOf(table.blockOf(row).file), inSitemap: listed[table.idOf(row)] === 1 },
+        check: checks.run && checks.get(table.urlOf(row)),
       }),
     };
   });
   return {
     pieces: annotated,
-    columns: [...(hasOtherSources ? COLUMNS.sources : []), ...(checks.run ? COLUMNS.check : [])],
+    noteGroups: [...(hasOtherSources ? ['sources' as const] : []), ...(checks.run ? ['check' as const] : [])],
   };
 }

@@ -1,28 +1,28 @@
 // What the panel's worker does: holds one scan's rows and the current view of them, and answers for the rows in sight.
 
-import { CheckedPages } from '@/lib/check/checked-pages';
-import { type CheckScope, urlsToCheck } from '@/lib/check/scope';
 import type { NamedList } from '@/lib/compare/comparer';
-import { ExtrasReader, entryCells } from '@/lib/export/columns';
+import { COLUMNS } from '@/lib/export/column-names';
 import { type ExportFormat, writeExport } from '@/lib/export/documents';
 import { type Written, writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
+import type { FileFinding, Finding, RowFinding } from '@/lib/findings/finding';
 import { writeFindings } from '@/lib/findings/write-findings';
 import { givingWay, serial } from '@/lib/model/async';
-import { COLUMNS } from '@/lib/model/columns';
 import type { FileRecord } from '@/lib/model/file';
-import { inTreeOrder } from '@/lib/model/file-tree';
-import type { FileFinding, Finding, RowFinding } from '@/lib/model/finding';
+import { inTreeOrder } from '@/lib/model/file';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
 import type { Facet } from '@/lib/model/query';
 import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
+import { CheckedPages } from '@/lib/pages/checked-pages';
+import { type CheckScope, urlsToCheck } from '@/lib/pages/scope';
 import { type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import type { MergedCounts } from '@/lib/query/merged-counts';
 import { showing } from '@/lib/query/narrow';
 import { facetsOf, type Outlined, outlined, withoutStale } from '@/lib/query/overview';
+import { ExtrasReader } from '@/lib/query/row-values';
 import { select } from '@/lib/query/select';
 import type { Watchdog } from '@/lib/query/text-narrower';
 import { keyOf, onlyRows, placesIn, sizeOf, sliceOf } from '@/lib/query/view';
@@ -136,8 +136,7 @@ export class ListService {
   /** The rows at these positions. With `wide`, they have all columns. */
   async rows(from: number, to: number, wide: boolean): Promise<ShownRow[]> {
     const places = placesIn(this.shown.view, from, to);
-    const cells = wide ? await this.extras.read(places, entryCells) : [];
-    return places.map((place, at) => shownRow(place, cells[at]));
+    return wide ? this.extras.read(places, shownRow) : places.map((place) => shownRow(place));
   }
 
   rowIds(from: number, to: number): number[] {

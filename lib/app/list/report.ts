@@ -1,18 +1,14 @@
 // All that a report says. It is of the whole scan, whatever the filters.
 
-import type { CheckedPages, CheckSummary } from '@/lib/check/checked-pages';
 import type { CompareResult } from '@/lib/compare/comparison';
 import { compareWithEarlier } from '@/lib/compare/count-changes';
-import { linkCells } from '@/lib/export/write-view';
+import type { Finding } from '@/lib/findings/finding';
 import type { Findings } from '@/lib/findings/findings';
 import type { ChangeKind } from '@/lib/model/change';
-import type { Cells } from '@/lib/model/columns';
-import { type FileRecord, isMereAttempt } from '@/lib/model/file';
-import { inTreeOrder } from '@/lib/model/file-tree';
-import type { Finding } from '@/lib/model/finding';
+import { type FileRecord, inTreeOrder, isMereAttempt } from '@/lib/model/file';
 import { EMPTY_QUERY } from '@/lib/model/query';
 import { isSitemap } from '@/lib/model/source';
-import { newsCount } from '@/lib/model/watch';
+import type { CheckedPages, CheckSummary } from '@/lib/pages/checked-pages';
 import { buildView, forChanges } from '@/lib/query/build-view';
 import { type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
 import { type Bar, type DateQuality, dateQuality } from '@/lib/query/dates';
@@ -20,7 +16,9 @@ import { MergedCounts } from '@/lib/query/merged-counts';
 import { Narrowing } from '@/lib/query/narrowing';
 import { type Outlined, outlined } from '@/lib/query/overview';
 import { type Listing, placesIn } from '@/lib/query/view';
+import { newsCount } from '@/lib/sites/watch';
 import type { Store } from '@/lib/store/store';
+import { type ShownRow, shownRow } from './shown-row';
 
 const CHANGE_EXAMPLES = 5;
 
@@ -33,7 +31,7 @@ export interface Audit {
   crawlers: CrawlerAccess[];
   files: FileRecord[];
   check: CheckSummary | undefined;
-  changes: (CompareResult & Record<'added' | 'removed', Cells[]>) | undefined;
+  changes: (CompareResult & Record<'added' | 'removed', ShownRow[]>) | undefined;
 }
 
 interface Sources {
@@ -49,12 +47,12 @@ async function changesOf({ store, listing, againstId }: Sources): Promise<Audit[
   const comparison = againstId === undefined ? undefined : await compareWithEarlier(store, listing, againstId);
   const result = comparison?.result(forChanges(EMPTY_QUERY));
   if (!comparison || !result || !newsCount(result.counts)) return undefined;
-  const some = (group: ChangeKind): Cells[] =>
+  const some = (group: ChangeKind): ShownRow[] =>
     placesIn(
       buildView(comparison.pieces([group]), forChanges(EMPTY_QUERY), undefined, []).view,
       0,
       CHANGE_EXAMPLES,
-    ).map(linkCells);
+    ).map((place) => shownRow(place));
   return { ...result, added: some('added'), removed: some('removed') };
 }
 

@@ -1,16 +1,15 @@
-import { entryCells, ruleOf, titleAt, type VerdictName, verdictName } from '@/lib/export/columns';
-import type { Cells } from '@/lib/model/columns';
 import { NO_DATE, type Stamp } from '@/lib/model/date';
 import type { Details } from '@/lib/model/entry';
-import { keyOf, type Place } from '@/lib/query/view';
+import { notesAt, ruleOf, titleAt, type VerdictName, verdictName } from '@/lib/query/row-values';
+import { keyOf, type Place, type RowNotes } from '@/lib/query/view';
 import type { Rule } from '@/lib/read/robots/robots-file';
-import { loadExtras } from '@/lib/rows/extras';
+import { type Extras, loadExtras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 
 const MOST_SOURCES = 50;
 
-export interface ShownRow {
+export interface ShownRow extends RowNotes {
   /** Stands for its URL. */
   id: number;
   url: string;
@@ -18,19 +17,22 @@ export interface ShownRow {
   date: Stamp;
   verdict: VerdictName;
   rule: Rule | undefined;
-  /** The view's further columns; all columns where the list is wide. */
-  cells: Cells;
+  /** The file that lists it. */
+  file: string;
+  /** Only where the list is wide. */
+  changefreq?: string;
+  priority?: string;
 }
 
 export interface RowDetails extends ShownRow {
+  rawDate: string;
   details: Details;
   /** Every entry with this URL. */
   sources: { file: string; date: Stamp }[];
 }
 
-export function shownRow(place: Place, cells?: Cells): ShownRow {
-  const { part, block, at } = place;
-
+export function shownRow(place: Place, extras?: Extras): ShownRow {
+  const { block, at } = place;
   return {
     id: keyOf(place),
     url: urlAt(block, at),
@@ -38,14 +40,16 @@ export function shownRow(place: Place, cells?: Cells): ShownRow {
     date: block.dates[at] ?? NO_DATE,
     verdict: verdictName(place),
     rule: ruleOf(place),
-    cells: cells ?? part.notes?.(block.base + at) ?? {},
+    file: block.file.url,
+    changefreq: extras?.changefreqs[at],
+    priority: extras?.priorities[at],
+    ...notesAt(place),
   };
 }
 
 export async function rowDetails(store: Store, place: Place): Promise<RowDetails> {
   const { table } = place.part.listing;
   const extras = await loadExtras(store, place.block);
-  const cells = entryCells(place, extras);
   const urlId = place.block.ids[place.at] ?? -1;
   const sources: RowDetails['sources'] = [];
   for (const block of urlId < 0 ? [] : table.blocks) {
@@ -57,6 +61,6 @@ export async function rowDetails(store: Store, place: Place): Promise<RowDetails
       sources.push({ file: block.file.url, date: block.dates[at] ?? NO_DATE });
     }
   }
-  if (!sources.length) sources.push({ file: cells.source ?? '', date: NO_DATE });
-  return { ...shownRow(place, cells), details: extras.details(place.at), sources };
+  if (!sources.length) sources.push({ file: place.block.file.url, date: NO_DATE });
+  return { ...shownRow(place, extras), rawDate: extras.rawDate(place.at), details: extras.details(place.at), sources };
 }

@@ -1,9 +1,9 @@
-import type { CheckSummary } from '@/lib/check/checked-pages';
 import type { CompareResult } from '@/lib/compare/comparison';
-import type { CompareRequest } from '@/lib/model/change';
+import type { CompareRequest } from '@/lib/compare/request';
 import { isEmptyQuery, type Query } from '@/lib/model/query';
 import type { ScanState } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
+import type { CheckSummary } from '@/lib/pages/checked-pages';
 import type { DateQuality } from '@/lib/query/dates';
 import type { FilterProblem } from '@/lib/query/text-filter';
 import type { Counts } from '@/lib/rows/tally';

@@ -1,11 +1,12 @@
 // Makes the view that a request asks for, and keeps it while neither the request nor the rows change.
 
-import type { CheckedPages } from '@/lib/check/checked-pages';
 import { Comparer } from '@/lib/compare/comparer';
 import type { CompareResult, Comparison } from '@/lib/compare/comparison';
+import { shownGroups } from '@/lib/compare/request';
+import { isRowGroup } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
-import { shownGroups } from '@/lib/model/change';
 import { hasDateFilter, type Query } from '@/lib/model/query';
+import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import { showing } from '@/lib/query/narrow';
@@ -70,13 +71,15 @@ export class ViewMaker {
 
     if (this.text?.text !== query.text) this.text = new TextNarrower(query.text, stopped, this.watchdog);
     const applied = comparison ? forChanges(query) : query;
-    const narrowers = applied.finding ? await this.findings({ listing, edition }).narrowers(applied.finding) : [];
-    const { pieces, columns } = annotate(
+    const narrowers = isRowGroup(applied.finding)
+      ? await this.findings({ listing, edition }).narrowers(applied.finding)
+      : [];
+    const { pieces, noteGroups } = annotate(
       wanted && comparison ? comparison.pieces(shownGroups(wanted, comparison.mode)) : [{ listing, narrowers }],
       this.checks,
       applied,
     );
-    const built = buildView(pieces, applied, this.text, [...(comparison?.columns ?? []), ...columns]);
+    const built = buildView(pieces, applied, this.text, [...(comparison ? [comparison.mode] : []), ...noteGroups]);
     const dates = hasDateFilter(query)
       ? dateQuality(listing.table, select(listing.table, [showing('listed')]))
       : undefined;

@@ -1,9 +1,11 @@
 // What the Changes view compares the open scan with.
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Rewrite } from '@/lib/address/rewrite';
 import type { NamedList } from '@/lib/compare/comparer';
 import { previousScan } from '@/lib/compare/coverage';
-import { type ChangeKind, type CompareRequest, EXACT, type Matching, type Rewrite, reversed } from '@/lib/model/change';
+import { type CompareRequest, EXACT, type Matching, reversed } from '@/lib/compare/request';
+import type { ChangeKind } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import type { Store } from '@/lib/store/store';

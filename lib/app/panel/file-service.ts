@@ -1,8 +1,8 @@
 import { writeWorkbook } from '@/lib/export/workbook';
-import type { SiteRow } from '@/lib/model/site-table';
 import { readListFile, textOfListFile } from '@/lib/read/own-list/list-file';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import { scanLocalFiles } from '@/lib/scan/local-files';
+import type { SiteRow } from '@/lib/sites/site-table';
 import { writeAllUrls, writeSiteTable } from '@/lib/sites/write-sites';
 import { isSavedScan, openScan } from '@/lib/store/saved-scan/open';
 import { saveScan } from '@/lib/store/saved-scan/save';

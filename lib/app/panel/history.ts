@@ -4,14 +4,15 @@ import { signal } from '@preact/signals';
 import { isAlike } from '@/lib/compare/coverage';
 import { exportFileName } from '@/lib/export/file-name';
 import { coalesced, sleep } from '@/lib/model/async';
-import type { Command } from '@/lib/model/command';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { type Scan, siteName } from '@/lib/model/scan';
-import type { Period, Watch, WatchScope } from '@/lib/model/watch';
 import { isWhole } from '@/lib/model/whole';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { saveFile } from '@/lib/platform/download';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
+import type { Command } from '@/lib/scan/command';
+import { loadWatches } from '@/lib/sites/records';
+import type { Period, Watch, WatchScope } from '@/lib/sites/watch';
 import { onChange } from '@/lib/store/changes';
 import { diskUse } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
@@ -102,7 +103,7 @@ export class History {
 
   readonly refresh = coalesced(() =>
     this.attempt(
-      Promise.all([this.store.scans(), this.store.watches()]).then(([scans, watches]) => {
+      Promise.all([this.store.scans(), loadWatches(this.store)]).then(([scans, watches]) => {
         this.scans.value = scans;
         this.watches.value = watches;
       }),

@@ -2,9 +2,9 @@
 
 import { signal } from '@preact/signals';
 import type { ScanLink } from '@/lib/app/scan-link';
-import type { CheckScope } from '@/lib/check/scope';
 import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
 import type { OwnerChoices } from '@/lib/model/page-check';
+import type { CheckScope } from '@/lib/pages/scope';
 import { requestAccess } from '@/lib/platform/access';
 import { sendMessage } from '@/lib/platform/messages';
 import type { Store } from '@/lib/store/store';

@@ -8,6 +8,7 @@ import { droppedFiles } from '@/lib/platform/dropped';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
 import { currentWindowId, followPanelScan, showInPanel } from '@/lib/platform/side-panel';
 import { followActiveTab } from '@/lib/platform/tabs';
+import { loadWatches } from '@/lib/sites/records';
 import { Store } from '@/lib/store/store';
 import { inFileWorker } from './file-worker';
 import { History } from './history';
@@ -73,7 +74,7 @@ export class Panel {
     if (againstId)
       this.scan.value?.showNews(
         against || undefined,
-        (await this.store.watches()).find(({ origin }) => against && origin === against.origin),
+        (await loadWatches(this.store)).find(({ origin }) => against && origin === against.origin),
       );
   }
 

@@ -7,12 +7,13 @@ import { coalesced, sleep } from '@/lib/model/async';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { MAX_SITES, SECOND } from '@/lib/model/limits';
 import type { Target } from '@/lib/model/scan';
-import type { SiteRow, SitesCommand, SiteTable } from '@/lib/model/site-table';
 import { inOneQuestion, requestAccess, sitePattern } from '@/lib/platform/access';
 import { disk } from '@/lib/platform/disk';
 import { saveFile } from '@/lib/platform/download';
 import { sendMessage } from '@/lib/platform/messages';
 import { readSites } from '@/lib/read/own-list/sites';
+import { loadSiteTable } from '@/lib/sites/records';
+import type { SiteRow, SitesCommand, SiteTable } from '@/lib/sites/site-table';
 import { type SiteOrder, sortSites } from '@/lib/sites/sort-sites';
 import { NO_SCAN, onChange } from '@/lib/store/changes';
 import type { Store } from '@/lib/store/store';
@@ -136,7 +137,7 @@ export class SitesTable {
   }
 
   private readonly refresh = coalesced(async () => {
-    this.table.value = (await this.store.siteTable()) ?? null;
+    this.table.value = (await loadSiteTable(this.store)) ?? null;
   });
 
   private async attempt(action: Promise<unknown>): Promise<void> {

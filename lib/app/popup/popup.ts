@@ -6,11 +6,12 @@ import type { Choices } from '@/lib/model/choices';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { DEFAULT_SETTINGS } from '@/lib/model/settings';
 import type { OpenPage } from '@/lib/model/source';
-import type { Watch } from '@/lib/model/watch';
 import { sendMessage } from '@/lib/platform/messages';
 import { note } from '@/lib/platform/session';
 import { openPanel, showInPanel } from '@/lib/platform/side-panel';
 import { type ActiveTab, activeTab, targetOfTab } from '@/lib/platform/tabs';
+import { loadWatches } from '@/lib/sites/records';
+import type { Watch } from '@/lib/sites/watch';
 import { Store } from '@/lib/store/store';
 import { PopupScan } from './popup-scan';
 
@@ -50,7 +51,7 @@ export class Popup {
   private async start(): Promise<void> {
     const tab = await activeTab();
     this.tab.value = tab;
-    void this.store.watches().then((watches) => {
+    void loadWatches(this.store).then((watches) => {
       this.watches.value = watches;
     });
     void this.store.settings().then(({ archiveEndpoint }) => {

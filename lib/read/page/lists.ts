@@ -1,8 +1,8 @@
 // Lists of URLs that are no sitemaps: JSON Feed, llms.txt and the replies of a CDX server.
 
 import { webUrl } from '@/lib/address/url';
-import { parseJson } from '@/lib/model/json';
 import { ARCHIVE_ROWS } from '@/lib/model/limits';
+import { parseJson } from '@/lib/model/text';
 
 export interface Listed {
   url: string;

@@ -3,8 +3,8 @@
 import { originOf, webUrl } from '@/lib/address/url';
 import { packedBytes } from '@/lib/model/chunk';
 import type { Content, FileRecord } from '@/lib/model/file';
-import { parseJson } from '@/lib/model/json';
 import type { RobotsRecord, Scan, ScanRecords } from '@/lib/model/scan';
+import { parseJson } from '@/lib/model/text';
 import { Damaged, entriesOf, readingsOf, SAVED_FORMAT, SAVED_VERSION } from './format';
 import { readLines } from './lines';
 import { isHeader, isLine, isSoundChunk } from './schemas';

@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { FLAG } from '@/lib/model/chunk';
-import { parseJson } from '@/lib/model/json';
+import { parseJson } from '@/lib/model/text';
 import {
   checkRun,
   child,

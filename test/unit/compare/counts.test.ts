@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import type { CompareResult } from '@/lib/compare/comparison';
 import { countChanges } from '@/lib/compare/count-changes';
 import { previousScan } from '@/lib/compare/coverage';
-import { EXACT } from '@/lib/model/change';
+import { EXACT } from '@/lib/compare/request';
 import { DAY } from '@/lib/model/limits';
 import type { Query } from '@/lib/model/query';
 import { listService } from '../app/listing';

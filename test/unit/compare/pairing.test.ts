@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { Comparison } from '@/lib/compare/comparison';
+import { EXACT, type Matching } from '@/lib/compare/request';
 import { typedRewrite } from '@/lib/compare/rewrites';
-import { type CompareMode, EXACT, type Matching } from '@/lib/model/change';
+import { noteCells } from '@/lib/export/note-cells';
+import type { CompareMode } from '@/lib/model/change';
 import { EMPTY_QUERY } from '@/lib/model/query';
 import { buildView, forChanges } from '@/lib/query/build-view';
 import { listOf, SITE } from '../query/source';
@@ -22,7 +24,9 @@ function migrate(
   const comparison = new Comparison(listOf(...oldPaths), fresh, mode, { ...EXACT, ...fields });
   const { view } = buildView([comparison.redirects()], forChanges(EMPTY_QUERY), undefined, []);
   const pairs = view.parts
-    .flatMap(({ rows, notes }) => Array.from(rows, (row) => notes?.(row) ?? {}))
+    .flatMap(({ listing, rows, notes }) =>
+      Array.from(rows, (row) => noteCells(notes?.(row) ?? {}, listing.table.urlOf(row))),
+    )
     .filter((cells) => cells.new_url || cells.candidates)
     .map((cells) =>
       `${cells.old_url} ${cells.new_url || cells.candidates} ${cells.match}`.replace(SITE, '').replaceAll(STAGING, ''),

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CheckedPages } from '@/lib/check/checked-pages';
 import { filesWith } from '@/lib/findings/file-findings';
+import { FILE_FINDINGS, type FileFinding, type RowFinding } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
 import { ReturnLinks } from '@/lib/findings/return-links';
 import { parseDate } from '@/lib/model/date';
 import type { Content, FileRecord } from '@/lib/model/file';
-import { FILE_FINDINGS, type FileFinding, type RowFinding } from '@/lib/model/finding';
+import { CheckedPages } from '@/lib/pages/checked-pages';
 import { select } from '@/lib/query/select';
 import { currentFile } from '@/lib/store/format-1';
 import {

@@ -16,7 +16,7 @@ const twice = listingOf({
 test('shows a repeated URL once, in its first place, with its newest date and all its files', async () => {
   const rows = narrowing(twice).rows();
   expect(shown(twice)).toEqual(['/a', '/b', 'https://other.example/c']);
-  const [place] = placesIn({ parts: [{ listing: twice, rows }], columns: [] }, 0, 1);
+  const [place] = placesIn({ parts: [{ listing: twice, rows }], noteGroups: [] }, 0, 1);
   expect(place && (await rowDetails(twice.store, place))).toMatchObject({
     date: parseDate('2026-02-01'),
     sources: [{ file: full('/1.xml') }, { file: full('/2.xml') }],

@@ -3,7 +3,6 @@
 import type { ChunkExtras } from '@/lib/model/chunk';
 import type { Entry } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
-import { packEntries } from '@/lib/model/packer';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import { newScan } from '@/lib/model/scan';
 import { Narrowing } from '@/lib/query/narrowing';
@@ -11,6 +10,7 @@ import { TextNarrower } from '@/lib/query/text-narrower';
 import type { Listing } from '@/lib/query/view';
 import { Judge } from '@/lib/read/robots/judge';
 import { EntryMaker } from '@/lib/read/sitemap/entry-maker';
+import { packEntries } from '@/lib/rows/packer';
 import { Table } from '@/lib/rows/table';
 import type { Store } from '@/lib/store/store';
 

@@ -1,11 +1,12 @@
 // The real runner, client and store on a mock network, a fake IndexedDB and a clock that jumps over every wait.
+import { scansOfWatches } from '@/lib/sites/records';
 import { memoryDisk } from './memory-disk';
 import 'fake-indexeddb/auto';
 import { onTestFinished, vi } from 'vitest';
 import { HttpClient } from '@/lib/http/client';
-import type { Command } from '@/lib/model/command';
 import type { Scan, ScanRecords, Target } from '@/lib/model/scan';
 import { plainList } from '@/lib/rows/counter';
+import type { Command } from '@/lib/scan/command';
 import { Runner, type StartOptions } from '@/lib/scan/runner';
 import { type Change, Store } from '@/lib/store/store';
 import { MockNetwork, type Routes, SITE, short } from './mock-network';
@@ -76,6 +77,7 @@ export class Harness {
       disk: this.disk,
       during: (_scan, job) => job(),
       rested: () => undefined,
+      needed: () => scansOfWatches(this.store),
       viewed: async () => this.viewed,
     });
   }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Packer } from '@/lib/model/packer';
+import { Packer } from '@/lib/rows/packer';
 import { Harness, page } from './harness';
 import { SITE } from './mock-network';
 import { declares, index, shop, urlset } from './samples';

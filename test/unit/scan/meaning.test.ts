@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { filesWith } from '@/lib/findings/file-findings';
-import type { FileFinding } from '@/lib/model/finding';
+import type { FileFinding } from '@/lib/findings/finding';
 import { summarize } from '@/lib/model/summary';
 import { Harness, NOW, page } from './harness';
 import { type Reply, type Routes, SITE, short } from './mock-network';

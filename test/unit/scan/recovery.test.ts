@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import type { Command } from '@/lib/model/command';
-import { CHUNK_ENTRIES } from '@/lib/model/packer';
+import { CHUNK_ENTRIES } from '@/lib/rows/packer';
+import type { Command } from '@/lib/scan/command';
 import { finish } from '@/lib/store/store';
 import { type Fault, Harness } from './harness';
 import { type Routes, SITE } from './mock-network';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { choicesOf } from '@/lib/model/choices';
-import type { Command } from '@/lib/model/command';
 import { DEFAULT_CRAWL } from '@/lib/model/limits';
 import type { Exploration } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
 import { cdxAddress, cdxNextAddress } from '@/lib/read/page/lists';
+import type { Command } from '@/lib/scan/command';
 import { Harness, page } from './harness';
 import { type Routes, SITE } from './mock-network';
 import { shop, urlset } from './samples';

@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { type SiteTable, stateOf } from '@/lib/model/site-table';
 import { AI_CRAWLERS } from '@/lib/query/crawlers';
 import { readSites } from '@/lib/read/own-list/sites';
+import { loadSiteTable } from '@/lib/sites/records';
 import { SiteQueue } from '@/lib/sites/site-queue';
+import { type SiteTable, stateOf } from '@/lib/sites/site-table';
 import { sortSites } from '@/lib/sites/sort-sites';
 import { writeAllUrls, writeSiteTable } from '@/lib/sites/write-sites';
 import { Harness } from '../scan/harness';
@@ -19,7 +20,7 @@ function tableOf(routes: Routes) {
       command: (scanId, command) => site.runner.command(scanId, command),
       giveWay: async () => undefined,
     });
-  const table = async (): Promise<SiteTable> => (await site.store.siteTable()) as SiteTable;
+  const table = async (): Promise<SiteTable> => (await loadSiteTable(site.store)) as SiteTable;
   /** Every step has a queue of its own, as if the worker had died in between. */
   async function runUntil(isOver = (now: SiteTable): unknown => now.state !== 'running'): Promise<SiteTable> {
     while (!isOver(await table())) {

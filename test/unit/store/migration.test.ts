@@ -1,11 +1,12 @@
 // The files in versions/ come from test/tools/dump-database.mjs.
+import { loadWatches } from '@/lib/sites/records';
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { ListService } from '@/lib/app/list/list-service';
-import { CheckedPages } from '@/lib/check/checked-pages';
 import { EMPTY_QUERY } from '@/lib/model/query';
+import { CheckedPages } from '@/lib/pages/checked-pages';
 import { plainList } from '@/lib/rows/counter';
 import { deleteScan } from '@/lib/store/clean-up';
 import { checkRuns, loadQueue } from '@/lib/store/page-checks';
@@ -54,7 +55,7 @@ async function expectSecondScan(store: Store, scanId: number): Promise<void> {
 test.each(upTo(FORMAT_VERSION))('a database of version %i opens with all that it held', async (version) => {
   const store = await restored(version);
   expect(await list(store, 1)).toEqual(['/oak', '/old']);
-  expect(await store.watches()).toEqual([
+  expect(await loadWatches(store)).toEqual([
     {
       origin: SITE,
       target: { kind: 'site', url: `${SITE}/`, isSitemap: false, links: [] },

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { newEntry } from '@/lib/model/entry';
-import { packEntries } from '@/lib/model/packer';
 import { canonicalPattern, canonicalTarget, isCanonical } from '@/lib/read/robots/canonical';
 import { ALLOWED, Judge, libraryVerdict, UNCHECKED } from '@/lib/read/robots/judge';
 import { groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
+import { packEntries } from '@/lib/rows/packer';
 import { Tally } from '@/lib/rows/tally';
 
 const SITE = 'https://shop.example';

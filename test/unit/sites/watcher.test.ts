@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAY } from '@/lib/model/limits';
-import { allNews, hasUnseenFailure, type Watch, type WatchScope } from '@/lib/model/watch';
+import { loadWatches, saveWatch, scansOfWatches } from '@/lib/sites/records';
+import { allNews, hasUnseenFailure, type Watch, type WatchScope } from '@/lib/sites/watch';
+import { Watcher } from '@/lib/sites/watcher';
 import { clearOldScans } from '@/lib/store/clean-up';
-import { Watcher } from '@/lib/watch/watcher';
 import { Harness, page } from '../scan/harness';
 import { SITE } from '../scan/mock-network';
 import { shop, urlset } from '../scan/samples';
@@ -17,7 +18,7 @@ async function watched(routes = shop(2), scope: WatchScope = {}) {
     notify: async (watch) => void notified.push(watch),
   });
   await watcher.watch([(await site.scan()).id], 'weekly', scope);
-  const stored = async (): Promise<Watch | undefined> => (await site.store.watches())[0];
+  const stored = async (): Promise<Watch | undefined> => (await loadWatches(site.store))[0];
   /** Without paths, the second file fails. */
   const run = async (...paths: string[]): Promise<Watch | undefined> => {
     site.network.routes['/1.xml'] = paths.length ? urlset(...paths) : { status: 404 };
@@ -82,7 +83,8 @@ test('with no room at all, the baseline, a pinned scan and the two newest stay',
   const { site } = await watched();
   for (let more = 0; more < 4; more++) await site.scan();
   await site.runner.command(3, { kind: 'label', pinned: true });
-  await clearOldScans(site.store, () => false, 0);
+  const needed = await scansOfWatches(site.store);
+  await clearOldScans(site.store, ({ id }) => needed.includes(id), 0);
   expect((await site.store.scans()).map(({ id }) => id)).toEqual([5, 4, 3, 1]);
   expect(await site.list(1)).toEqual(['/p0', '/p1']);
 });
@@ -149,10 +151,10 @@ test('of many watches that are due together, only a few run', async () => {
   const origins = Array.from({ length: 9 }, (_, at) => `https://site${at}.example`);
   for (const origin of origins) {
     site.network.routes[`${origin}/robots.txt`] = { delayMs: 5000 };
-    await site.store.setWatch(origin, { ...watch, origin, target: page(origin) });
+    await saveWatch(site.store, origin, { ...watch, origin, target: page(origin) });
   }
   for (const origin of origins) await watcher.run(origin, 'alarm');
-  expect((await site.store.watches()).filter(({ runningId }) => runningId)).toHaveLength(4);
+  expect((await loadWatches(site.store)).filter(({ runningId }) => runningId)).toHaveLength(4);
   await site.settle();
 });
 

@@ -1,9 +1,9 @@
 // Entries to chunks. They become bytes as soon as they come: entries that waited would keep their source text alive,
 // and the garbage collector would spend as long on moving them as the reader did on making them.
 
-import { FLAG, type PackedEntries, RESTORABLE } from './chunk';
-import { isW3cDate, NO_DATE, parseDate, usualDate, usualEnding } from './date';
-import type { Entry } from './entry';
+import { FLAG, type PackedEntries, RESTORABLE } from '@/lib/model/chunk';
+import { isW3cDate, NO_DATE, parseDate, usualDate, usualEnding } from '@/lib/model/date';
+import type { Entry } from '@/lib/model/entry';
 
 export const CHUNK_ENTRIES = 25_000;
 

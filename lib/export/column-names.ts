@@ -1,4 +1,4 @@
-// Every column of the exports and of the wide list. Names and their order are released: new ones go last.
+// Every column of the exports. Names and their order are released: new ones go last.
 
 export const COLUMNS = {
   /** What every row has. */

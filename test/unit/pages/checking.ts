@@ -1,8 +1,8 @@
 import { vi } from 'vitest';
-import { CheckedPages } from '@/lib/check/checked-pages';
-import { PageChecker } from '@/lib/check/page-checker';
 import { HttpClient } from '@/lib/http/client';
 import type { OwnerChoices } from '@/lib/model/page-check';
+import { CheckedPages } from '@/lib/pages/checked-pages';
+import { PageChecker } from '@/lib/pages/page-checker';
 import { saveQueue } from '@/lib/store/page-checks';
 import { SITE } from '../query/source';
 import type { Harness } from '../scan/harness';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unpackLines, unpackMarkup, unpackRawDates, unpackUrlText } from '@/lib/model/chunk';
 import { parseDate } from '@/lib/model/date';
-import { Packer } from '@/lib/model/packer';
+import { Packer } from '@/lib/rows/packer';
 
 const time = fc
   .date({ min: new Date('1985-01-01'), max: new Date('2400-12-31'), noInvalidDate: true })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkCells } from '@/lib/export/note-cells';
 import { listService } from '../app/listing';
 import { Harness } from '../scan/harness';
 import { SITE } from '../scan/mock-network';
@@ -20,7 +21,7 @@ test('tells what became of each page, and requests none that robots.txt forbids'
   await site.scan();
   const paths = ['/ok', '/moved', '/gone', '/hidden', '/copy', '/broken', '/private'];
   const checks = await check(site, paths);
-  expect(paths.map((path) => checks.cells(SITE + path))).toMatchObject([
+  expect(paths.map((path) => checkCells(checks.get(SITE + path)))).toMatchObject([
     { check: 'ok', noindex: 'no' },
     { check: 'redirected', final_url: `${SITE}/ok` },
     { check: 'gone' },
@@ -43,7 +44,7 @@ test.each([429, 503])('pauses after three answers of %i, and asks for those page
   expect(site.network.requested).not.toContain('/d');
   for (const path of PATHS) site.network.routes[path] = html('');
   const checks = await check(site, PATHS, 'continue');
-  expect(PATHS.map((path) => checks.cells(SITE + path).check)).toEqual(['ok', 'ok', 'ok', 'ok']);
+  expect(PATHS.map((path) => checkCells(checks.get(SITE + path)).check)).toEqual(['ok', 'ok', 'ok', 'ok']);
 });
 
 test('pauses after three answers of 403, and goes on behind them', async () => {
@@ -64,7 +65,7 @@ test('only a page without any redirect, noindex or other canonical is indexable,
   };
   const site = new Harness({ ...pages, '/sitemap.xml': urlset(...Object.keys(pages), '/unchecked') });
   await site.scan();
-  expect((await check(site, Object.keys(pages))).cells(`${SITE}/refresh`)).toMatchObject({
+  expect(checkCells((await check(site, Object.keys(pages))).get(`${SITE}/refresh`))).toMatchObject({
     check: 'redirected',
     status: '200 > refresh',
     final_url: `${SITE}/ok`,
@@ -98,8 +99,8 @@ test.each([
   const site = new Harness({ '/robots.txt': 'User-agent: *\nDisallow: /', '/a': html('') });
   await site.scan();
   await site.store.updateSite(SITE, { own });
-  expect((await check(site, ['/a'], 'start', { cookies: true, despiteRobots: true })).cells(`${SITE}/a`)).toMatchObject(
-    cells,
-  );
+  expect(
+    checkCells((await check(site, ['/a'], 'start', { cookies: true, despiteRobots: true })).get(`${SITE}/a`)),
+  ).toMatchObject(cells);
   expect(site.network.sent.some(({ cookies }) => cookies)).toBe(own);
 });

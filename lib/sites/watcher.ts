@@ -5,18 +5,10 @@ import { blindSpot } from '@/lib/compare/coverage';
 import { serial } from '@/lib/model/async';
 import { correctionsOf } from '@/lib/model/choices';
 import { isUnderWay, type Scan } from '@/lib/model/scan';
-import {
-  allNews,
-  freeRuns,
-  type News,
-  newsCount,
-  PERIODS,
-  type Period,
-  type Watch,
-  type WatchScope,
-} from '@/lib/model/watch';
 import { hasRegex } from '@/lib/query/text-filter';
 import type { Store } from '@/lib/store/store';
+import { loadWatches, saveWatch } from './records';
+import { allNews, freeRuns, type News, newsCount, PERIODS, type Period, type Watch, type WatchScope } from './watch';
 
 export interface WatchHost {
   startScan(watch: Watch): Promise<number>;
@@ -54,7 +46,7 @@ export class Watcher {
           period,
           nextRunAt,
         };
-        await this.store.setWatch(origin, {
+        await saveWatch(this.store, origin, {
           ...watch,
           news: watch.news && (await this.newsSince(watch, watch.news.againstId, watch.news.scanId)),
         });
@@ -68,7 +60,8 @@ export class Watcher {
       const watch = watches.find((each) => each.origin === origin);
       if (!watch?.lastRun?.acceptable) return;
       const { at, scanId } = watch.lastRun;
-      await this.store.setWatch(
+      await saveWatch(
+        this.store,
         origin,
         await this.advanced(
           { ...watch, olderNews: allNews(watch), news: undefined },
@@ -79,7 +72,7 @@ export class Watcher {
   }
 
   unwatch(origin: string): Promise<void> {
-    return this.change(() => this.store.setWatch(origin, undefined));
+    return this.change(() => saveWatch(this.store, origin, undefined));
   }
 
   /** The next run counts from now, so a browser that was closed for weeks catches up once. */
@@ -88,9 +81,9 @@ export class Watcher {
       const watch = watches.find((each) => each.origin === origin);
       if (!watch || (cause === 'alarm' && freeRuns(watches) <= 0)) return;
       const planned = { ...watch, nextRunAt: Date.now() + PERIODS[watch.period] };
-      await this.store.setWatch(origin, planned);
+      await saveWatch(this.store, origin, planned);
       if (watch.runningId === undefined)
-        await this.store.setWatch(origin, { ...planned, runningId: await this.host.startScan(watch) });
+        await saveWatch(this.store, origin, { ...planned, runningId: await this.host.startScan(watch) });
     });
   }
 
@@ -102,7 +95,7 @@ export class Watcher {
         const isSeen = (each: News | undefined): boolean => changes && each?.scanId === scanId;
         const sawRun = lastRun?.scanId === scanId && !lastRun.seen;
         if (allNews(watch).some(isSeen) || sawRun)
-          await this.store.setWatch(watch.origin, {
+          await saveWatch(this.store, watch.origin, {
             ...watch,
             news: isSeen(news) ? undefined : news,
             olderNews: olderNews?.filter((each) => !isSeen(each)),
@@ -118,7 +111,7 @@ export class Watcher {
       for (const watch of watches) {
         if (watch.runningId === undefined) continue;
         const scan = await this.store.scan(watch.runningId);
-        if (!scan) await this.store.setWatch(watch.origin, { ...watch, runningId: undefined });
+        if (!scan) await saveWatch(this.store, watch.origin, { ...watch, runningId: undefined });
         else if (!isUnderWay(scan)) await this.conclude(watch, scan);
       }
     });
@@ -140,15 +133,15 @@ export class Watcher {
         blindSpot: spot,
         acceptable: !blindSpot(run, run),
       };
-      await this.store.setWatch(watch.origin, { ...watch, lastRun });
+      await saveWatch(this.store, watch.origin, { ...watch, lastRun });
       if (!isKnown) await this.host.notify({ ...watch, lastRun });
       return;
     }
     // Nothing here can stop a regular expression that runs away. If one ends the worker, the next must not try again.
     if (hasRegex(watch.filter?.text ?? ''))
-      await this.store.setWatch(watch.origin, { ...watch, lastRun: { ...ended, state: 'error' } });
+      await saveWatch(this.store, watch.origin, { ...watch, lastRun: { ...ended, state: 'error' } });
     const next = await this.advanced(watch, { ...ended, state: 'complete' });
-    await this.store.setWatch(watch.origin, next);
+    await saveWatch(this.store, watch.origin, next);
     if (next.news?.scanId === scanId) await this.host.notify(next);
   }
 
@@ -169,9 +162,9 @@ export class Watcher {
   private change(action: (watches: Watch[]) => Promise<void>): Promise<void> {
     return this.inTurn(async () => {
       try {
-        await action(await this.store.watches());
+        await action(await loadWatches(this.store));
       } finally {
-        await this.host.sync(await this.store.watches());
+        await this.host.sync(await loadWatches(this.store));
       }
     });
   }

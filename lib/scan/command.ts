@@ -1,4 +1,4 @@
-import type { Exploration, OpenPage } from './source';
+import type { Exploration, OpenPage } from '@/lib/model/source';
 
 /** What a page can ask of a scan. */
 export type Command =

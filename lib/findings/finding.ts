@@ -1,8 +1,8 @@
 // Every finding with its severity. Within one severity they are shown in this order.
 
-import type { XmlFault } from './file';
-import type { PageFinding } from './page-check';
-import type { FileStatus } from './status';
+import type { XmlFault } from '@/lib/model/file';
+import type { FileStatus } from '@/lib/model/status';
+import type { PageFinding } from '@/lib/pages/verdicts';
 
 /** An error loses pages or has a file rejected, a warning does harm, and a note is something that engines accept. */
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
@@ -95,6 +95,9 @@ export const DETAIL_FINDINGS = Object.keys(OF_DETAILS) as DetailFinding[];
 
 /** `repeated` is no fault: it shows the URLs that the count of the list took only once, whatever their sources. */
 export type RowGroup = RowFinding | 'repeated';
+
+export const isRowGroup = (code: string | undefined): code is RowGroup =>
+  code === 'repeated' || (code !== undefined && code in SEVERITY && !(code in OF_ROBOTS || code in OF_FILES));
 
 /** One URL, file or line that a finding concerns. `detail` is the site's own text, or a code. */
 export interface Instance {

@@ -3,11 +3,11 @@
 
 import { hostOf, originOf } from '@/lib/address/url';
 import type { HttpClient } from '@/lib/http/client';
+import { Refusals } from '@/lib/http/refusals';
 import { serial } from '@/lib/model/async';
 import { type Disk, haltFor, PAUSED_BY_USER } from '@/lib/model/halt';
 import { DAY } from '@/lib/model/limits';
-import { type CheckRun, type Hop, type OwnerChoices, type PageCheck, wasRequested } from '@/lib/model/page-check';
-import { Refusals } from '@/lib/model/refusals';
+import type { CheckRun, Hop, OwnerChoices, PageCheck } from '@/lib/model/page-check';
 import { hasLogin, isLocalScan, type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
 import { STATUSES } from '@/lib/model/status';
 import { heldByRobots } from '@/lib/read/robots/gate';
@@ -17,6 +17,7 @@ import { robotsAnswer } from '@/lib/scan/read-robots';
 import { checkRuns, loadQueue, saveCheck } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { outcomeOf } from './outcome';
+import { wasRequested } from './verdicts';
 
 export interface CheckHost {
   disk: Disk;

@@ -1,19 +1,11 @@
-// A scan's live-check results in memory: their sums, their columns, and filters by them.
+// A scan's live-check results in memory: their sums, and filters by them.
 
-import type { Cells } from '@/lib/model/columns';
-import {
-  type CheckRun,
-  isIndexable,
-  type OwnerChoices,
-  PAGE_TESTS,
-  type PageCheck,
-  type PageFinding,
-  wasChecked,
-} from '@/lib/model/page-check';
+import type { CheckRun, OwnerChoices, PageCheck } from '@/lib/model/page-check';
 import { keeping, type Narrower } from '@/lib/query/select';
 import type { Table } from '@/lib/rows/table';
 import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
+import { isIndexable, PAGE_TESTS, type PageFinding, wasChecked } from './verdicts';
 
 export interface CheckSummary {
   run: CheckRun;
@@ -26,39 +18,6 @@ export interface CheckSummary {
   owner: OwnerChoices;
   /** Hosts with URLs that could not be checked for lack of access. */
   hosts: string[];
-}
-
-/** The real chain where it is known, as in "301 > 200". A redirect is never a plain 200, and its code is never guessed. */
-function statusText({ outcome, hops }: PageCheck): string {
-  if (outcome.kind !== 'answered') return hops?.map(({ status }) => status).join(' > ') ?? '';
-  if (outcome.refresh) return `${outcome.status} > refresh`;
-  const isUnbroken = hops?.at(-1)?.to.replace(/#.*/, '') === outcome.finalUrl;
-  return [
-    ...(hops && isUnbroken ? hops.map(({ status }) => status) : outcome.redirected ? ['redirected'] : []),
-    outcome.status,
-  ].join(' > ');
-}
-
-function checkCells(check: PageCheck): Cells {
-  const { outcome, hops } = check;
-  if (outcome.kind !== 'answered')
-    return { check: outcome.kind, status: statusText(check), final_url: hops?.at(-1)?.to ?? '' };
-  const name = PAGE_TESTS['page-gone'](check)
-    ? 'gone'
-    : PAGE_TESTS['page-failed'](check)
-      ? 'failed'
-      : outcome.redirected
-        ? 'redirected'
-        : 'ok';
-  return {
-    check: name,
-    status: statusText(check),
-    final_url: outcome.finalUrl,
-    noindex: outcome.noindex ? 'yes' : 'no',
-    canonical: outcome.canonical ?? '',
-    description: outcome.description ?? '',
-    checked_as: [check.cookies && 'cookies', check.despiteRobots && 'despite-robots'].filter(Boolean).join('+'),
-  };
 }
 
 export class CheckedPages {
@@ -76,9 +35,8 @@ export class CheckedPages {
     for (const check of checks) this.byUrl.set(check.url, check);
   }
 
-  cells(url: string): Cells {
-    const check = this.byUrl.get(url);
-    return check ? checkCells(check) : {};
+  get(url: string): PageCheck | undefined {
+    return this.byUrl.get(url);
   }
 
   /** It was checked, and is not indexable. */

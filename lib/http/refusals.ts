@@ -1,6 +1,6 @@
-import type { Halt } from './halt';
-import { MAX_RETRY_WAIT_MS, REFUSALS_BEFORE_PAUSE } from './limits';
-import { asksForLess } from './status';
+import type { Halt } from '@/lib/model/halt';
+import { MAX_RETRY_WAIT_MS, REFUSALS_BEFORE_PAUSE } from '@/lib/model/limits';
+import { asksForLess } from '@/lib/model/status';
 
 /** Notices when a server keeps refusing, for scans and live checks alike. `Item` is a file or a page. */
 export class Refusals<Item> {

@@ -1,7 +1,9 @@
-import { type BlindSpot, type ChangeCounts, type ChangeKind, differences } from './change';
-import { DAY, LONG_RUN_MS, SITES_AT_ONCE } from './limits';
-import { EMPTY_QUERY, isEmptyQuery, type Query } from './query';
-import type { Corrections, ScanState, Target } from './scan';
+import type { BlindSpot } from '@/lib/compare/coverage';
+import { differences } from '@/lib/compare/request';
+import type { ChangeCounts, ChangeKind } from '@/lib/model/change';
+import { DAY, LONG_RUN_MS, SITES_AT_ONCE } from '@/lib/model/limits';
+import { EMPTY_QUERY, isEmptyQuery, type Query } from '@/lib/model/query';
+import type { Corrections, ScanState, Target } from '@/lib/model/scan';
 
 export const PERIODS = { daily: DAY, weekly: 7 * DAY } as const;
 export type Period = keyof typeof PERIODS;

@@ -1,8 +1,8 @@
 // The table of many sites. Each row is an ordinary scan, with a digest of it that spares the table all rows.
 
-import type { ChangeCounts } from './change';
-import type { Stamp } from './date';
-import type { ScanState, Target } from './scan';
+import type { ChangeCounts } from '@/lib/model/change';
+import type { Stamp } from '@/lib/model/date';
+import type { ScanState, Target } from '@/lib/model/scan';
 
 export interface Digest {
   /** The scan's `updatedAt` when this was made. */

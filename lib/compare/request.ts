@@ -1,0 +1,34 @@
+import type { Rewrite } from '@/lib/address/rewrite';
+import { CHANGE_KINDS, type ChangeCounts, type ChangeKind, type CompareMode } from '@/lib/model/change';
+
+export const SWITCHES = ['slash', 'case', 'query'] as const;
+export type Switch = (typeof SWITCHES)[number];
+
+/** The differences to overlook between an old address and a new one. */
+export interface Matching extends Record<Switch, boolean> {
+  rewrites: Rewrite[];
+}
+
+export const EXACT: Matching = { slash: false, case: false, query: false, rewrites: [] };
+
+/** What the Changes view compares the open scan with. */
+export interface CompareRequest {
+  /** A scan's id, or the user's own list by its number. */
+  against: { kind: 'scan'; scanId: number } | { kind: 'list'; number: number };
+  /** The open scan is the old side. */
+  swapped: boolean;
+  matching: Matching;
+  /** Without any, those that `shownGroups` gives. */
+  groups?: ChangeKind[];
+}
+
+export const differences = ({ added, removed, changed }: Pick<ChangeCounts, 'added' | 'removed' | 'changed'>): number =>
+  added + removed + changed;
+
+export const ALL_DIFFERENCES = CHANGE_KINDS.filter((kind) => kind !== 'matched');
+
+/** A site's history opens on what came and what went, which new dates would bury. */
+export const shownGroups = ({ groups }: Pick<CompareRequest, 'groups'>, mode: CompareMode): ChangeKind[] =>
+  groups ?? (mode === 'history' ? ['added', 'removed'] : ALL_DIFFERENCES);
+
+export const reversed = (rewrites: Rewrite[]): Rewrite[] => rewrites.map(({ from, to }) => ({ from: to, to: from }));

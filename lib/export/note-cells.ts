@@ -1,0 +1,50 @@
+// The columns for what is known of a row beyond its entry.
+
+import type { ChangeKind, RowChange } from '@/lib/model/change';
+import { formatIso } from '@/lib/model/date';
+import type { PageCheck } from '@/lib/model/page-check';
+import { answerOf, finalUrlOf, resultOf, statusChain } from '@/lib/pages/verdicts';
+import type { RowNotes } from '@/lib/query/view';
+import type { Cells } from './column-names';
+
+const LIST_NAMES: Partial<Record<ChangeKind, string>> = {
+  added: 'only-sitemap',
+  removed: 'only-mine',
+  matched: 'both',
+};
+
+const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
+
+function changeCells({ kind, mode, side, previousDate, redirect }: RowChange, url: string): Cells {
+  const change = (mode === 'list' && LIST_NAMES[kind]) || kind;
+  if (redirect) {
+    const { target, candidates, match } = redirect;
+    return { change, old_url: url, new_url: target, match, candidates: candidates.join(' ') };
+  }
+  return {
+    change,
+    previous_lastmod: formatIso(previousDate),
+    only_in: kind === 'changed' || kind === 'matched' ? '' : side,
+  };
+}
+
+export function checkCells(check: PageCheck): Cells {
+  const answer = answerOf(check);
+  return {
+    check: resultOf(check),
+    status: statusChain(check).join(' > '),
+    final_url: finalUrlOf(check) ?? '',
+    ...(answer && {
+      noindex: yesOrNo(answer.noindex),
+      canonical: answer.canonical ?? '',
+      description: answer.description ?? '',
+      checked_as: [check.cookies && 'cookies', check.despiteRobots && 'despite-robots'].filter(Boolean).join('+'),
+    }),
+  };
+}
+
+export const noteCells = ({ change, found, check }: RowNotes, url: string): Cells => ({
+  ...(change && changeCells(change, url)),
+  ...(found && { found_by: found.source, in_sitemap: yesOrNo(found.inSitemap) }),
+  ...(check && checkCells(check)),
+});
