@@ -3,13 +3,13 @@ import { useEffect } from 'preact/hooks';
 import { Icon } from '@/components/common/icon';
 import { isWide } from '@/components/common/is-wide';
 import { MenuItem } from '@/components/common/menu';
-import { TakeAway } from '@/components/export/take-away';
+import { ActionBar } from '@/components/export/action-bar';
 import { WatchLine, WatchMenu } from '@/components/history/watch-line';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { type Column, type Layout, listLayout } from '@/components/urls/columns';
 import { WorkArea } from '@/components/urls/work-area';
 import { shortAddress } from '@/lib/address/display';
-import { readable } from '@/lib/address/escapes';
+import { decodeForDisplay } from '@/lib/address/escapes';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { CompareResult } from '@/lib/compare/comparison';
@@ -34,7 +34,7 @@ function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, 
   };
   const target = (row: ShownRow): string => {
     const { target: url, candidates = [] } = row.change?.redirect ?? {};
-    const urls = (url ? [url] : candidates).map((each) => readable(shortAddress(each, fresh.scan.origin)));
+    const urls = (url ? [url] : candidates).map((each) => decodeForDisplay(shortAddress(each, fresh.scan.origin)));
     return urls.length ? `→ ${urls.join(' | ')}` : '';
   };
   const hasTargets = mode === 'migration' && (groups.includes('matched') || groups.includes('ambiguous'));
@@ -97,7 +97,7 @@ function Body(props: ScreenProps): JSX.Element {
         <GroupChips {...props} request={request} result={result} />
       </WorkArea>
 
-      <TakeAway
+      <ActionBar
         {...props}
         checkScope={request.groups?.length !== 1 && result.mode === 'migration' ? 'old' : 'view'}
         files={

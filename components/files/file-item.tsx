@@ -11,7 +11,7 @@ import {
   type Flaw,
   type Format,
   hasFailed,
-  isMereAttempt,
+  isFailedProbe,
 } from '@/lib/model/file';
 import { type RobotsRecord, rulesText } from '@/lib/model/scan';
 import type { Via } from '@/lib/model/source';
@@ -56,7 +56,7 @@ function fileLook(file: FileRecord): Look {
   const { status } = file;
   if (status.kind === 'read') return { name: 'check', tone: 'good' };
   if (waitsForAccess(status)) return { name: 'lock', tone: 'warn' };
-  if (hasFailed(file) && !(isMereAttempt(file) && (isAbsent(status) || status.kind === 'disallowed')))
+  if (hasFailed(file) && !(isFailedProbe(file) && (isAbsent(status) || status.kind === 'disallowed')))
     return { name: 'alert', tone: file.content ? 'warn' : 'bad' };
   return { name: status.kind === 'reading' ? 'busy' : status.kind === 'queued' ? 'clock' : 'none', tone: 'muted' };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { isMereAttempt } from '@/lib/model/file';
+import { isFailedProbe } from '@/lib/model/file';
 import { t } from '@/lib/platform/i18n';
 import { FileItem, RobotsItem } from './file-item';
 import './files.css';
@@ -17,8 +17,8 @@ export function FileTree({ shown, snapshot }: ScreenProps): JSX.Element | null {
   const finding = shown.fileFinding.value;
   const answer = useAnswer(() => shown.list.files(limit, finding), [rev, limit, finding]);
   if (!answer) return null;
-  const sitemaps = answer.files.filter((file) => !isMereAttempt(file));
-  const attempts = answer.files.filter(isMereAttempt);
+  const sitemaps = answer.files.filter((file) => !isFailedProbe(file));
+  const attempts = answer.files.filter(isFailedProbe);
   return (
     <>
       {sitemaps.length > 0 && (

@@ -104,7 +104,7 @@ export function FindingsView({ findings, ...props }: ScreenProps & { findings: F
         )}
       </div>
       {snapshot.summary.hasList && (
-        <div class="take-away">
+        <div class="action-bar">
           <div class="actions line">
             <button
               type="button"

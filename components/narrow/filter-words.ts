@@ -1,5 +1,5 @@
 import { shortAddress } from '@/lib/address/display';
-import { readable } from '@/lib/address/escapes';
+import { decodeForDisplay } from '@/lib/address/escapes';
 import { parseLanguageCode } from '@/lib/address/language';
 import { type Axis, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
 import { locale, type MessageKey, t } from '@/lib/platform/i18n';
@@ -42,7 +42,7 @@ export function facetLabel(facet: Facet, value: string, origin: string): string 
 
 /** A file's query string rarely tells a person anything, unless it is all that names the file. */
 export const fileName = (url: string, origin: string): string =>
-  readable(shortAddress(url, origin)).replace(/(?<=\.xml)\?from=.*/, '');
+  decodeForDisplay(shortAddress(url, origin)).replace(/(?<=\.xml)\?from=.*/, '');
 
 export function axisLabel(axis: Axis, value: string): string {
   if (value === WITHOUT_FOLDER[axis]) return t(`without_${axis}`);

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '@/lib/platform/i18n';
-import type { Some } from '@/lib/query/narrowing';
+import type { TopItems } from '@/lib/query/narrowing';
 
 const FIRST_ITEMS = 12;
 
 interface Props<T> {
-  some: Some<T> | undefined;
+  some: TopItems<T> | undefined;
   look?: string;
   empty: string;
   draw(item: T): JSX.Element;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Chip } from '@/components/common/chip';
 import { Icon } from '@/components/common/icon';
-import { TakeAway } from '@/components/export/take-away';
+import { ActionBar } from '@/components/export/action-bar';
 import { FilterChips } from '@/components/narrow/filter-chips';
 import { axisLabel } from '@/components/narrow/filter-words';
 import { useCounts } from '@/components/narrow/use-counts';
@@ -102,7 +102,7 @@ export function OverviewView(props: ScreenProps): JSX.Element {
           </p>
         )}
       </div>
-      <TakeAway {...props} checkScope="none">
+      <ActionBar {...props} checkScope="none">
         <div class="settings line wrap small">
           {shown.query.value.text && (
             <Chip label={shown.query.value.text} onRemove={() => shown.setQuery({ text: '' })} />
@@ -118,7 +118,7 @@ export function OverviewView(props: ScreenProps): JSX.Element {
           )}
           <FilterChips {...props} axes={[]} />
         </div>
-      </TakeAway>
+      </ActionBar>
     </>
   );
 }

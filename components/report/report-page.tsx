@@ -16,7 +16,7 @@ import { accessText } from '@/components/overview/crawlers';
 import { describeStatus } from '@/components/status/describe';
 import { ruleText } from '@/components/urls/columns';
 import { shortAddress } from '@/lib/address/display';
-import { readable } from '@/lib/address/escapes';
+import { decodeForDisplay } from '@/lib/address/escapes';
 import type { Audit } from '@/lib/app/list/report';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
@@ -161,7 +161,7 @@ function CheckAndChanges({ report: { check, changes }, snapshot }: Props): JSX.E
           {' '}
           {examples.map(({ url, title: name }) => (
             <li key={url}>
-              {name} <div class={name && 'muted'}>{readable(shortAddress(url, origin))}</div>
+              {name} <div class={name && 'muted'}>{decodeForDisplay(shortAddress(url, origin))}</div>
             </li>
           ))}
           {count > examples.length && <li class="muted">{t('andMore', { count: count - examples.length })}</li>}

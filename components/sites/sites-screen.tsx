@@ -70,7 +70,7 @@ export function SitesScreen({ panel }: { panel: Panel }): JSX.Element {
           <div class="scrolls flush">
             <SitesGrid panel={panel} />
           </div>
-          <div class="take-away">
+          <div class="action-bar">
             <div class="actions line wrap">
               <button type="button" class="primary grow" data-testid="export-sites" onClick={() => sites.saveTable()}>
                 {t('saveSites')}

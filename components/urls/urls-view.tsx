@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isWide } from '@/components/common/is-wide';
-import { TakeAway } from '@/components/export/take-away';
+import { ActionBar } from '@/components/export/action-bar';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { Accounting } from './accounting';
 import { listLayout } from './columns';
@@ -13,9 +13,9 @@ export function UrlsView(props: ScreenProps): JSX.Element {
   return (
     <>
       <WorkArea {...props} layout={listLayout(snapshot, isWide.value)} empty={<EmptyList {...props} />} />
-      <TakeAway {...props}>
+      <ActionBar {...props}>
         <Accounting {...props} />
-      </TakeAway>
+      </ActionBar>
     </>
   );
 }

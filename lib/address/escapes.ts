@@ -1,5 +1,5 @@
 /** Escapes as the letters that they stand for. Those of reserved or invisible signs and of invalid bytes stay. */
-export const readable = (address: string): string =>
+export const decodeForDisplay = (address: string): string =>
   !address.includes('%')
     ? address
     : address.replace(/(?:%(?!25)[\da-f]{2})+/gi, (run) => {
@@ -13,9 +13,9 @@ export const readable = (address: string): string =>
 const upperCase = (text: string): string => text.toUpperCase();
 
 /** One spelling for a path or a part of one. */
-export const plainName = (path: string): string =>
+export const normalizePath = (path: string): string =>
   /[^!-$&-~]/.test(path)
-    ? readable(path)
+    ? decodeForDisplay(path)
         .normalize()
         .replace(/%[\da-f]{2}/gi, upperCase)
     : path;

@@ -19,13 +19,14 @@ export const isLocalHost = (hostname: string): boolean => LOCAL_HOST.test(hostna
 const PLACEHOLDER_HOST = /(?:^|\.)(?:example\.(?:com|org|net)|your-?(?:domain|site|website)\.\w+|[^.]+\.tld|invalid)$/;
 
 /** A host that nobody meant: left over from development, or from a template. */
-export const isStandInHost = (hostname: string): boolean => isLocalHost(hostname) || PLACEHOLDER_HOST.test(hostname);
+export const isPlaceholderHost = (hostname: string): boolean =>
+  isLocalHost(hostname) || PLACEHOLDER_HOST.test(hostname);
 
 /** The same for a site and its `www.` and scheme twins. */
 export const bareHost = (address: string): string => hostOf(address).replace(/^www\./, '');
 
 /** One is the other, its twin, or a subdomain of it. */
-export function isKin(a: string, b: string): boolean {
+export function isSameSite(a: string, b: string): boolean {
   const [one, other] = [a, b].map((address) => `.${bareHost(address).replace(/:\d+$/, '')}`) as [string, string];
   return one.endsWith(other) || other.endsWith(one);
 }

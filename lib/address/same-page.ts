@@ -7,7 +7,7 @@
 //
 // From addressKey on, an app's route stays in the key: "#/one" and "#/two" are two pages.
 
-import { plainName } from './escapes';
+import { normalizePath } from './escapes';
 import { withoutTracking } from './tracking';
 import { webUrl } from './url';
 
@@ -24,7 +24,7 @@ export function requestKey(address: string): string {
 }
 
 export const addressKey = (address: string): string =>
-  PLAIN.test(address) ? address : plainName(requestKey(address) + (ROUTE.exec(address)?.[0] ?? ''));
+  PLAIN.test(address) ? address : normalizePath(requestKey(address) + (ROUTE.exec(address)?.[0] ?? ''));
 
 export const contentKey = (address: string): string => withoutTracking(addressKey(address));
 

@@ -2,8 +2,8 @@
 
 import { originOf, withoutLogin } from '@/lib/address/url';
 import { HttpClient } from '@/lib/http/client';
-import { coalesced, givingWay, sleep } from '@/lib/model/async';
-import { goesOnByItself } from '@/lib/model/halt';
+import { coalesced, createYielder, sleep } from '@/lib/model/async';
+import { resumesAutomatically } from '@/lib/model/halt';
 import { SECOND } from '@/lib/model/limits';
 import type { Scan } from '@/lib/model/scan';
 import { PageChecker } from '@/lib/pages/page-checker';
@@ -12,8 +12,8 @@ import { listen } from '@/lib/platform/background-events';
 import { linkTab, showBadge } from '@/lib/platform/badge';
 import { onOpenAsSitemap } from '@/lib/platform/context-menu';
 import { disk } from '@/lib/platform/disk';
-import { keepingAlive, setResumeAlarm } from '@/lib/platform/keep-alive';
-import { holdingJob, type JobKind, viewedScans } from '@/lib/platform/locks';
+import { setResumeAlarm, withKeepAlive } from '@/lib/platform/keep-alive';
+import { type JobKind, viewedScans, withJobLock } from '@/lib/platform/locks';
 import { onMessage } from '@/lib/platform/messages';
 import { traceRedirects } from '@/lib/platform/redirects';
 import { setRequestRules } from '@/lib/platform/request-rules';
@@ -22,7 +22,7 @@ import { note } from '@/lib/platform/session';
 import { showInPanel } from '@/lib/platform/side-panel';
 import { activeTab, reopenPopup, targetOfTab } from '@/lib/platform/tabs';
 import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
-import { unpackingAside } from '@/lib/read/bytes/unpack-aside';
+import { threadedUnpack } from '@/lib/read/bytes/threaded-unpack';
 import { Counter } from '@/lib/rows/counter';
 import { askLlms } from '@/lib/scan/llms';
 import { Runner } from '@/lib/scan/runner';
@@ -47,7 +47,7 @@ export function startBackground(): void {
     await setResumeAlarm(
       running.size > 0 ||
         (await loadSiteTable(store))?.state === 'running' ||
-        (await store.scans()).some(goesOnByItself),
+        (await store.scans()).some(resumesAutomatically),
     );
   });
 
@@ -69,11 +69,11 @@ export function startBackground(): void {
   const during =
     (kind: JobKind) =>
     (scan: Scan, job: () => Promise<void>): Promise<void> =>
-      holdingJob(scan.id, kind, async () => {
+      withJobLock(scan.id, kind, async () => {
         running.add(scan);
         if (kind === 'scan') showBadge({ scan, files: [] }).catch(warn);
         await syncBrowser().catch(warn);
-        await keepingAlive(job).finally(() => {
+        await withKeepAlive(job).finally(() => {
           running.delete(scan);
           syncBrowser().catch(warn);
         });
@@ -83,12 +83,12 @@ export function startBackground(): void {
   const checker = new PageChecker(store, http, { disk, during: during('check'), traceRedirects });
   const runner: Runner = new Runner(store, http, {
     disk,
-    unpack: unpackingAside(startSecondThread, warn),
+    unpack: threadedUnpack(startSecondThread, warn),
     during: during('scan'),
-    rested(scan) {
+    onSettled(scan) {
       if (scan.bulk) resumeSites();
       syncBrowser().catch(warn);
-      keepingAlive(() => countUnseen(scan).then(() => (scan.watched ? watcher.resume() : undefined))).catch(warn);
+      withKeepAlive(() => countUnseen(scan).then(() => (scan.watched ? watcher.resume() : undefined))).catch(warn);
     },
     viewed: viewedScans,
     needed: async () => [...Array.from(running, ({ id }) => id), ...(await scansOfWatches(store))],
@@ -103,10 +103,10 @@ export function startBackground(): void {
   const sites = new SiteQueue(store, {
     startScan: (target) => runner.start(target, { budget: 'panel', bulk: true }),
     command: (scanId, command) => runner.command(scanId, command),
-    giveWay: givingWay(),
+    maybeYield: createYielder(),
   });
   const resumeSites = (): void =>
-    void keepingAlive(async () => (await disk.isFull()) || sites.resume().then(syncBrowser)).catch(warn);
+    void withKeepAlive(async () => (await disk.isFull()) || sites.resume().then(syncBrowser)).catch(warn);
   onMessage('scanSites', ({ data: targets }) => disk.setFull(false).then(() => sites.start(targets)));
   onMessage('commandSites', async ({ data: kind }) => {
     if (kind === 'continue') await disk.setFull(false);
@@ -167,5 +167,5 @@ export function startBackground(): void {
   }
   listen({ wake, granted: () => void granted().catch(warn) });
   wake();
-  keepingAlive(() => watcher.resume()).catch(warn);
+  withKeepAlive(() => watcher.resume()).catch(warn);
 }

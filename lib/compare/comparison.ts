@@ -6,9 +6,9 @@ import type { Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { buildView } from '@/lib/query/build-view';
-import { keeping } from '@/lib/query/select';
+import { keepWhere } from '@/lib/query/select';
 import type { TextNarrower } from '@/lib/query/text-narrower';
-import type { Listing, Piece, RowNotes } from '@/lib/query/view';
+import type { Listing, RowNotes, ViewSlice } from '@/lib/query/view';
 import { type Classified, classify } from './classify';
 import { type BlindSpot, blindSpot } from './coverage';
 import { pairHosts } from './hosts';
@@ -70,15 +70,15 @@ export class Comparison {
         CHANGE_KINDS.filter((kind) => this.sidesOf(kind).includes(side)),
         query.show !== 'all',
       );
-      const [part] = buildView([piece], { ...query, sort: 'sitemap' }, text, []).view.parts;
+      const [segment] = buildView([piece], { ...query, sort: 'sitemap' }, text, []).view.segments;
       const kinds = this.kindsOf(side);
-      for (const row of part?.rows ?? [])
+      for (const row of segment?.rows ?? [])
         counts[CHANGE_KINDS[kinds[piece.listing.table.idOf(row)] ?? 0] as ChangeKind]++;
     }
     return { ...this.current.about, counts };
   }
 
-  pieces(groups: readonly ChangeKind[]): Piece[] {
+  pieces(groups: readonly ChangeKind[]): ViewSlice[] {
     return CHANGE_KINDS.filter((kind) => groups.includes(kind)).flatMap((kind) =>
       this.sidesOf(kind)
         .filter((side) => this.kindsOf(side).includes(CHANGE_KINDS.indexOf(kind)))
@@ -87,7 +87,7 @@ export class Comparison {
   }
 
   /** Every old URL, with its new address where it has one. */
-  redirects(): Piece {
+  redirects(): ViewSlice {
     return this.piece('old', CHANGE_KINDS);
   }
 
@@ -102,7 +102,7 @@ export class Comparison {
   }
 
   /** Judging the other scan's rows by robots.txt takes long, so it is done only where the verdicts are `needed`. */
-  private piece(side: 'old' | 'fresh', wanted: readonly ChangeKind[], needed = true): Piece {
+  private piece(side: 'old' | 'fresh', wanted: readonly ChangeKind[], needed = true): ViewSlice {
     const [listing, kinds, counted] = [this[side], this.kindsOf(side), new Set(this.sides[side].blocks)];
     const { oldDates } = this.current.classified;
     const isWanted = CHANGE_KINDS.map((kind) => wanted.includes(kind));
@@ -119,7 +119,7 @@ export class Comparison {
         },
       };
     };
-    const ofKind = keeping(({ ids }, at) => isWanted[kinds[ids[at] ?? -1] ?? -1]);
+    const ofKind = keepWhere(({ ids }, at) => isWanted[kinds[ids[at] ?? -1] ?? -1]);
     return {
       listing,
       notes,

@@ -56,13 +56,13 @@ export function blindSpot(own: Records, other: ScanRecords): BlindSpot | undefin
 export function previousScan(scans: Scan[], scan: Scan): Scan | undefined {
   const earlier = scans
     .slice(scans.findIndex(({ id }) => id === scan.id) + 1)
-    .filter((other) => isAlike(other, scan) && (other.storedBytes > 0 || other.state === 'complete'));
+    .filter((other) => isSameTarget(other, scan) && (other.storedBytes > 0 || other.state === 'complete'));
   // One that was stopped, as by a further Rescan, would leave every change unknown.
   return earlier.find(({ halt }) => !halt) ?? earlier[0];
 }
 
 /** The two looked at the same thing. */
-export const isAlike = ({ origin, target }: Scan, other: Scan): boolean =>
+export const isSameTarget = ({ origin, target }: Scan, other: Scan): boolean =>
   origin === other.origin &&
   target.kind === other.target.kind &&
   (target.kind === 'site' || target.url === other.target.url);

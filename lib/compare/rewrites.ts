@@ -1,6 +1,6 @@
 // Prefix rewrites: applying the user's, and guessing at further ones.
 
-import { readable } from '@/lib/address/escapes';
+import { decodeForDisplay } from '@/lib/address/escapes';
 import type { Rewrite } from '@/lib/address/rewrite';
 import { typedPath } from '@/lib/address/typed';
 
@@ -75,7 +75,7 @@ export function typedRewrite(typedFrom: string, typedTo: string): Rewrite {
   const prefix = (typed: string): string =>
     /^[\w.-]+\.[a-z]{2,}(?::\d+)?\//i.test(typed.trim())
       ? typed.trim().replace(/^www\./, '')
-      : readable(typedPath(typed));
+      : decodeForDisplay(typedPath(typed));
   const [from, to] = [prefix(typedFrom), prefix(typedTo)];
   const ending = from.endsWith('/') || to.endsWith('/') ? '/' : '';
   return { from: from.replace(/\/?$/, ending), to: to.replace(/\/?$/, ending) };

@@ -2,13 +2,13 @@
 
 import { formatIso, NO_DATE } from '@/lib/model/date';
 import { notesAt, ruleOf, standingAt, titleAt, verdictName } from '@/lib/query/row-values';
-import type { Place } from '@/lib/query/view';
+import type { RowRef } from '@/lib/query/view';
 import type { Extras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
 import type { Cells, ColumnName } from './column-names';
 import { noteCells } from './note-cells';
 
-function entryCells(place: Place, more: Extras): Cells {
+function entryCells(place: RowRef, more: Extras): Cells {
   const { block, at } = place;
   const entry: Record<ColumnName<'entry'>, string> = {
     url: urlAt(block, at),
@@ -22,7 +22,7 @@ function entryCells(place: Place, more: Extras): Cells {
   return Object.assign(entry, noteCells(notesAt(place), entry.url));
 }
 
-export function allCells(place: Place, more: Extras): Cells {
+export function allCells(place: RowRef, more: Extras): Cells {
   const { block, at } = place;
   const rule = ruleOf(place);
   const about: Record<ColumnName<'about'>, string> = {

@@ -61,10 +61,10 @@ export async function writeExport(
   view: View,
   format: ExportFormat,
   scan: Scan,
-  isUnfit?: UrlTest,
+  isNotIndexable?: UrlTest,
 ): Promise<Written> {
   if (format === 'llms') return writeLlms(view, siteName(scan));
-  if (format === 'sitemap') return writeSitemap(store, view, scan.origin, isUnfit);
+  if (format === 'sitemap') return writeSitemap(store, view, scan.origin, isNotIndexable);
   return format === 'images' || format === 'alternates'
     ? writeDetails(store, view, format)
     : writeView(store, view, format);

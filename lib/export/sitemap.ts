@@ -6,7 +6,7 @@ import { FLAG } from '@/lib/model/chunk';
 import { formatIso, isFuture, NO_DATE } from '@/lib/model/date';
 import { PROTOCOL_BYTES, PROTOCOL_ENTRIES, SITEMAP_NAMESPACE } from '@/lib/model/limits';
 import { ExtrasReader } from '@/lib/query/row-values';
-import { type Place, placesIn, sizeOf, type View } from '@/lib/query/view';
+import { type RowRef, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
 import { escapeXml } from '@/lib/read/sitemap/escapes';
 import type { Extras } from '@/lib/rows/extras';
 import { originAt } from '@/lib/rows/row-parts';
@@ -28,7 +28,7 @@ const location = (address: string): string =>
       : address,
   );
 
-function entryXml({ block, at }: Place, { details }: Extras, isUnfit: UrlTest): string {
+function entryXml({ block, at }: RowRef, { details }: Extras, isNotIndexable: UrlTest): string {
   const flags = block.flags[at] ?? 0;
   if (flags & FLAG.invalid) return '';
   const date = block.dates[at] ?? NO_DATE;
@@ -36,7 +36,8 @@ function entryXml({ block, at }: Place, { details }: Extras, isUnfit: UrlTest): 
   const alternates = (flags & FLAG.alternates ? details(at).alternates : undefined) ?? [];
   const links = alternates
     .filter(
-      ({ lang, url }) => isWebAddress(url) && (url === urlAt(block, at) || !isUnfit(url)) && /^[\w-]+$/.test(lang),
+      ({ lang, url }) =>
+        isWebAddress(url) && (url === urlAt(block, at) || !isNotIndexable(url)) && /^[\w-]+$/.test(lang),
     )
     .map(
       ({ lang, url }) =>
@@ -45,11 +46,11 @@ function entryXml({ block, at }: Place, { details }: Extras, isUnfit: UrlTest): 
   return `<url><loc>${location(urlAt(block, at))}</loc>${lastmod}${links.join('')}</url>\n`;
 }
 
-async function* partsOf(store: Store, view: View, isUnfit: UrlTest): AsyncIterable<string> {
+async function* partsOf(store: Store, view: View, isNotIndexable: UrlTest): AsyncIterable<string> {
   const reader = new ExtrasReader(store);
   let part = { text: OPENING, entries: 0 };
   for (const places of batchesOf(view)) {
-    for (const entry of (await reader.read(places, (place, extras) => entryXml(place, extras, isUnfit))).filter(
+    for (const entry of (await reader.read(places, (place, extras) => entryXml(place, extras, isNotIndexable))).filter(
       Boolean,
     )) {
       // All of it is ASCII, so a character is a byte.
@@ -69,16 +70,17 @@ export async function writeSitemap(
   store: Store,
   view: View,
   origin: string,
-  isUnfit: UrlTest = () => false,
+  isNotIndexable: UrlTest = () => false,
 ): Promise<Written> {
   const parts: Blob[] = [];
-  for await (const text of partsOf(store, view, isUnfit)) parts.push(new Blob([text], { type: 'application/xml' }));
+  for await (const text of partsOf(store, view, isNotIndexable))
+    parts.push(new Blob([text], { type: 'application/xml' }));
   const count = sizeOf(view);
   if (parts.length === 1) return { text: parts[0] as Blob, count, extension: 'xml' };
 
   const root =
     origin ||
-    placesIn(view, 0, 1)
+    rowRefsIn(view, 0, 1)
       .map(({ block, at }) => originAt(block, at))
       .join();
   const files = new Map(parts.map((part, at) => [`sitemap-${at + 1}.xml`, part]));

@@ -1,5 +1,5 @@
 import { ExtrasReader, titleAt } from '@/lib/query/row-values';
-import { type Place, placesIn, sizeOf, type View } from '@/lib/query/view';
+import { type RowRef, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { type Cells, COLUMNS, type ColumnName } from './column-names';
@@ -15,11 +15,11 @@ export interface Written {
   extension: string;
 }
 
-export function* batchesOf(view: View): Iterable<Place[]> {
-  for (let from = 0; from < sizeOf(view); from += BATCH_ROWS) yield placesIn(view, from, from + BATCH_ROWS);
+export function* batchesOf(view: View): Iterable<RowRef[]> {
+  for (let from = 0; from < sizeOf(view); from += BATCH_ROWS) yield rowRefsIn(view, from, from + BATCH_ROWS);
 }
 
-export const linkCells = (place: Place): Cells => ({ url: urlAt(place.block, place.at), title: titleAt(place) });
+export const linkCells = (place: RowRef): Cells => ({ url: urlAt(place.block, place.at), title: titleAt(place) });
 
 export async function writeView(
   store: Store,
@@ -36,7 +36,7 @@ export async function writeView(
   const { head, body, urlOnly, type, extension } = WRITERS[format];
   const reader = new ExtrasReader(store);
   const parts: BlobPart[] = [head(columns)];
-  const brief = format === 'txt' ? ({ block, at }: Place): Cells => ({ url: urlAt(block, at) }) : linkCells;
+  const brief = format === 'txt' ? ({ block, at }: RowRef): Cells => ({ url: urlAt(block, at) }) : linkCells;
   for (const places of batchesOf(view))
     parts.push(new Blob([body(urlOnly ? places.map(brief) : await reader.read(places, allCells), columns)]));
   return { text: new Blob(parts, { type }), count: sizeOf(view), extension };

@@ -9,7 +9,7 @@ import type { Details, Fields } from '@/lib/model/entry';
 import { MOST_IMAGES, MOST_NEWS_DAYS } from '@/lib/model/limits';
 import { isSitemap } from '@/lib/model/source';
 import { hasAllSitemaps } from '@/lib/model/whole';
-import { type GiveWay, STRETCH_ROWS } from '@/lib/query/select';
+import { ROWS_PER_SLICE, type Yielder } from '@/lib/query/select';
 import type { Listing } from '@/lib/query/view';
 import { loadExtras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
@@ -63,7 +63,7 @@ export const DETAIL_FAULTS: Record<
 export async function findInDetails(
   store: Store,
   { table, records }: Listing,
-  giveWay?: GiveWay,
+  maybeYield?: Yielder,
 ): Promise<Record<DetailFinding, Uint8Array>> {
   const { scan } = records;
   const { urls } = table.tally;
@@ -76,7 +76,7 @@ export async function findInDetails(
     if (content && !content.media && !block.flags.some((flag) => flag & FLAG.alternates)) continue;
     const { details } = await loadExtras(store, block);
     for (const [at, id] of block.ids.entries()) {
-      if (at % STRETCH_ROWS === 0) await giveWay?.();
+      if (at % ROWS_PER_SLICE === 0) await maybeYield?.();
       if (id < 0) continue;
       links.add(id, details(at).alternates ?? []);
       for (const { test, marks } of tests) if (test(details(at), urlAt(block, at), scan.startedAt)) marks[id] = 1;

@@ -4,11 +4,11 @@ import {
   type FileRecord,
   type Flaw,
   hasStaleIndexDate,
-  isMereAttempt,
+  isFailedProbe,
   isPageInIndex,
 } from '@/lib/model/file';
 import { MOST_NEWS, PROTOCOL_BYTES, PROTOCOL_ENTRIES } from '@/lib/model/limits';
-import { hasLogin, namesStandIn, robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
+import { hasLogin, hasPlaceholderHost, robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
 import { isAbsent, meaningOf } from '@/lib/model/status';
 import type { FileFinding, Instance } from './finding';
@@ -37,11 +37,11 @@ const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boo
   'wrong-namespace': ({ content }) => content?.wrongNamespace !== undefined,
   'empty-sitemap': ({ content, status }) => status.kind === 'read' && content?.entries === 0 && content.children === 0,
   'news-too-many': ({ content }) => (content?.news ?? 0) > MOST_NEWS,
-  'sitemap-blocked': (file, records) => !isMereAttempt(file) && ruleAgainst(records, file.url) !== undefined,
+  'sitemap-blocked': (file, records) => !isFailedProbe(file) && ruleAgainst(records, file.url) !== undefined,
   'wrong-status': ({ content, httpStatus = 200 }) => content !== undefined && httpStatus !== 200,
   'too-large': ({ content }) =>
     content !== undefined && (content.entries + content.children > PROTOCOL_ENTRIES || content.bytes > PROTOCOL_BYTES),
-  'local-address': ({ status, url }, { scan }) => status.kind === 'local-address' || namesStandIn(url, scan),
+  'local-address': ({ status, url }, { scan }) => status.kind === 'local-address' || hasPlaceholderHost(url, scan),
   'page-as-sitemap': (file) => isPageInIndex(file) || (file.content?.format === 'index' && file.content.entries > 0),
   'escaped-sitemap': ({ url, content, finalUrl }) =>
     content !== undefined && url !== unescapedAddress(url) && finalUrl === unescapedAddress(url),

@@ -4,8 +4,8 @@ import { hasAllSitemaps } from '@/lib/model/whole';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { answerOf, finalUrlOf, PAGE_TESTS, type PageFinding, statusChain } from '@/lib/pages/verdicts';
 import { ExtrasReader, ruleOf } from '@/lib/query/row-values';
-import { countDistinct, type GiveWay, keeping, type Narrower, select, withFlag } from '@/lib/query/select';
-import { type Listing, placesIn } from '@/lib/query/view';
+import { countDistinct, keepWhere, type Narrower, select, withFlag, type Yielder } from '@/lib/query/select';
+import { type Listing, rowRefsIn } from '@/lib/query/view';
 import { CHUNK_ENTRIES } from '@/lib/rows/packer';
 import { inSitemaps } from '@/lib/rows/table';
 import { REPEAT, urlAt } from '@/lib/rows/tally';
@@ -36,7 +36,7 @@ const EXAMPLES = 5;
 
 const isPageFinding = (code: RowGroup): code is PageFinding => code in PAGE_TESTS;
 const isDetailFinding = (code: RowGroup): code is DetailFinding => DETAIL_FINDINGS.includes(code as DetailFinding);
-const marked = (marks: Uint8Array): Narrower => keeping(({ ids }, at) => marks[ids[at] ?? -1]);
+const marked = (marks: Uint8Array): Narrower => keepWhere(({ ids }, at) => marks[ids[at] ?? -1]);
 const ORDER = Object.keys(SEVERITY);
 const rankOf = ({ code }: Finding): number => SEVERITIES.indexOf(SEVERITY[code]) * ORDER.length + ORDER.indexOf(code);
 
@@ -58,7 +58,7 @@ export class Findings {
     private readonly store: Store,
     private readonly listing: Listing,
     private readonly checks: CheckedPages,
-    private readonly giveWay?: GiveWay,
+    private readonly maybeYield?: Yielder,
   ) {
     this.extras = new ExtrasReader(store);
   }
@@ -106,7 +106,7 @@ export class Findings {
   }
 
   private rowInstances(code: RowFinding, rows: Uint32Array): Promise<Instance[]> {
-    const places = placesIn({ parts: [{ listing: this.listing, rows }], noteGroups: [] }, 0, rows.length);
+    const places = rowRefsIn({ segments: [{ listing: this.listing, rows }], noteGroups: [] }, 0, rows.length);
     return this.extras.read(places, (place, extras): Instance => {
       const { block, at } = place;
       const url = urlAt(block, at);
@@ -127,17 +127,17 @@ export class Findings {
   }
 
   private async find(code: Exclude<RowGroup, PageFinding>): Promise<Narrower[]> {
-    const { store, listing, giveWay } = this;
+    const { store, listing, maybeYield } = this;
     if (code === 'repeated') return [withFlag(REPEAT)];
     if (code === 'not-in-sitemap') {
       const listed = hasAllSitemaps(listing.records) ? inSitemaps(listing.table) : undefined;
-      return [listed ? keeping(({ ids }, at) => listed[ids[at] ?? -1] === 0) : (_, mask) => mask.fill(0)];
+      return [listed ? keepWhere(({ ids }, at) => listed[ids[at] ?? -1] === 0) : (_, mask) => mask.fill(0)];
     }
     // What another source lists is no fault of the sitemaps.
     const ownRows: Narrower = (block, mask) => isSitemap(block.file) || mask.fill(0);
-    if (code === 'two-spellings') return [ownRows, marked(await twoSpellings(listing.table, giveWay))];
+    if (code === 'two-spellings') return [ownRows, marked(await twoSpellings(listing.table, maybeYield))];
     if (!isDetailFinding(code)) return [ownRows, ...findingNarrowers(code, listing.table, listing.records)];
-    this.ofDetails ??= findInDetails(store, listing, giveWay);
+    this.ofDetails ??= findInDetails(store, listing, maybeYield);
     return [ownRows, marked((await this.ofDetails)[code])];
   }
 
@@ -148,7 +148,7 @@ export class Findings {
         this.listing.table,
         await this.narrowers(code),
         EXAMPLES,
-        this.giveWay,
+        this.maybeYield,
       );
       findings.push({
         about: 'rows',

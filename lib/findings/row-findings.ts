@@ -1,4 +1,4 @@
-import { isKin } from '@/lib/address/hosts';
+import { isSameSite } from '@/lib/address/hosts';
 import { sitemapEvidence } from '@/lib/address/sitemap-name';
 import { originOf, webUrl } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
@@ -9,13 +9,13 @@ import type { ScanRecords } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { dateQuality } from '@/lib/query/dates';
 import { showing } from '@/lib/query/narrow';
-import { keeping, type Narrower, select, withFlag } from '@/lib/query/select';
+import { keepWhere, type Narrower, select, withFlag } from '@/lib/query/select';
 import { applyTerm } from '@/lib/query/text-filter';
 import type { Table } from '@/lib/rows/table';
 import { REPEAT, urlAt } from '@/lib/rows/tally';
 import type { SitemapFinding } from './finding';
 
-type Place = 'other-host' | 'other-scheme' | 'outside-folder';
+type Misplacement = 'other-host' | 'other-scheme' | 'outside-folder';
 
 const FILE_EXTENSION = /\.(?:xml|gz|txt)(?=$|\?)/gim;
 
@@ -33,9 +33,9 @@ const matching =
 const CLIMBS = /[/\\](?:\.|%2e){2}/i;
 
 /** A file on a CDN may list the site that names it, and one on a subdomain its own pages. */
-function placeOf(address: string, file: URL, folder: string, siteOrigin: string): Place | undefined {
+function placeOf(address: string, file: URL, folder: string, siteOrigin: string): Misplacement | undefined {
   const url = new URL(address);
-  if (siteOrigin && !isKin(address, siteOrigin)) return 'other-host';
+  if (siteOrigin && !isSameSite(address, siteOrigin)) return 'other-host';
   if (url.origin === file.origin) return `${url.pathname}/`.startsWith(folder) ? undefined : 'outside-folder';
   if (url.origin === siteOrigin) return undefined;
   return url.host === file.host || url.host === webUrl(siteOrigin)?.host ? 'other-scheme' : 'other-host';
@@ -44,7 +44,7 @@ function placeOf(address: string, file: URL, folder: string, siteOrigin: string)
 const isDeclared = (file: FileRecord | undefined, files: FileRecord[]): boolean =>
   file?.parent === undefined ? file?.via === 'robots' : isDeclared(files[file.parent], files);
 
-function placed(place: Place, table: Table, { files, scan }: ScanRecords): Narrower {
+function placed(place: Misplacement, table: Table, { files, scan }: ScanRecords): Narrower {
   const sections = new Map<number, boolean>();
   const isSection = (fileId: number, start: string): boolean => {
     const found =
@@ -61,12 +61,12 @@ function placed(place: Place, table: Table, { files, scan }: ScanRecords): Narro
     if (place === 'outside-folder' && isDeclared(record, files) && !isSection(block.file.id, file.origin + folder))
       return void mask.fill(0);
     // Rows that start alike are placed alike, which spares nearly all of them the URL parser.
-    let last: { start: string; place: Place | undefined } = {
+    let last: { start: string; place: Misplacement | undefined } = {
       start: file.origin + folder,
       place: placeOf(file.origin + folder, file, folder, scan.origin),
     };
     const climbs = CLIMBS.test(block.text);
-    keeping((_, at) => {
+    keepWhere((_, at) => {
       const url = urlAt(block, at);
       if (!climbs && url.slice(0, last.start.length) === last.start) return last.place === place;
       const found = placeOf(url, file, folder, scan.origin);
@@ -83,7 +83,7 @@ function repeatedInSitemaps({ blocks, tally }: Table): Narrower {
   if (!tally.counts.duplicates || blocks.every(({ file }) => isSitemap(file))) return withFlag(REPEAT);
   const times = new Uint8ClampedArray(tally.urls.size);
   for (const { file, ids } of blocks) for (const id of isSitemap(file) ? ids : []) times[id] = (times[id] ?? 0) + 1;
-  return keeping(({ ids }, at) => (times[ids[at] ?? -1] ?? 0) > 1);
+  return keepWhere(({ ids }, at) => (times[ids[at] ?? -1] ?? 0) > 1);
 }
 
 /** The rows of a finding that the loaded columns can tell.  */
@@ -113,16 +113,16 @@ export function findingNarrowers(
     case 'unreadable-date':
       return [valid, withFlag(FLAG.unreadableDate)];
     case 'future-date':
-      return [valid, keeping(({ dates }, at) => isFuture(dates[at] ?? 0, records.scan.updatedAt))];
+      return [valid, keepWhere(({ dates }, at) => isFuture(dates[at] ?? 0, records.scan.updatedAt))];
     case 'sitemap-as-page':
       // Sites also list XML documents that are pages in their own right, so the extension is not enough.
-      return [valid, matching(FILE_EXTENSION), keeping((block, at) => sitemapEvidence(urlAt(block, at)) === 'name')];
+      return [valid, matching(FILE_EXTENSION), keepWhere((block, at) => sitemapEvidence(urlAt(block, at)) === 'name')];
     case 'badly-escaped':
       return [valid, matching(BADLY_ESCAPED)];
     case 'double-slash':
       return [valid, matching(DOUBLE_SLASH)];
     case 'long-address':
-      return [valid, keeping(({ starts }, at) => (starts[at + 1] ?? 0) - (starts[at] ?? 0) > PROTOCOL_URL_CHARS)];
+      return [valid, keepWhere(({ starts }, at) => (starts[at + 1] ?? 0) - (starts[at] ?? 0) > PROTOCOL_URL_CHARS)];
     case 'bad-hint':
       return [valid, withFlag(FLAG.badHint)];
     case 'identical-dates': {
@@ -130,7 +130,7 @@ export function findingNarrowers(
         table,
         select(table, [valid, (block, mask) => isSitemap(block.file) || mask.fill(0)]),
       );
-      return [valid, keeping(({ dates }, at) => dates[at] === identical)];
+      return [valid, keepWhere(({ dates }, at) => dates[at] === identical)];
     }
     default:
       return [valid, placed(code, table, records)];

@@ -1,12 +1,12 @@
 import { pageKey } from '@/lib/address/same-page';
 import { isSitemap } from '@/lib/model/source';
-import { type GiveWay, STRETCH_ROWS } from '@/lib/query/select';
+import { ROWS_PER_SLICE, type Yielder } from '@/lib/query/select';
 import type { Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
 import { UrlSet } from '@/lib/rows/url-set';
 
 /** By URL id, 1 where the sitemaps list the page under another of its addresses too. */
-export async function twoSpellings({ blocks, tally: { urls } }: Table, giveWay?: GiveWay): Promise<Uint8Array> {
+export async function twoSpellings({ blocks, tally: { urls } }: Table, maybeYield?: Yielder): Promise<Uint8Array> {
   const marks = new Uint8Array(urls.size);
   const inSitemap = new Uint8Array(urls.size);
   const own = blocks.filter(({ file }) => isSitemap(file));
@@ -16,7 +16,7 @@ export async function twoSpellings({ blocks, tally: { urls } }: Table, giveWay?:
   const firstIds: number[] = [];
   for (const block of own) {
     for (let at = 0; at < block.count; at++) {
-      if (at % STRETCH_ROWS === 0) await giveWay?.();
+      if (at % ROWS_PER_SLICE === 0) await maybeYield?.();
       const id = block.ids[at] ?? -1;
       if (id < 0) continue;
       const url = urlAt(block, at);

@@ -2,7 +2,7 @@
 
 import { isLocalHost } from '@/lib/address/hosts';
 import { HEADERS_TIMEOUT_MS, MAX_RETRIES, MAX_RETRY_WAIT_MS, SECOND } from '@/lib/model/limits';
-import { asksForLess, type RequestFailure } from '@/lib/model/status';
+import { isRateLimited, type RequestFailure } from '@/lib/model/status';
 import { type Pace, Pacer } from './pacer';
 import { TimedBody } from './timed-body';
 
@@ -66,7 +66,7 @@ export class HttpClient {
   constructor(readonly network: Network) {}
 
   /** Why no request may go to this address. */
-  async barred(url: URL, local: boolean): Promise<RequestFailure | undefined> {
+  async preflight(url: URL, local: boolean): Promise<RequestFailure | undefined> {
     if (!local && isLocalHost(url.hostname)) return { kind: 'local-address' };
     // Without access the browser would still send the request, and only hide the answer.
     return (await this.network.canAccess(url.origin)) ? undefined : { kind: 'needs-access', host: url.hostname };
@@ -75,7 +75,7 @@ export class HttpClient {
   /** Hands the answer to `use`, and closes it afterwards. Throws only when `signal` aborts or `use` throws. */
   async get<T>(address: string, options: RequestOptions, use: Use<T>): Promise<T | RequestFailure> {
     const url = new URL(address);
-    const bar = await this.barred(url, options.local);
+    const bar = await this.preflight(url, options.local);
     if (bar) return bar;
     const pacer = this.pacers.get(url.hostname) ?? new Pacer();
     this.pacers.set(url.hostname, pacer);
@@ -83,7 +83,7 @@ export class HttpClient {
     for (let retries = 0; ; retries++) {
       const useOrWait: Use<T | typeof AGAIN> = async (answer) => {
         if (options.pace.atOnce === 1) pacer.mark();
-        if (!asksForLess(answer.status) || answer.challenge || options.retries === false) return use(answer);
+        if (!isRateLimited(answer.status) || answer.challenge || options.retries === false) return use(answer);
         const retryAt = answer.retryAt ?? Date.now() + SECOND * 2 ** retries;
         if (retryAt - Date.now() > MAX_RETRY_WAIT_MS) return use(answer);
         if (retries < MAX_RETRIES || answer.retryAt) pacer.holdUntil(retryAt);

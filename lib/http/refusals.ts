@@ -1,6 +1,6 @@
 import type { Halt } from '@/lib/model/halt';
 import { MAX_RETRY_WAIT_MS, REFUSALS_BEFORE_PAUSE } from '@/lib/model/limits';
-import { asksForLess } from '@/lib/model/status';
+import { isRateLimited } from '@/lib/model/status';
 
 /** Notices when a server keeps refusing, for scans and live checks alike. `Item` is a file or a page. */
 export class Refusals<Item> {
@@ -15,7 +15,7 @@ export class Refusals<Item> {
     { status = 0, retryAt = 0 }: { status?: number; retryAt?: number },
     isPage: boolean,
   ): { halt: Halt; again: Item[] } | undefined {
-    if (!asksForLess(status) && !(isPage && status === 403)) {
+    if (!isRateLimited(status) && !(isPage && status === 403)) {
       this.run = [];
       return undefined;
     }
@@ -24,7 +24,7 @@ export class Refusals<Item> {
     if (!isLong && this.run.length < REFUSALS_BEFORE_PAUSE) return undefined;
     return {
       halt: { kind: 'refusals', status, retryAt: isLong ? retryAt : undefined },
-      again: this.run.flatMap((each) => (asksForLess(each.code) ? [each.item] : [])),
+      again: this.run.flatMap((each) => (isRateLimited(each.code) ? [each.item] : [])),
     };
   }
 }

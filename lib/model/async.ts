@@ -47,7 +47,7 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
 const STRETCH_MS = 12;
 
 /** Gives a function that long work awaits often. After each short stretch, it lets waiting messages be handled. */
-export function givingWay(): () => Promise<void> {
+export function createYielder(): () => Promise<void> {
   let until = 0;
   return async () => {
     if (performance.now() < until) return;

@@ -2,7 +2,7 @@ import { looksLikePage } from '@/lib/address/sitemap-name';
 import { firstMoment, lastMoment, NO_DATE, type Stamp } from './date';
 import { DAY } from './limits';
 import { aboutVia, type Bound, isSitemap, type Via } from './source';
-import { asksForLess, type FileStatus, meaningOf, STATUSES } from './status';
+import { type FileStatus, isRateLimited, meaningOf, STATUSES } from './status';
 
 const SITEMAP_FORMATS = ['urlset', 'index', 'text', 'rss', 'atom'] as const;
 export const FORMATS = [...SITEMAP_FORMATS, 'json-feed', 'llms', 'html', 'cdx'] as const;
@@ -121,7 +121,7 @@ export const isPending = (file: FileRecord): boolean => stageOf(file) === 'pendi
 export const hasFailed = (file: FileRecord): boolean => stageOf(file) === 'failed';
 
 /** A look at an address that nobody promised to be a sitemap, and that was none. */
-export function isMereAttempt(file: FileRecord): boolean {
+export function isFailedProbe(file: FileRecord): boolean {
   if (contentOf(file)) return false;
   const { word, alwaysAnswers } = aboutVia(file);
   if (word === 'none' || stageOf(file) === 'void') return true;
@@ -129,7 +129,7 @@ export function isMereAttempt(file: FileRecord): boolean {
   const meaning = meaningOf(file.status);
   if (isSitemap(file)) return meaning === 'absent';
   // Among a site's links, a page that is closed to visitors is as ordinary as a dead one.
-  const isClosed = file.status.kind === 'http-error' && meaning === 'refused' && !asksForLess(file.status.status);
+  const isClosed = file.status.kind === 'http-error' && meaning === 'refused' && !isRateLimited(file.status.status);
   return isClosed || meaning === 'absent' || meaning === 'forbidden' || file.status.kind === 'left-site';
 }
 

@@ -22,5 +22,5 @@ export const haltFor = (error: unknown): Halt =>
   NO_ROOM.test(String(error)) ? { kind: 'disk-full' } : { kind: 'crash', message: String(error) };
 
 /** Paused until the network is back, or until a time that the server named. */
-export const goesOnByItself = ({ halt }: { halt?: Halt }): boolean =>
+export const resumesAutomatically = ({ halt }: { halt?: Halt }): boolean =>
   halt?.kind === 'offline' || (halt?.kind === 'refusals' && halt.retryAt !== undefined);

@@ -1,9 +1,9 @@
-import { bareHost, isLocalHost, isStandInHost } from '@/lib/address/hosts';
+import { bareHost, isLocalHost, isPlaceholderHost } from '@/lib/address/hosts';
 import type { Rewrite } from '@/lib/address/rewrite';
 import { hostOf, originOf, webUrl } from '@/lib/address/url';
 import { isOlderThan } from './date';
 import type { FileRecord } from './file';
-import { goesOnByItself, type Halt } from './halt';
+import { type Halt, resumesAutomatically } from './halt';
 import { type BUDGETS, PAST_SCAN_MS } from './limits';
 import type { Query } from './query';
 import type { CrawlLimits, Exploration, OpenPage, PageHints } from './source';
@@ -163,14 +163,14 @@ export const hasLogin = ({ target }: Scan): boolean => target.kind !== 'files' &
 export const isLocalScan = ({ origin }: Scan): boolean => origin !== '' && isLocalHost(new URL(origin).hostname);
 
 /** Whether a file's address names a host that the site cannot have meant. */
-export function namesStandIn(url: string, scan: Scan): boolean {
+export function hasPlaceholderHost(url: string, scan: Scan): boolean {
   const host = webUrl(url)?.hostname;
   if (!host || !scan.origin || bareHost(url) === bareHost(scan.origin)) return false;
-  return isLocalHost(host) ? !isLocalScan(scan) : isStandInHost(host);
+  return isLocalHost(host) ? !isLocalScan(scan) : isPlaceholderHost(host);
 }
 
 /** A typed address may be a page or a sitemap, and nothing else is read until its bytes have told. */
-export const isUndecided = (target: Target): boolean =>
+export const isTargetPending = (target: Target): boolean =>
   target.kind === 'site' && target.typed === true && target.isSitemap;
 
 /** No open tab stands behind it. */
@@ -203,5 +203,5 @@ export function newScan(target: Target, fields: Partial<Scan>): Omit<Scan, 'id'>
 }
 
 /** More will be requested without anyone asking. */
-export const isUnderWay = (scan: Pick<Scan, 'state' | 'halt'> | undefined): boolean =>
-  scan !== undefined && (scan.state === 'running' || goesOnByItself(scan));
+export const isInProgress = (scan: Pick<Scan, 'state' | 'halt'> | undefined): boolean =>
+  scan !== undefined && (scan.state === 'running' || resumesAutomatically(scan));

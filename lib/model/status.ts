@@ -115,7 +115,7 @@ export const STATUSES: Record<FileStatus['kind'], StatusFacts> = {
 export const isGoneCode = (code: number): boolean => code === 404 || code === 410;
 
 /** The codes with which a server asks for fewer requests. */
-export const asksForLess = (code: number | undefined): boolean => code === 429 || code === 503;
+export const isRateLimited = (code: number | undefined): boolean => code === 429 || code === 503;
 
 export function meaningOf(status: FileStatus): Meaning | undefined {
   if (status.kind !== 'http-error') return STATUSES[status.kind].means;
@@ -131,4 +131,4 @@ export const waitsForAccess = (status: { kind: string }): status is AccessNeed =
   STATUSES[status.kind as FileStatus['kind']]?.stage === 'waiting';
 
 export const endsGuessing = (status: FileStatus): boolean =>
-  status.kind === 'http-error' ? asksForLess(status.status) : STATUSES[status.kind].endsGuessing === true;
+  status.kind === 'http-error' ? isRateLimited(status.status) : STATUSES[status.kind].endsGuessing === true;

@@ -2,8 +2,8 @@ import { bareHost, isLocalHost } from '@/lib/address/hosts';
 import { webUrl, withoutQuery } from '@/lib/address/url';
 import { type Choices, choicesOf } from './choices';
 import { MEDIA } from './entry';
-import { contentOf, type FileRecord, hasFailed, isMereAttempt, isPageInIndex, isPending, stageOf } from './file';
-import { namesStandIn, type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
+import { contentOf, type FileRecord, hasFailed, isFailedProbe, isPageInIndex, isPending, stageOf } from './file';
+import { hasPlaceholderHost, type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
 import { aboutVia, type Bound, isSitemap, OTHER_SOURCES, type OtherSource } from './source';
 import { type AccessNeed, type FileStatus, isAbsent, isRefusal, type Refusal, waitsForAccess } from './status';
 import { isWhole } from './whole';
@@ -81,7 +81,7 @@ function otherHostsOf(scan: Scan, files: FileRecord[]): string[] {
   const named = files.filter((file) => aboutVia(file).word === 'declared' && !file.url.startsWith(`${scan.origin}/`));
   const origins = [...new Set(named.map(({ url }) => url.split('/', 3).join('/')))];
   return origins
-    .filter((origin) => scan.origin && bareHost(origin) !== bareHost(scan.origin) && !namesStandIn(origin, scan))
+    .filter((origin) => scan.origin && bareHost(origin) !== bareHost(scan.origin) && !hasPlaceholderHost(origin, scan))
     .flatMap((origin) => webUrl(origin)?.hostname ?? [])
     .filter((host) => !scan.readHere?.includes(host));
 }
@@ -123,9 +123,9 @@ function sourcesOf(files: FileRecord[]): Summary['sources'] {
 export function summarize(records: ScanRecords): Summary {
   const { scan, files } = records;
   const robots = robotsOf(records, scan.origin);
-  const sitemaps = files.filter((file) => !isMereAttempt(file));
+  const sitemaps = files.filter((file) => !isFailedProbe(file));
   const roots = sitemaps.filter((file) => file.parent === undefined && contentOf(file) && isSitemap(file));
-  const attempts = files.filter((file) => isMereAttempt(file) && isSitemap(file));
+  const attempts = files.filter((file) => isFailedProbe(file) && isSitemap(file));
   const forbidden = attempts.filter(({ status }) => status.kind === 'disallowed').length;
   const count = (test: (file: FileRecord) => boolean): number => sitemaps.filter(test).length;
   // Once a sitemap is found, the guesses that led nowhere no longer matter.

@@ -8,4 +8,4 @@ export function parseJson(text: string): unknown {
 }
 
 /** The source of a regular expression that matches exactly this text. */
-export const literalPattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');

@@ -1,4 +1,4 @@
-import { type FileRecord, isMereAttempt, stageOf } from './file';
+import { type FileRecord, isFailedProbe, stageOf } from './file';
 import { type ScanRecords, STATES } from './scan';
 import { isSitemap } from './source';
 
@@ -10,7 +10,7 @@ export const onlySitemaps = <Records extends Pick<ScanRecords, 'files'>>(records
 
 /** The files that belong to the list, and were not read to their end. */
 export const unreadFiles = ({ files }: Pick<ScanRecords, 'files'>): FileRecord[] =>
-  files.filter((file) => stageOf(file) !== 'read' && !isMereAttempt(file));
+  files.filter((file) => stageOf(file) !== 'read' && !isFailedProbe(file));
 
 /** The list is whole: the scan has ended, and no file has failed, waits, or is unticked or skipped. */
 export const isWhole = (records: Pick<ScanRecords, 'scan' | 'files'>): boolean =>

@@ -1,7 +1,7 @@
 // A scan's live-check results in memory: their sums, and filters by them.
 
 import type { CheckRun, OwnerChoices, PageCheck } from '@/lib/model/page-check';
-import { keeping, type Narrower } from '@/lib/query/select';
+import { keepWhere, type Narrower } from '@/lib/query/select';
 import type { Table } from '@/lib/rows/table';
 import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
@@ -40,13 +40,13 @@ export class CheckedPages {
   }
 
   /** It was checked, and is not indexable. */
-  readonly isUnfit = (url: string): boolean => {
+  readonly isNotIndexable = (url: string): boolean => {
     const check = this.byUrl.get(url);
     return check?.outcome.kind === 'answered' && !isIndexable(check);
   };
 
   /** Gives the table the pages' own titles and descriptions. */
-  lendTexts(table: Table): void {
+  copyTitlesTo(table: Table): void {
     for (const { url, outcome } of this.byUrl.values()) {
       const id = outcome.kind === 'answered' ? table.tally.urls.find(url) : -1;
       if (id < 0 || outcome.kind !== 'answered') continue;
@@ -59,7 +59,7 @@ export class CheckedPages {
   narrower(table: Table, test: (check: PageCheck) => boolean, wanted = true): Narrower {
     const ids = new Set([...this.byUrl.values()].filter(test).map(({ url }) => table.tally.urls.find(url)));
     ids.delete(-1);
-    return keeping((block, at) => ids.has(block.ids[at] ?? -1) === wanted);
+    return keepWhere((block, at) => ids.has(block.ids[at] ?? -1) === wanted);
   }
 
   /** With a table, leaves out pages that it lacks, such as the old URLs of a comparison. */

@@ -27,7 +27,7 @@ export interface CheckHost {
 }
 
 export class PageChecker {
-  private readonly inTurn = serial();
+  private readonly enqueue = serial();
   private readonly active = new Map<number, { stopper: AbortController; done: Promise<void> }>();
 
   constructor(
@@ -38,7 +38,7 @@ export class PageChecker {
 
   /** `start` takes up the queue that a page has just stored. */
   command(scanId: number, kind: 'start' | 'pause' | 'continue', owner?: OwnerChoices): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const active = this.active.get(scanId);
       active?.stopper.abort();
       await active?.done;
@@ -57,7 +57,7 @@ export class PageChecker {
   }
 
   resume(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (await this.host.disk.isFull()) return;
       for (const run of await checkRuns(this.store)) if (!this.active.has(run.scanId)) await this.launch(run);
     });

@@ -1,4 +1,4 @@
-import { onlyRows, placesIn, sizeOf, type View } from '@/lib/query/view';
+import { onlyRows, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
 import { pathAt } from '@/lib/rows/row-parts';
 import { urlAt } from '@/lib/rows/tally';
 
@@ -23,7 +23,7 @@ export function urlsToCheck(whole: View, scope: CheckScope): string[] {
   const takes = scope.kind === 'sample' ? sampler() : undefined;
   const urls: string[] = [];
   for (let from = 0; from < sizeOf(view); from += BATCH_ROWS) {
-    for (const { block, at } of placesIn(view, from, from + BATCH_ROWS)) {
+    for (const { block, at } of rowRefsIn(view, from, from + BATCH_ROWS)) {
       if ((block.ids[at] ?? -1) >= 0 && (!takes || takes(pathAt(block, at)))) urls.push(urlAt(block, at));
     }
   }

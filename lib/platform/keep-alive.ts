@@ -5,7 +5,7 @@ const PING_MS = 20 * SECOND;
 const RESUME_ALARM = 'resume';
 
 /** The browser ends a worker after 30 s without an extension API call, however busy it is. */
-export async function keepingAlive<T>(work: () => Promise<T>): Promise<T> {
+export async function withKeepAlive<T>(work: () => Promise<T>): Promise<T> {
   const timer = setInterval(() => void browser.runtime.getPlatformInfo(), PING_MS);
   try {
     return await work();

@@ -6,7 +6,7 @@ const BACKGROUND_LOCK = 'background';
 const jobLock = (scanId: number, kind: JobKind): string => `${kind}:${scanId}`;
 const viewLock = (scanId: number): string => `view:${scanId}`;
 
-export async function holdingJob(scanId: number, kind: JobKind, job: () => Promise<void>): Promise<void> {
+export async function withJobLock(scanId: number, kind: JobKind, job: () => Promise<void>): Promise<void> {
   await navigator.locks.request(jobLock(scanId, kind), job);
 }
 

@@ -4,7 +4,7 @@ import { isFuture, NO_DATE, type Stamp } from '@/lib/model/date';
 import type { Axis } from '@/lib/model/query';
 import { type Outline, outlineOf } from '@/lib/rows/outline';
 import type { Block, Table } from '@/lib/rows/table';
-import { keeping, type Narrower } from './select';
+import { keepWhere, type Narrower } from './select';
 
 export interface ValueCount {
   value: string;
@@ -23,7 +23,7 @@ export function onAxis(table: Table, axis: Axis, value: string): Narrower {
   const top = isDeep ? value.split('/', 1)[0] : value;
   return (block, mask) => {
     const read = outline.reader(block, axis);
-    keeping((_, at) => read(at) === top && (!isDeep || `${outline.plainPath(block, at)}/`.startsWith(`${value}/`)))(
+    keepWhere((_, at) => read(at) === top && (!isDeep || `${outline.plainPath(block, at)}/`.startsWith(`${value}/`)))(
       block,
       mask,
     );

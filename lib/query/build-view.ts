@@ -3,7 +3,7 @@ import { OF_ONE_SCAN, type Query } from '@/lib/model/query';
 import { MergedCounts } from './merged-counts';
 import { Narrowing } from './narrowing';
 import type { TextNarrower } from './text-narrower';
-import type { NoteGroup, Piece, View } from './view';
+import type { NoteGroup, View, ViewSlice } from './view';
 
 export interface BuiltView {
   view: View;
@@ -21,7 +21,7 @@ export const forChanges = (query: Query): Query => ({
 });
 
 export function buildView(
-  pieces: Piece[],
+  pieces: ViewSlice[],
   query: Query,
   text: TextNarrower | undefined,
   noteGroups: NoteGroup[],
@@ -39,15 +39,15 @@ export function buildView(
     rows: narrowings[at]?.rows() ?? new Uint32Array(),
   }));
   // A search that was given up half way gives no rows rather than some.
-  const parts = text?.hasGivenUp ? [] : found;
+  const segments = text?.hasGivenUp ? [] : found;
   let [undated, future] = [0, 0];
   const now = Date.now();
-  for (const { listing, rows } of query.days === undefined ? [] : parts) {
+  for (const { listing, rows } of query.days === undefined ? [] : segments) {
     for (const row of rows) {
       const date = listing.table.dateOf(row);
       if (date === NO_DATE) undated++;
       else if (isFuture(date, now)) future++;
     }
   }
-  return { view: { parts, noteGroups }, counts: new MergedCounts(narrowings), undated, future };
+  return { view: { segments, noteGroups }, counts: new MergedCounts(narrowings), undated, future };
 }

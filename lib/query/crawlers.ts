@@ -5,7 +5,7 @@ import { ALLOWED, judgeFor, UNCHECKED, type Verdict } from '@/lib/read/robots/ju
 import { textsByOrigin } from '@/lib/read/robots/robots-answer';
 import { groupFor, type Rule } from '@/lib/read/robots/robots-file';
 import { CHUNK_ENTRIES } from '@/lib/rows/packer';
-import type { GiveWay } from './select';
+import type { Yielder } from './select';
 import type { Listing } from './view';
 
 export const SEARCH_CRAWLERS = ['Googlebot', 'Bingbot'];
@@ -23,11 +23,11 @@ export interface CrawlerAccess {
   rule: Rule | undefined;
 }
 
-/** Crawlers that follow the same groups are judged once. `giveWay` is awaited between blocks of rows. */
+/** Crawlers that follow the same groups are judged once. `maybeYield` is awaited between blocks of rows. */
 export async function crawlerAccess(
   { table, records }: Listing,
   rows: Uint32Array,
-  giveWay?: GiveWay,
+  maybeYield?: Yielder,
 ): Promise<CrawlerAccess[]> {
   const texts = [...new Set(textsByOrigin(records.robots).values())];
   const groupsOf = (agent: string): string => texts.map((text) => groupFor(text, agent).name).join('\n');
@@ -39,7 +39,7 @@ export async function crawlerAccess(
     const isJudged = groupsOf(agent) === tableGroups;
     const byVerdict = new Map<Verdict, { count: number; row: number }>();
     for (let from = 0; from < rows.length; from += CHUNK_ENTRIES) {
-      await giveWay?.();
+      await maybeYield?.();
       for (const row of rows.subarray(from, from + CHUNK_ENTRIES)) {
         const block = table.blockOf(row);
         const verdict = isJudged ? (block.verdicts[row - block.base] ?? UNCHECKED) : judge.verdict(table.urlOf(row));

@@ -1,8 +1,8 @@
 // Folders are paths such as "/docs/en/", on any host. The page "/docs/en" belongs to that folder too.
-import { plainName } from '@/lib/address/escapes';
+import { normalizePath } from '@/lib/address/escapes';
 import { pathAt } from '@/lib/rows/row-parts';
 import type { Table } from '@/lib/rows/table';
-import { keeping, type Narrower } from './select';
+import { keepWhere, type Narrower } from './select';
 
 export interface FolderCount {
   path: string;
@@ -17,7 +17,7 @@ const holds = (folder: string, path: string): boolean =>
 /** Gives a test for paths. Where no rule holds a path, it passes unless some folder is included on its own. */
 export function folderTest(folders: Record<string, boolean>): (path: string) => boolean {
   const rules = Object.entries(folders)
-    .map(([folder, included]) => [plainName(folder), included] as const)
+    .map(([folder, included]) => [normalizePath(folder), included] as const)
     .sort(([a], [b]) => b.length - a.length);
   const isException = (folder: string): boolean => rules.some(([other, included]) => !included && holds(other, folder));
   const otherwise = !rules.some(([folder, included]) => included && !isException(folder));
@@ -29,7 +29,7 @@ export function folderTest(folders: Record<string, boolean>): (path: string) => 
 
 export function inFolders(folders: Record<string, boolean>): Narrower[] {
   const test = folderTest(folders);
-  return Object.keys(folders).length ? [keeping((block, at) => test(plainName(pathAt(block, at))))] : [];
+  return Object.keys(folders).length ? [keepWhere((block, at) => test(normalizePath(pathAt(block, at))))] : [];
 }
 
 /** The folders directly in `parent`, the largest first. */
@@ -38,7 +38,7 @@ export function countFolders(table: Table, rows: Uint32Array, parent: string): F
   const pages: number[] = [];
   for (const row of rows) {
     const block = table.blockOf(row);
-    const path = plainName(pathAt(block, row - block.base));
+    const path = normalizePath(pathAt(block, row - block.base));
     if (path.length === parent.length || path.slice(0, parent.length) !== parent) continue;
     const end = path.indexOf('/', parent.length) + 1;
     if (!end || end === path.length) {
@@ -54,7 +54,7 @@ export function countFolders(table: Table, rows: Uint32Array, parent: string): F
   for (const row of folders.size ? pages : []) {
     const block = table.blockOf(row);
     const folder = folders.get(
-      plainName(pathAt(block, row - block.base))
+      normalizePath(pathAt(block, row - block.base))
         .slice(parent.length)
         .replace(/\/$/, ''),
     );
@@ -65,7 +65,7 @@ export function countFolders(table: Table, rows: Uint32Array, parent: string): F
 
 /** The folder of a page: "/docs/en/" for "/docs/en/intro", for "/docs/en/intro/" and, at the top, "/docs/" for "/docs". */
 export function sectionOf(pageUrl: string): string | undefined {
-  const segments = plainName(new URL(pageUrl).pathname).split('/').filter(Boolean);
+  const segments = normalizePath(new URL(pageUrl).pathname).split('/').filter(Boolean);
   const folders = segments.length === 1 && !segments[0]?.includes('.') ? segments : segments.slice(0, -1);
   return folders.length ? `/${folders.join('/')}/` : undefined;
 }

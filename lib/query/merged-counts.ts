@@ -3,13 +3,13 @@ import type { Axis, Facet } from '@/lib/model/query';
 import type { Mark, ValueCount } from './axes';
 import type { Bar } from './dates';
 import type { FolderCount } from './folders';
-import type { Narrowing, Some } from './narrowing';
+import type { Narrowing, TopItems } from './narrowing';
 
 function merged<T extends { count: number }>(
-  lists: Some<T>[],
+  lists: TopItems<T>[],
   keyOf: (item: T) => string,
   join: (a: T, b: T) => T,
-): Some<T> {
+): TopItems<T> {
   const byKey = new Map<string, T>();
   for (const item of lists.flatMap(({ items }) => items)) {
     const known = byKey.get(keyOf(item));
@@ -22,41 +22,41 @@ function merged<T extends { count: number }>(
 }
 
 export class MergedCounts {
-  constructor(readonly parts: Narrowing[]) {}
+  constructor(readonly segments: Narrowing[]) {}
 
-  folders(parent: string): Some<FolderCount> {
+  folders(parent: string): TopItems<FolderCount> {
     return merged(
-      this.parts.map((part) => part.folders(parent)),
+      this.segments.map((segment) => segment.folders(parent)),
       ({ path }) => path,
       (a, b) => (a.hasFolders ? a : b),
     );
   }
 
-  facet(facet: Facet): Some<ValueCount> {
+  facet(facet: Facet): TopItems<ValueCount> {
     return merged(
-      this.parts.map((part) => part.facet(facet)),
+      this.segments.map((segment) => segment.facet(facet)),
       ({ value }) => value,
       (a) => a,
     );
   }
 
   /** With `section`, the folders in that one. */
-  marks(axis: Axis, section?: string): Some<Mark> {
+  marks(axis: Axis, section?: string): TopItems<Mark> {
     return merged(
-      this.parts.map((part) => (section ? part.subsections(section) : part.axis(axis))),
+      this.segments.map((segment) => (section ? segment.subsections(section) : segment.axis(axis))),
       ({ value }) => value,
       (a, b) => (a.newest > b.newest ? a : b),
     );
   }
 
   verdicts(): ReturnType<Narrowing['verdicts']> {
-    const all = this.parts.map((part) => part.verdicts());
+    const all = this.segments.map((segment) => segment.verdicts());
     const sum = (name: keyof (typeof all)[number]): number => all.reduce((total, each) => total + each[name], 0);
     return { allowed: sum('allowed'), unchecked: sum('unchecked'), blocked: sum('blocked') };
   }
 
   histogram(): Bar[] {
-    const [first, ...others] = this.parts;
+    const [first, ...others] = this.segments;
     return first?.histogram(others) ?? [];
   }
 }

@@ -9,7 +9,7 @@ import { hostAt, typeAt } from '@/lib/rows/row-parts';
 import type { Block, Table } from '@/lib/rows/table';
 import { onAxis } from './axes';
 import { inFolders } from './folders';
-import { keeping, type Narrower } from './select';
+import { keepWhere, type Narrower } from './select';
 
 const VERDICTS: Record<Query['show'], [least: number, most: number]> = {
   listed: [UNCHECKED, ALLOWED],
@@ -40,13 +40,13 @@ function byDate({ days, datedOnly, from, to }: Query, now: number): Narrower[] {
   const narrowers: Narrower[] = [];
   if (days !== undefined)
     narrowers.push(
-      keeping(({ dates }, at) =>
+      keepWhere(({ dates }, at) =>
         dates[at] && !isFuture(dates[at], now) ? !isOlderThan(dates[at], days, now) : !datedOnly,
       ),
     );
   if (from || to) {
     const [start, end] = [Date.parse(from) || NO_DATE + 1, Date.parse(to) + DAY || Number.POSITIVE_INFINITY];
-    narrowers.push(keeping(({ dates }, at) => (dates[at] ?? 0) >= start && (dates[at] ?? 0) < end));
+    narrowers.push(keepWhere(({ dates }, at) => (dates[at] ?? 0) >= start && (dates[at] ?? 0) < end));
   }
   return narrowers;
 }
@@ -54,7 +54,7 @@ function byDate({ days, datedOnly, from, to }: Query, now: number): Narrower[] {
 export function narrowersFor(table: Table, query: Query, now: number): Narrower[] {
   const facets = FACETS.filter((facet) => query[facet].length).map((facet) => {
     const [ticked, value] = [new Set(query[facet]), facetValue(facet)];
-    return keeping((block, at) => ticked.has(value(block, at)));
+    return keepWhere((block, at) => ticked.has(value(block, at)));
   });
   return [
     ...(query.finding && query.show === 'listed' ? [] : [showing(query.show)]),

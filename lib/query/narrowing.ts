@@ -12,12 +12,12 @@ import type { Listing } from './view';
 
 const MOST_VALUES = 500;
 
-export interface Some<T> {
+export interface TopItems<T> {
   items: T[];
   total: number;
 }
 
-const some = <T>(all: T[]): Some<T> => ({ items: all.slice(0, MOST_VALUES), total: all.length });
+const some = <T>(all: T[]): TopItems<T> => ({ items: all.slice(0, MOST_VALUES), total: all.length });
 
 export class Narrowing {
   /** `given` are the narrowers that the caller has made: the text, a finding, a group of changes. */
@@ -33,20 +33,20 @@ export class Narrowing {
 
   // Each count leaves its own filter out, so that it shows what another choice would give.
 
-  folders(parent: string): Some<FolderCount> {
+  folders(parent: string): TopItems<FolderCount> {
     return some(countFolders(this.listing.table, this.select({ folders: {} }), parent));
   }
 
-  facet(facet: Facet): Some<ValueCount> {
+  facet(facet: Facet): TopItems<ValueCount> {
     const { table } = this.listing;
     return some(countFacet(table, this.narrowers({ [facet]: [] }), facet, this.query.fold));
   }
 
-  axis(axis: Axis): Some<Mark> {
+  axis(axis: Axis): TopItems<Mark> {
     return some(countAxis(this.listing.table, this.select({ [axis]: '' }), axis));
   }
 
-  subsections(section: string): Some<Mark> {
+  subsections(section: string): TopItems<Mark> {
     return some(countSubsections(this.listing.table, this.select({ section }), section));
   }
 

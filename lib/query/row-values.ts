@@ -10,28 +10,28 @@ import type { Block } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
 import { titleOf } from '@/lib/rows/titles';
 import type { Store } from '@/lib/store/store';
-import type { Place, RowNotes } from './view';
+import type { RowNotes, RowRef } from './view';
 
 export type VerdictName = 'allowed' | 'blocked' | 'unchecked' | 'invalid';
 
-export function verdictName({ block, at }: Place): VerdictName {
+export function verdictName({ block, at }: RowRef): VerdictName {
   if ((block.flags[at] ?? 0) & FLAG.invalid) return 'invalid';
   const verdict = block.verdicts[at];
   return verdict === ALLOWED ? 'allowed' : verdict === UNCHECKED ? 'unchecked' : 'blocked';
 }
 
-export const ruleOf = ({ part, block, at }: Place): Rule | undefined =>
-  part.listing.table.tally.judge.rule(urlAt(block, at), block.verdicts[at] ?? 0);
+export const ruleOf = ({ segment, block, at }: RowRef): Rule | undefined =>
+  segment.listing.table.tally.judge.rule(urlAt(block, at), block.verdicts[at] ?? 0);
 
-export const titleAt = ({ part, block, at }: Place): string => titleOf(part.listing.table, block, at);
+export const titleAt = ({ segment, block, at }: RowRef): string => titleOf(segment.listing.table, block, at);
 
 /** Empty for a page without such a folder. */
-export function standingAt({ part, block, at }: Place, axis: Axis): string {
-  const value = outlineOf(part.listing.table).reader(block, axis)(at);
+export function standingAt({ segment, block, at }: RowRef, axis: Axis): string {
+  const value = outlineOf(segment.listing.table).reader(block, axis)(at);
   return value === WITHOUT_FOLDER[axis] ? '' : value;
 }
 
-export const notesAt = ({ part, block, at }: Place): RowNotes => part.notes?.(block.base + at) ?? {};
+export const notesAt = ({ segment, block, at }: RowRef): RowNotes => segment.notes?.(block.base + at) ?? {};
 
 export class ExtrasReader {
   /** Only what the last batch needed: one block in sitemap order, and all of them once sorted. */
@@ -39,7 +39,7 @@ export class ExtrasReader {
 
   constructor(private readonly store: Store) {}
 
-  async read<T>(places: Place[], use: (place: Place, extras: Extras) => T): Promise<T[]> {
+  async read<T>(places: RowRef[], use: (place: RowRef, extras: Extras) => T): Promise<T[]> {
     const extras = new Map<Block, Extras>();
     for (const block of new Set(places.map((place) => place.block)))
       extras.set(block, this.loaded.get(block) ?? (await loadExtras(this.store, block)));

@@ -3,7 +3,7 @@ import type { Block, Table } from '@/lib/rows/table';
 /** Clears `mask` for the rows of a block that it rules out. */
 export type Narrower = (block: Block, mask: Uint8Array) => void;
 
-export const keeping =
+export const keepWhere =
   (test: (block: Block, at: number) => unknown): Narrower =>
   (block, mask) => {
     for (let at = 0; at < block.count; at++) if (mask[at] && !test(block, at)) mask[at] = 0;
@@ -42,21 +42,21 @@ export function select(table: Table, narrowers: Narrower[]): Uint32Array {
 }
 
 /** Long work awaits it between short stretches, so that a filter need not wait for the end. */
-export type GiveWay = () => Promise<void>;
+export type Yielder = () => Promise<void>;
 /** A stretch of work that makes strings of its rows. */
-export const STRETCH_ROWS = 500;
+export const ROWS_PER_SLICE = 500;
 
 /** How many rows `select` would give, and the first few of them. */
 export async function countDistinct(
   table: Table,
   narrowers: Narrower[],
   most: number,
-  giveWay?: GiveWay,
+  maybeYield?: Yielder,
 ): Promise<{ count: number; first: number[] }> {
   const seen = new Uint8Array(table.tally.urls.size);
   const found = { count: 0, first: [] as number[] };
   for (const block of [...table.blocks]) {
-    await giveWay?.();
+    await maybeYield?.();
     const mask = maskOf(block, narrowers);
     for (let at = mask.indexOf(1); at >= 0; at = mask.indexOf(1, at + 1)) {
       const id = block.ids[at] ?? -1;

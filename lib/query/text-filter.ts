@@ -1,6 +1,6 @@
 // The filter's syntax. Words and globs are searched for in a whole block at once, many times faster than row by row.
 
-import { literalPattern } from '@/lib/model/text';
+import { escapeRegExp } from '@/lib/model/text';
 import { pathStart } from '@/lib/rows/row-parts';
 import { type Lines, urlAt } from '@/lib/rows/tally';
 
@@ -21,7 +21,7 @@ const REGEX = /^\/(.*(?:[\\^$+?()[\]{}|]|\.\*).*)\/i?$/;
 
 /** "ö" also finds "%C3%B6", since sites write both. */
 function literal(word: string): string {
-  return literalPattern(word.toWellFormed()).replace(/[^!-~]/gu, (letter) => {
+  return escapeRegExp(word.toWellFormed()).replace(/[^!-~]/gu, (letter) => {
     const spellings = [letter, letter.toLowerCase(), letter.toUpperCase()].map(encodeURIComponent);
     return `(?:${[letter, ...new Set(spellings)].join('|')})`;
   });

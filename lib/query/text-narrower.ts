@@ -2,7 +2,7 @@ import { memoize } from '@/lib/model/memoize';
 import type { Block, Table } from '@/lib/rows/table';
 import { type Lines, lineStarts } from '@/lib/rows/tally';
 import { titlesOf } from '@/lib/rows/titles';
-import { keeping, type Narrower } from './select';
+import { keepWhere, type Narrower } from './select';
 import { applyTerm, type FilterProblem, parseFilter, type Term } from './text-filter';
 
 const MOST_REGEX_MS = 8000;
@@ -60,7 +60,7 @@ export class TextNarrower {
     note({ text, count: seen.size, starts: lineStarts(seen.size, (from) => text.indexOf('\n', from)) }, [
       ...seen.keys(),
     ]);
-    return keeping(({ ids }, at) => (hits[ids[at] ?? -1] === 1) !== term.exclude);
+    return keepWhere(({ ids }, at) => (hits[ids[at] ?? -1] === 1) !== term.exclude);
   }
 
   private search(terms: Term[], lines: Lines): Uint8Array {

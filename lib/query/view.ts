@@ -26,65 +26,65 @@ export interface RowNotes {
 /** The notes that a view's rows may have. */
 export type NoteGroup = CompareMode | 'sources' | 'check';
 
-export interface Part {
+export interface Segment {
   listing: Listing;
   rows: Uint32Array;
   notes?(row: number): RowNotes;
 }
 
-/** A part before the query is applied to it. */
-export interface Piece extends Omit<Part, 'rows'> {
+/** A segment before the query is applied to it. */
+export interface ViewSlice extends Omit<Segment, 'rows'> {
   narrowers: Narrower[];
   /** The day limit does not apply to it. */
   isTimeless?: boolean;
 }
 
 export interface View {
-  parts: Part[];
+  segments: Segment[];
   noteGroups: NoteGroup[];
 }
 
-export interface Place {
-  part: Part;
+export interface RowRef {
+  segment: Segment;
   block: Block;
   at: number;
 }
 
-export const sizeOf = ({ parts }: View): number => parts.reduce((sum, { rows }) => sum + rows.length, 0);
+export const sizeOf = ({ segments }: View): number => segments.reduce((sum, { rows }) => sum + rows.length, 0);
 
 /** Stands for the row's URL, so it holds whatever is read, read again or filtered meanwhile. */
-export function keyOf({ part, block, at }: Place): number {
+export function keyOf({ segment, block, at }: RowRef): number {
   const id = block.ids[at] ?? -1;
-  return id < 0 ? shortPrint(...fingerprintOf(urlAt(block, at))) : part.listing.table.tally.urls.keyOf(id);
+  return id < 0 ? shortPrint(...fingerprintOf(urlAt(block, at))) : segment.listing.table.tally.urls.keyOf(id);
 }
 
-function placeAt(part: Part, row: number): Place {
-  const block = part.listing.table.blockOf(row);
-  return { part, block, at: row - block.base };
+function refAt(segment: Segment, row: number): RowRef {
+  const block = segment.listing.table.blockOf(row);
+  return { segment, block, at: row - block.base };
 }
 
 /** The rows at the positions from `from` up to, but without, `to`. */
 export function sliceOf(view: View, from: number, to: number): View {
   let skipped = 0;
-  const parts = view.parts.map((part) => {
-    const rows = part.rows.subarray(Math.max(0, from - skipped), Math.max(0, to - skipped));
-    skipped += part.rows.length;
-    return { ...part, rows };
+  const segments = view.segments.map((segment) => {
+    const rows = segment.rows.subarray(Math.max(0, from - skipped), Math.max(0, to - skipped));
+    skipped += segment.rows.length;
+    return { ...segment, rows };
   });
-  return { ...view, parts };
+  return { ...view, segments };
 }
 
 /** The rows at those positions, one by one. */
-export const placesIn = (view: View, from: number, to: number): Place[] =>
-  sliceOf(view, from, to).parts.flatMap((part) => Array.from(part.rows, (row) => placeAt(part, row)));
+export const rowRefsIn = (view: View, from: number, to: number): RowRef[] =>
+  sliceOf(view, from, to).segments.flatMap((segment) => Array.from(segment.rows, (row) => refAt(segment, row)));
 
 export function onlyRows(view: View, keys: number[]): View {
   const wanted = new Set(keys);
   return {
     ...view,
-    parts: view.parts.map((part) => ({
-      ...part,
-      rows: part.rows.filter((row) => wanted.has(keyOf(placeAt(part, row)))),
+    segments: view.segments.map((segment) => ({
+      ...segment,
+      rows: segment.rows.filter((row) => wanted.has(keyOf(refAt(segment, row)))),
     })),
   };
 }

@@ -5,7 +5,7 @@
 //
 //   /de/docs/2.x/start/install   has the stem   /de/docs/2.x/   and stands in de, 2.x, docs if both folders are proved.
 
-import { plainName } from '@/lib/address/escapes';
+import { normalizePath } from '@/lib/address/escapes';
 import { FLAG } from '@/lib/model/chunk';
 import { type Axis, WITHOUT_FOLDER } from '@/lib/model/query';
 import { pathAt } from './row-parts';
@@ -89,7 +89,7 @@ export class Outline {
   plainPath(rows: Rows, at: number): string {
     const stem = this.stemsOf(rows)[at] ?? 0;
     const { variants } = this.judge().stems[stem] as Judged;
-    const path = plainName(pathAt(rows, at).slice(1));
+    const path = normalizePath(pathAt(rows, at).slice(1));
     return variants.length
       ? path
           .split('/')
@@ -109,7 +109,7 @@ export class Outline {
       const pattern = patterns[skipped];
       pattern.lastIndex = rows.starts[at] ?? 0;
       const match = pattern.exec(rows.text);
-      return { name: plainName(match?.[1] ?? ''), isFolder: match?.[2] !== undefined };
+      return { name: normalizePath(match?.[1] ?? ''), isFolder: match?.[2] !== undefined };
     };
   }
 
@@ -160,7 +160,7 @@ export class Outline {
           judged[folder.kind] = name;
           judged.variants.push(depth);
         } else if (judged.section === WITHOUT_FOLDER.section) {
-          judged.section = plainName(name);
+          judged.section = normalizePath(name);
           if (isFolder || depth < segments.length - 1) sections.add(judged.section);
         }
       }

@@ -8,7 +8,7 @@ import type { FileRecord } from '@/lib/model/file';
 import { robotsOf, type ScanRecords } from '@/lib/model/scan';
 import { isSitemap, type OpenPage } from '@/lib/model/source';
 import { endsGuessing, meaningOf } from '@/lib/model/status';
-import { literalPattern } from '@/lib/model/text';
+import { escapeRegExp } from '@/lib/model/text';
 import { hasAllSitemaps } from '@/lib/model/whole';
 import { GARBLED } from '@/lib/read/bytes/text';
 import { heldByRobots } from '@/lib/read/robots/gate';
@@ -40,7 +40,7 @@ function letterPattern(letter: string, at: number): string {
   if (letter === '/') return at ? '/+' : '/';
   const forms = [...new Set([letter, letter.normalize('NFD')])];
   const either = (form: string): string =>
-    [...form].map((part) => `(?:${literalPattern(part)}|${encoded(part)})`).join('');
+    [...form].map((part) => `(?:${escapeRegExp(part)}|${encoded(part)})`).join('');
   return `(?:${forms.map(either).join('|')})`;
 }
 
@@ -57,7 +57,7 @@ export class PageSearch {
   private readonly pattern: RegExp;
   private readonly keys: string[];
   private readonly seen = new Set<string>();
-  private readonly withAlternates: Source[] = [];
+  private readonly withAlternates: ChunkOrigin[] = [];
   private sawGarbled = false;
   private best: { kind: Found; url: string; file: string } | undefined;
 
@@ -78,7 +78,7 @@ export class PageSearch {
     return this.seen.has(key.join());
   }
 
-  look({ text, flags }: Pick<Rows, 'text' | 'flags'>, from: Source): void {
+  look({ text, flags }: Pick<Rows, 'text' | 'flags'>, from: ChunkOrigin): void {
     if (this.best?.kind === 'listed' || !isSitemap(from.file) || this.hasSeen(from.key)) return;
     this.seen.add(from.key.join());
     this.sawGarbled ||= text.includes(GARBLED);
@@ -128,4 +128,4 @@ export class PageSearch {
   }
 }
 
-type Source = Omit<Loaded, 'chunk'>;
+type ChunkOrigin = Omit<Loaded, 'chunk'>;

@@ -2,10 +2,10 @@
 
 import { looksLikePage } from '@/lib/address/sitemap-name';
 import { webUrl } from '@/lib/address/url';
-import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
+import { type FileRecord, hasFailed, isFailedProbe } from '@/lib/model/file';
 import { PAUSED_BY_USER } from '@/lib/model/halt';
 import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { type Budget, isHeldByPopup, isPast, isUnderWay, type RobotsRecord, rulesText } from '@/lib/model/scan';
+import { type Budget, isHeldByPopup, isInProgress, isPast, type RobotsRecord, rulesText } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
 import { isAbsent, STATUSES, waitsForAccess } from '@/lib/model/status';
 import { explore, failedIn } from '@/lib/scan/sources/explore';
@@ -38,7 +38,7 @@ function retry(ledger: Ledger, cookies: boolean): Change {
   const isWorthIt = (file: FileRecord): boolean => {
     if (aboutVia(file).word === 'none' && !file.content && !cookies && (found || isAbsent(file.status))) return false;
     if (file.via === 'guess' && !file.content && found) return false;
-    if (file.via === 'local' || (!isSitemap(file) && isMereAttempt(file))) return false;
+    if (file.via === 'local' || (!isSitemap(file) && isFailedProbe(file))) return false;
     if (waitsForAccess(file.status)) return true;
     return hasFailed(file) && !STATUSES[file.status.kind].final;
   };
@@ -69,7 +69,7 @@ export function apply(ledger: Ledger, command: Command): Change {
   const { scan } = ledger;
   switch (command.kind) {
     case 'stop':
-      if (isUnderWay(scan)) Object.assign(scan, PAUSED_BY_USER);
+      if (isInProgress(scan)) Object.assign(scan, PAUSED_BY_USER);
       return {};
     case 'continue':
       if (scan.halt?.kind === 'budget') scan.budget = scan.budget === 'popup' ? 'panel' : 'full';

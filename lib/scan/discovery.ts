@@ -3,7 +3,7 @@
 import { originOf } from '@/lib/address/url';
 import { contentOf, type FileRecord } from '@/lib/model/file';
 import { MAX_FOLDERS_GUESSED, MAX_GUESSES } from '@/lib/model/limits';
-import { isUndecided, rulesText } from '@/lib/model/scan';
+import { isTargetPending, rulesText } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { endsGuessing, waitsForAccess } from '@/lib/model/status';
 import { heldByRobots } from '@/lib/read/robots/gate';
@@ -71,7 +71,7 @@ export function decideTyped(ledger: Ledger): FileRecord[] | undefined {
   const { scan } = ledger;
   const file = ledger.find(scan.target.url);
   const robots = ledger.robotsAt(scan.origin);
-  if (scan.target.kind !== 'site' || !isUndecided(scan.target) || !file || !robots || waitsForAccess(file.status))
+  if (scan.target.kind !== 'site' || !isTargetPending(scan.target) || !file || !robots || waitsForAccess(file.status))
     return undefined;
   const { url, login } = scan.target;
   scan.target = file.content ? { kind: 'sitemap', url, login } : { ...scan.target, isSitemap: false };

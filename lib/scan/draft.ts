@@ -1,6 +1,6 @@
 // Writes one reading of a file to the store as it arrives.
 
-import { isKin } from '@/lib/address/hosts';
+import { isSameSite } from '@/lib/address/hosts';
 import { packedBytes } from '@/lib/model/chunk';
 import { NO_DATE, parseDate } from '@/lib/model/date';
 import { type Child, type Entry, MEDIA } from '@/lib/model/entry';
@@ -121,7 +121,7 @@ export class Draft {
   private ofThisSite(pages: Entry[]): Entry[] {
     const { file, ledger } = this;
     if (file.via !== 'feed') return pages;
-    const own = pages.filter(({ kind, url }) => kind === 'invalid' || isKin(url, ledger.scan.origin));
+    const own = pages.filter(({ kind, url }) => kind === 'invalid' || isSameSite(url, ledger.scan.origin));
     file.offSite = (file.offSite ?? 0) + pages.length - own.length;
     return own;
   }

@@ -6,9 +6,9 @@ import { looksLikePage } from '@/lib/address/sitemap-name';
 import { isWebAddress, webUrl, withoutLogin } from '@/lib/address/url';
 import type { Answer } from '@/lib/http/client';
 import { contentOf, type FileRecord, isPending } from '@/lib/model/file';
-import { namesStandIn, type Scan } from '@/lib/model/scan';
+import { hasPlaceholderHost, type Scan } from '@/lib/model/scan';
 import { aboutVia } from '@/lib/model/source';
-import { asksForLess, type FileStatus, type RequestFailure } from '@/lib/model/status';
+import { type FileStatus, isRateLimited, type RequestFailure } from '@/lib/model/status';
 import { GARBLED } from '@/lib/read/bytes/text';
 import type { Unpack } from '@/lib/read/bytes/unpack';
 import { isCrashPage, wallIn } from '@/lib/read/page/wall';
@@ -128,7 +128,7 @@ export function addressesOf(file: FileRecord, scan: Scan): URL[] {
   return named.flatMap((url) => {
     if (!scan.origin) return [url];
     const here = new URL(scan.origin + url.pathname + url.search);
-    if (namesStandIn(url.href, scan)) return [here];
+    if (hasPlaceholderHost(url.href, scan)) return [here];
     // Many https sites still declare http:// addresses. Their twin needs no further access and saves a redirect.
     const isTwin = url.protocol === 'http:' && `https://${url.host}` === scan.origin;
     return isTwin || scan.readHere?.includes(url.hostname) ? [here, url] : [url];
@@ -142,7 +142,10 @@ export async function fetchFile(job: Job, file: FileRecord): Promise<Outcome> {
   let outcome = await fetchAt(job, file, first);
   for (const url of others) {
     const { status } = outcome;
-    if (file.draft || !(status.kind === 'not-sitemap' || (status.kind === 'http-error' && !asksForLess(status.status))))
+    if (
+      file.draft ||
+      !(status.kind === 'not-sitemap' || (status.kind === 'http-error' && !isRateLimited(status.status)))
+    )
       break;
     // The site's own answer is not given up for a question about its other scheme.
     if (url.host === first.host && !(await job.http.network.canAccess(url.origin))) continue;

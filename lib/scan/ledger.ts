@@ -8,10 +8,10 @@
 // That also lets `commit` keep the sums and the queue, so that a file costs the same in a scan of any size.
 
 import { requestKey } from '@/lib/address/same-page';
-import { contentOf, type FileRecord, isMereAttempt, newFile, stageOf } from '@/lib/model/file';
+import { contentOf, type FileRecord, isFailedProbe, newFile, stageOf } from '@/lib/model/file';
 import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/scan';
 import { aboutVia, isSitemap, sourceOf, type Via } from '@/lib/model/source';
-import { asksForLess, type FileStatus, STATUSES } from '@/lib/model/status';
+import { type FileStatus, isRateLimited, STATUSES } from '@/lib/model/status';
 import type { Change, Store } from '@/lib/store/store';
 
 /** Each source reads an address in its own way, so each may request it once. */
@@ -29,7 +29,7 @@ const NOTHING: Sums = { entries: 0, storedBytes: 0, started: 0 };
 function shareOf(file: FileRecord): Sums {
   const { entries = 0, storedBytes = 0 } = contentOf(file) ?? {};
   const isStarted =
-    isSitemap(file) && !isMereAttempt(file) && !STATUSES[file.status.kind].unsent && stageOf(file) !== 'waiting';
+    isSitemap(file) && !isFailedProbe(file) && !STATUSES[file.status.kind].unsent && stageOf(file) !== 'waiting';
   return { entries, storedBytes, started: Number(isStarted) };
 }
 
@@ -93,7 +93,7 @@ export class Ledger implements ScanRecords {
   add(url: string, via: Via, fields: Partial<FileRecord> = {}): FileRecord[] {
     const known = this.find(url, via);
     const isNamed = isSitemap({ via }) && aboutVia({ via }).word !== 'none';
-    if (known && !(isNamed && isMereAttempt(known) && stageOf(known) !== 'void')) return [];
+    if (known && !(isNamed && isFailedProbe(known) && stageOf(known) !== 'void')) return [];
     const file = { ...newFile(this.scan.id, this.files.length, url, via), ...fields };
     this.files.push(file);
     this.claim(url, file);
@@ -150,7 +150,7 @@ export class Ledger implements ScanRecords {
     for (const name of Object.keys(now) as (keyof Sums)[]) this.sums[name] += now[name] - before[name];
     this.shares[file.id] = now;
     const { first, last } = this.queues;
-    if (file.status.kind === 'queued') (asksForLess(file.httpStatus) ? last : first).add(file);
+    if (file.status.kind === 'queued') (isRateLimited(file.httpStatus) ? last : first).add(file);
     else for (const queue of [first, last]) queue.delete(file);
   }
 }

@@ -1,7 +1,7 @@
 // Sitemaps from this computer become a scan like any other. A page's worker writes it, since a message cannot carry
 // a file; the runner takes it over afterwards.
 
-import { readable } from '@/lib/address/escapes';
+import { decodeForDisplay } from '@/lib/address/escapes';
 import { webUrl } from '@/lib/address/url';
 import type { FileRecord } from '@/lib/model/file';
 import { PAUSED_BY_USER } from '@/lib/model/halt';
@@ -33,7 +33,7 @@ const unzipped = (name: string): string => name.normalize().replace(/\.gz$/, '')
 
 /** The name that a download of `url` gets. */
 function savedName(url: string): string {
-  return unzipped(readable((webUrl(url)?.pathname ?? url).replace(/^.*\//, '')));
+  return unzipped(decodeForDisplay((webUrl(url)?.pathname ?? url).replace(/^.*\//, '')));
 }
 
 /** One file cannot stand for both /en/sitemap.xml and /de/sitemap.xml, so such children all stay. */

@@ -3,7 +3,7 @@ import { originOf } from '@/lib/address/url';
 import type { Answer } from '@/lib/http/client';
 import type { FileRecord } from '@/lib/model/file';
 import { MAX_ROBOTS_BYTES, MAX_SCAN_FILES } from '@/lib/model/limits';
-import { isLocalScan, isUndecided, type RobotsStatus, rulesText } from '@/lib/model/scan';
+import { isLocalScan, isTargetPending, type RobotsStatus, rulesText } from '@/lib/model/scan';
 import { decode } from '@/lib/read/bytes/text';
 import { wallIn } from '@/lib/read/page/wall';
 import { robotsStatus } from '@/lib/read/robots/robots-answer';
@@ -43,7 +43,8 @@ export async function fetchRobots(
 /** Queues the sitemaps that the scanned site's robots.txt names. Gives the records to commit. */
 export function addDeclared(ledger: Ledger, status: RobotsStatus): FileRecord[] {
   const { origin, target } = ledger.scan;
-  const urls = target.kind === 'site' && !isUndecided(target) ? declaredSitemaps(rulesText(status) ?? '', origin) : [];
+  const urls =
+    target.kind === 'site' && !isTargetPending(target) ? declaredSitemaps(rulesText(status) ?? '', origin) : [];
   return urls.slice(0, MAX_SCAN_FILES).flatMap((url) => ledger.add(url, 'robots'));
 }
 

@@ -8,7 +8,7 @@ import { serial } from '@/lib/model/async';
 import type { Choices } from '@/lib/model/choices';
 import { type Disk, haltFor } from '@/lib/model/halt';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
-import { type Budget, isUnderWay, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
+import { type Budget, isInProgress, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
 import type { Unpack } from '@/lib/read/bytes/unpack';
 import { clearOldScans, deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
@@ -25,7 +25,7 @@ export interface Host {
   /** Runs a scan's job, keeping the worker alive and showing pages that it is. */
   during(scan: Scan, job: () => Promise<void>): Promise<void>;
   /** A scan has come to rest. */
-  rested(scan: Scan): void;
+  onSettled(scan: Scan): void;
   /** The scans that a page shows, which must not be cleared. */
   viewed(): Promise<Set<number>>;
   /** Nor must those that a watch or a live check needs. */
@@ -60,7 +60,7 @@ const isDue = ({ halt }: Scan, online: boolean): boolean =>
     : halt?.kind === 'refusals' && halt.retryAt !== undefined && halt.retryAt <= Date.now();
 
 export class Runner {
-  private readonly inTurn = serial();
+  private readonly enqueue = serial();
   private readonly active = new Map<number, Active>();
   private readonly grantedMeanwhile = new Set<number>();
   /** Failures that the database would not record. */
@@ -74,7 +74,7 @@ export class Runner {
 
   /** Shows the recent scan that answers `target`, or starts one. */
   open(target: Target, options: StartOptions): Promise<number> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const recent = await this.recentScan(target);
       if (!recent) return this.create(target, options);
       // The click that led here has granted access to the site anew.
@@ -86,15 +86,15 @@ export class Runner {
   }
 
   start(target: Target, options: StartOptions): Promise<number> {
-    return this.inTurn(() => this.create(target, options));
+    return this.enqueue(() => this.create(target, options));
   }
 
   command(scanId: number, command: Command): Promise<void> {
-    return this.inTurn(() => this.change(scanId, command));
+    return this.enqueue(() => this.change(scanId, command));
   }
 
   accessGranted(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       for (const scan of await this.store.scans()) {
         if (isRecent(scan) && STATES[scan.state].open) await this.change(scan.id, { kind: 'access-granted' });
       }
@@ -103,7 +103,7 @@ export class Runner {
 
   /** Takes up every scan that should be running. Throws the failure of `scanId` where it could not be stored. */
   resume(scanId?: number): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (await this.host.disk.isFull()) {
         if (scanId !== undefined) throw diskIsFull();
         return;
@@ -119,9 +119,9 @@ export class Runner {
 
   /** Stops the scan first, so that no write of its job brings it back. */
   async remove(scanId: number): Promise<void> {
-    await this.inTurn(() => (this.active.has(scanId) ? this.change(scanId, { kind: 'stop' }) : undefined));
+    await this.enqueue(() => (this.active.has(scanId) ? this.change(scanId, { kind: 'stop' }) : undefined));
     await this.active.get(scanId)?.done;
-    await this.inTurn(() => deleteScan(this.store, scanId));
+    await this.enqueue(() => deleteScan(this.store, scanId));
   }
 
   /** Resolves once no scan is running. */
@@ -130,7 +130,7 @@ export class Runner {
   }
 
   private jobs(): Promise<Promise<void>[]> {
-    return this.inTurn(() => [...this.active.values()].map(({ done }) => done));
+    return this.enqueue(() => [...this.active.values()].map(({ done }) => done));
   }
 
   private async recentScan(target: Target): Promise<Scan | undefined> {
@@ -158,7 +158,7 @@ export class Runner {
     if ((options.watched || options.bulk) && (await this.host.disk.isFull())) throw diskIsFull();
     await this.host.disk.setFull(false);
     for (const scan of options.watched ? [] : await this.store.scans())
-      if (scan.origin === origin && !scan.watched && isUnderWay(scan)) await this.change(scan.id, { kind: 'stop' });
+      if (scan.origin === origin && !scan.watched && isInProgress(scan)) await this.change(scan.id, { kind: 'stop' });
     const [{ staleIndex = false }, { gentle }] = await Promise.all([this.store.site(origin), this.store.settings()]);
     const { id } = await this.store.addScan(
       newScan(target, { ...options, ...chosen, staleIndex, gentle: gentle || options.watched === true }),
@@ -206,8 +206,8 @@ export class Runner {
     const done = this.host
       .during(ledger.scan, () => this.runJob(ledger, stopper))
       .then(
-        () => this.inTurn(() => this.retire(ledger)),
-        (error: unknown) => this.inTurn(() => this.recordFailure(ledger.scan.id, error)),
+        () => this.enqueue(() => this.retire(ledger)),
+        (error: unknown) => this.enqueue(() => this.recordFailure(ledger.scan.id, error)),
       );
     this.active.set(ledger.scan.id, { ledger, stopper, done });
   }
@@ -237,7 +237,7 @@ export class Runner {
     if (this.grantedMeanwhile.delete(ledger.scan.id) && ledger.scan.state === 'needs-access') {
       return this.change(ledger.scan.id, { kind: 'access-granted' });
     }
-    this.host.rested(ledger.scan);
+    this.host.onSettled(ledger.scan);
     // Two hundred sites at a click must not cost the user any scan.
     if (ledger.scan.bulk) return;
     const inUse = new Set([...(await this.host.viewed()), ...((await this.host.needed?.()) ?? [])]);
@@ -261,7 +261,7 @@ export class Runner {
       const reading = ledger.files.filter(({ status }) => status.kind === 'reading');
 
       await ledger.commit({ files: ledger.mark(reading, { kind: 'queued' }) });
-      this.host.rested(ledger.scan);
+      this.host.onSettled(ledger.scan);
     } catch {
       this.unsaved.set(scanId, error);
     }

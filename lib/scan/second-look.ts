@@ -5,7 +5,7 @@ import { originOf } from '@/lib/address/url';
 import { unpackUrlText } from '@/lib/model/chunk';
 import { type FileRecord, isFeed, stageOf } from '@/lib/model/file';
 import { PAST_SCAN_MS } from '@/lib/model/limits';
-import { isUndecided, rulesText, type Scan } from '@/lib/model/scan';
+import { isTargetPending, rulesText, type Scan } from '@/lib/model/scan';
 import { aboutVia, isSitemap, type OpenPage } from '@/lib/model/source';
 import { endsGuessing, isAbsent } from '@/lib/model/status';
 import { unreadFiles } from '@/lib/model/whole';
@@ -54,7 +54,8 @@ export async function nextLook(job: Job): Promise<FileRecord[]> {
   const { ledger } = job;
   const { scan } = ledger;
   const robots = ledger.robotsAt(scan.origin);
-  if (scan.target.kind !== 'site' || isUndecided(scan.target) || !robots || rulesText(robots) === undefined) return [];
+  if (scan.target.kind !== 'site' || isTargetPending(scan.target) || !robots || rulesText(robots) === undefined)
+    return [];
   // Today's files are no part of an old record.
   if (scan.imported || Date.now() - scan.startedAt > PAST_SCAN_MS) return [];
   const isNew = (url: string): boolean => !ledger.find(url);

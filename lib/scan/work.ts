@@ -15,7 +15,7 @@ import { readFile } from './read-file';
 import { nextOrigin, robotsFor } from './read-robots';
 import { applyLimits, isOverBudget, limitedStatus } from './scan-limits';
 import { nextLook, rememberFinds } from './second-look';
-import { turnAwayBarred } from './turn-away';
+import { failUnreachableFiles } from './unreachable-files';
 
 // One more than may be requested, so that it stands ready while another's last writes reach the disk.
 const FILES_AT_ONCE = REQUESTS_AT_ONCE + 1;
@@ -94,7 +94,7 @@ export async function work(job: Job, tasks: Set<Promise<void>>): Promise<void> {
     }
     if (metBarredHost) {
       metBarredHost = false;
-      await turnAwayBarred(job);
+      await failUnreachableFiles(job);
       continue;
     }
     const { next } = ledger;

@@ -11,7 +11,7 @@ import { CheckedPages } from '@/lib/pages/checked-pages';
 import { forChanges } from '@/lib/query/build-view';
 import { AI_CRAWLERS, type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
 import { showing } from '@/lib/query/narrow';
-import { type GiveWay, select } from '@/lib/query/select';
+import { select, type Yielder } from '@/lib/query/select';
 import type { Listing } from '@/lib/query/view';
 import { ALLOWED, judgeFor } from '@/lib/read/robots/judge';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
@@ -19,14 +19,14 @@ import { isAllElsewhere } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import type { Digest } from './site-table';
 
-async function aiAccess(listing: Listing, rows: Uint32Array, giveWay: GiveWay): Promise<Digest['ai']> {
+async function aiAccess(listing: Listing, rows: Uint32Array, maybeYield: Yielder): Promise<Digest['ai']> {
   const { records } = listing;
   const atHome = (agent: string): Pick<CrawlerAccess, 'agent' | 'allowed' | 'blocked'> => {
     const verdict = judgeFor(records, agent).verdict(`${records.scan.origin}/`);
     return { agent, allowed: Number(verdict === ALLOWED), blocked: Number(verdict > 0) };
   };
   const all = rows.length
-    ? (await crawlerAccess(listing, rows, giveWay)).filter(({ agent }) => AI_CRAWLERS.includes(agent))
+    ? (await crawlerAccess(listing, rows, maybeYield)).filter(({ agent }) => AI_CRAWLERS.includes(agent))
     : AI_CRAWLERS.map(atHome);
   if (
     records.scan.state === 'refused' ||
@@ -42,10 +42,10 @@ async function listFigures(
   store: Store,
   listing: Listing,
   rows: Uint32Array,
-  giveWay: GiveWay,
+  maybeYield: Yielder,
 ): Promise<Digest['list']> {
   const { table, records } = listing;
-  const findings = await new Findings(store, listing, new CheckedPages(store, records.scan.id), giveWay).list();
+  const findings = await new Findings(store, listing, new CheckedPages(store, records.scan.id), maybeYield).list();
   const now = Date.now();
   const { counts } = table.tally;
   return {
@@ -66,7 +66,7 @@ export async function digestOf(
   store: Store,
   scanId: number,
   previousId: number | undefined,
-  giveWay: GiveWay,
+  maybeYield: Yielder,
 ): Promise<Digest | undefined> {
   const listing = await new LoadedScan(store, scanId).whole();
   if (!listing) return undefined;
@@ -81,8 +81,8 @@ export async function digestOf(
     isWhole,
     robotsStatus: robots?.kind === 'http-error' ? robots.status : undefined,
     sitemap: firstSitemap,
-    list: hasList ? await listFigures(store, listing, rows, giveWay) : undefined,
-    ai: await aiAccess(listing, rows, giveWay),
+    list: hasList ? await listFigures(store, listing, rows, maybeYield) : undefined,
+    ai: await aiAccess(listing, rows, maybeYield),
     change: counts && { added: counts.added, removed: counts.removed, unknown: counts.unknown },
   };
 }

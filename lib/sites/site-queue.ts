@@ -3,8 +3,8 @@
 import { previousScan } from '@/lib/compare/coverage';
 import { coalesced, serial } from '@/lib/model/async';
 import { MAX_SITES_AT_ONCE, SITES_AT_ONCE, SLOW_SITE_MS } from '@/lib/model/limits';
-import { isUnderWay, type Scan, type Target } from '@/lib/model/scan';
-import type { GiveWay } from '@/lib/query/select';
+import { isInProgress, type Scan, type Target } from '@/lib/model/scan';
+import type { Yielder } from '@/lib/query/select';
 import type { Command } from '@/lib/scan/command';
 import type { Store } from '@/lib/store/store';
 import { digestOf } from './digest';
@@ -14,11 +14,11 @@ import type { Digest, SitesCommand, SiteTable } from './site-table';
 export interface QueueHost {
   startScan(target: Target): Promise<number>;
   command(scanId: number, command: Command): Promise<void>;
-  giveWay: GiveWay;
+  maybeYield: Yielder;
 }
 
 export class SiteQueue {
-  private readonly inTurn = serial();
+  private readonly enqueue = serial();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -28,7 +28,7 @@ export class SiteQueue {
 
   async start(targets: Target[]): Promise<void> {
     await this.command('stop');
-    await this.inTurn(() =>
+    await this.enqueue(() =>
       saveSiteTable(this.store, {
         state: 'running',
         startedAt: Date.now(),
@@ -43,7 +43,7 @@ export class SiteQueue {
       if (table.state !== (kind === 'stop' ? 'running' : 'stopped')) return;
       table.state = kind === 'stop' ? 'stopped' : 'running';
       for (const { scanId = 0 } of table.rows)
-        if (kind === 'stop' ? isUnderWay(scans.get(scanId)) : scans.get(scanId)?.halt?.kind === 'user')
+        if (kind === 'stop' ? isInProgress(scans.get(scanId)) : scans.get(scanId)?.halt?.kind === 'user')
           await this.host.command(scanId, { kind });
     });
     await this.fill();
@@ -87,7 +87,7 @@ export class SiteQueue {
       const scan = byId.get(scanId);
       if (!scan || scan.state === 'running' || (known?.at === scan.updatedAt && known.state === scan.state)) continue;
       const failed: Digest = { at: scan.updatedAt, state: 'error', isWhole: false };
-      const digest = await digestOf(store, scanId, previousScan(scans, scan)?.id, this.host.giveWay).catch(
+      const digest = await digestOf(store, scanId, previousScan(scans, scan)?.id, this.host.maybeYield).catch(
         () => failed,
       );
       await this.change(async (table) => {
@@ -99,7 +99,7 @@ export class SiteQueue {
 
   /** `action` gets the scans that have not ended. */
   private change(action: (table: SiteTable, scans: Map<number, Scan>) => Promise<void>): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const table = await loadSiteTable(this.store);
       if (!table) return;
       const before = JSON.stringify(table);

@@ -4,7 +4,7 @@ import { countChanges } from '@/lib/compare/count-changes';
 import { blindSpot } from '@/lib/compare/coverage';
 import { serial } from '@/lib/model/async';
 import { correctionsOf } from '@/lib/model/choices';
-import { isUnderWay, type Scan } from '@/lib/model/scan';
+import { isInProgress, type Scan } from '@/lib/model/scan';
 import { hasRegex } from '@/lib/query/text-filter';
 import type { Store } from '@/lib/store/store';
 import { loadWatches, saveWatch } from './records';
@@ -19,7 +19,7 @@ export interface WatchHost {
 }
 
 export class Watcher {
-  private readonly inTurn = serial();
+  private readonly enqueue = serial();
 
   constructor(
     private readonly store: Store,
@@ -112,7 +112,7 @@ export class Watcher {
         if (watch.runningId === undefined) continue;
         const scan = await this.store.scan(watch.runningId);
         if (!scan) await saveWatch(this.store, watch.origin, { ...watch, runningId: undefined });
-        else if (!isUnderWay(scan)) await this.conclude(watch, scan);
+        else if (!isInProgress(scan)) await this.conclude(watch, scan);
       }
     });
   }
@@ -160,7 +160,7 @@ export class Watcher {
   }
 
   private change(action: (watches: Watch[]) => Promise<void>): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       try {
         await action(await loadWatches(this.store));
       } finally {

@@ -37,7 +37,7 @@ async function fill(store: Store): Promise<void> {
   const runner = new Runner(store, http, {
     disk: memoryDisk(),
     during: (_scan, job) => job(),
-    rested: () => undefined,
+    onSettled: () => undefined,
     viewed: async () => new Set(),
   });
   await runner.start(TARGET, { budget: 'full' });

@@ -4,16 +4,16 @@ import type { Query } from '@/lib/model/query';
 import { sourceOf } from '@/lib/model/source';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { isIndexable, PAGE_TESTS } from '@/lib/pages/verdicts';
-import type { NoteGroup, Piece } from '@/lib/query/view';
+import type { NoteGroup, ViewSlice } from '@/lib/query/view';
 import { inSitemaps } from '@/lib/rows/table';
 
 export function annotate(
-  pieces: Piece[],
+  pieces: ViewSlice[],
   checks: CheckedPages,
   { hideGone, indexable }: Query,
-): { pieces: Piece[]; noteGroups: NoteGroup[] } {
+): { pieces: ViewSlice[]; noteGroups: NoteGroup[] } {
   let hasOtherSources = false;
-  const annotated = pieces.map(({ listing, narrowers, notes }): Piece => {
+  const annotated = pieces.map(({ listing, narrowers, notes }): ViewSlice => {
     const { table } = listing;
     const listed = inSitemaps(table);
     hasOtherSources ||= listed !== undefined;

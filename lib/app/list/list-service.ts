@@ -7,7 +7,7 @@ import { type Written, writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
 import type { FileFinding, Finding, RowFinding } from '@/lib/findings/finding';
 import { writeFindings } from '@/lib/findings/write-findings';
-import { givingWay, serial } from '@/lib/model/async';
+import { createYielder, serial } from '@/lib/model/async';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
@@ -25,7 +25,7 @@ import { facetsOf, type Outlined, outlined, withoutStale } from '@/lib/query/ove
 import { ExtrasReader } from '@/lib/query/row-values';
 import { select } from '@/lib/query/select';
 import type { Watchdog } from '@/lib/query/text-narrower';
-import { keyOf, onlyRows, placesIn, sizeOf, sliceOf } from '@/lib/query/view';
+import { keyOf, onlyRows, rowRefsIn, sizeOf, sliceOf } from '@/lib/query/view';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
 import { groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
@@ -43,7 +43,7 @@ import { type Shown, ViewMaker } from './view-maker';
 const LOAD_MS = 250;
 
 export class ListService {
-  private readonly inTurn = serial();
+  private readonly enqueue = serial();
   private readonly loaded: LoadedScan;
   private readonly extras: ExtrasReader;
   private readonly checks: CheckedPages;
@@ -58,13 +58,13 @@ export class ListService {
   ) {
     this.loaded = new LoadedScan(store, scanId);
     this.checks = new CheckedPages(store, scanId);
-    this.maker = new ViewMaker(store, this.checks, watchdog, this.giveWay);
+    this.maker = new ViewMaker(store, this.checks, watchdog, this.maybeYield);
     this.extras = new ExtrasReader(store);
   }
 
   /** Loads new rows for a moment and applies the request. Undefined once the scan is deleted. */
   refresh(request: Request): Promise<Snapshot | undefined> {
-    return this.inTurn(() => {
+    return this.enqueue(() => {
       const snapshot = this.snapshotFor(request);
       // A finding's rows need the long work themselves.
       if (!request.query.finding) this.urgent = snapshot.catch(() => undefined);
@@ -83,7 +83,7 @@ export class ListService {
     const { table, caughtUp, edition } = loaded;
     const listing = { table, records };
     const start = performance.now();
-    this.checks.lendTexts(table);
+    this.checks.copyTitlesTo(table);
     const { scan, files } = records;
     const robotsText = rulesText(robotsOf(records, scan.origin)) ?? '';
     const wantsSkipped = files.some(
@@ -95,7 +95,7 @@ export class ListService {
     const fresh = request.remembered && state !== 'running' && table.size ? withoutStale(table, query) : undefined;
     query = fresh?.query ?? query;
     const shown = await this.maker.show(listing, edition, { ...request, query, comparison: wanted });
-    const tables = [table, ...shown.view.parts.map((part) => part.listing.table)];
+    const tables = [table, ...shown.view.segments.map((segment) => segment.listing.table)];
     return {
       summary: summarize(records),
       state,
@@ -127,7 +127,7 @@ export class ListService {
       this.searched = { key, table, search: new PageSearch(page) };
     const { search } = this.searched;
     for (const block of [...table.blocks]) {
-      await this.giveWay();
+      await this.maybeYield();
       search.look(block, block);
     }
     return search.status(this.store, records, caughtUp);
@@ -135,31 +135,31 @@ export class ListService {
 
   /** The rows at these positions. With `wide`, they have all columns. */
   async rows(from: number, to: number, wide: boolean): Promise<ShownRow[]> {
-    const places = placesIn(this.shown.view, from, to);
+    const places = rowRefsIn(this.shown.view, from, to);
     return wide ? this.extras.read(places, shownRow) : places.map((place) => shownRow(place));
   }
 
   rowIds(from: number, to: number): number[] {
-    return placesIn(this.shown.view, from, to).map(keyOf);
+    return rowRefsIn(this.shown.view, from, to).map(keyOf);
   }
 
   /** Those of these ids that no row of the view has. */
   goneIds(ids: number[]): Promise<number[]> {
-    return this.inTurn(() => {
+    return this.enqueue(() => {
       const view = onlyRows(this.shown.view, ids);
-      const there = new Set(placesIn(view, 0, sizeOf(view)).map(keyOf));
+      const there = new Set(rowRefsIn(view, 0, sizeOf(view)).map(keyOf));
       return ids.filter((id) => !there.has(id));
     });
   }
 
   async details(id: number): Promise<RowDetails | undefined> {
-    const [place] = placesIn(onlyRows(this.shown.view, [id]), 0, 1);
+    const [place] = rowRefsIn(onlyRows(this.shown.view, [id]), 0, 1);
     return place && rowDetails(this.store, place);
   }
 
   /** The view; or only the rows with these ids, or at these positions. */
   write(format: ExportFormat, only?: number[] | { from: number; to: number }): Promise<Written> {
-    return this.inTurn(() => {
+    return this.enqueue(() => {
       const { view, listing } = this.shown;
       const rows = !only ? view : Array.isArray(only) ? onlyRows(view, only) : sliceOf(view, only.from, only.to);
       return writeExport(
@@ -167,25 +167,25 @@ export class ListService {
         rows,
         format,
         listing.records.scan,
-        this.shown.query.indexable ? this.checks.isUnfit : undefined,
+        this.shown.query.indexable ? this.checks.isNotIndexable : undefined,
       );
     });
   }
 
   /** Every old URL that passes the filters, with its new address and how the two matched. */
   writeRedirects(): Promise<Written> {
-    return this.inTurn(() => writeView(this.store, this.maker.oldSide(), 'csv', COLUMNS.redirects));
+    return this.enqueue(() => writeView(this.store, this.maker.oldSide(), 'csv', COLUMNS.redirects));
   }
 
   countToCheck(scope: CheckScope): Promise<number> {
-    return this.inTurn(() =>
+    return this.enqueue(() =>
       scope.kind === 'view' && !this.shown.query.finding ? sizeOf(this.shown.view) : this.toCheck(scope).length,
     );
   }
 
   /** The URLs reach the service worker through the store, never in a message. */
   queueCheck(scope: CheckScope): Promise<void> {
-    return this.inTurn(() => saveQueue(this.store, this.shown.listing.records.scan.id, this.toCheck(scope)));
+    return this.enqueue(() => saveQueue(this.store, this.shown.listing.records.scan.id, this.toCheck(scope)));
   }
 
   setOwnList(list: NamedList): void {
@@ -208,14 +208,14 @@ export class ListService {
   }
 
   dateQuality(): DateQuality {
-    return dateQuality(this.shown.listing.table, this.shown.view.parts[0]?.rows ?? new Uint32Array());
+    return dateQuality(this.shown.listing.table, this.shown.view.segments[0]?.rows ?? new Uint32Array());
   }
 
   crawlers(): Promise<CrawlerAccess[]> {
     return crawlerAccess(
       this.shown.listing,
-      this.shown.counts.parts[0]?.withBlocked() ?? new Uint32Array(),
-      this.giveWay,
+      this.shown.counts.segments[0]?.withBlocked() ?? new Uint32Array(),
+      this.maybeYield,
     );
   }
 
@@ -262,10 +262,10 @@ export class ListService {
     return [...origins];
   }
 
-  private readonly pause = givingWay();
+  private readonly pause = createYielder();
 
   /** Long work rests for a filter that has come meanwhile, and then for its answer to be sent. */
-  private readonly giveWay = async (): Promise<void> => {
+  private readonly maybeYield = async (): Promise<void> => {
     await this.pause();
     await this.urgent;
     await this.pause();

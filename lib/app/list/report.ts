@@ -5,7 +5,7 @@ import { compareWithEarlier } from '@/lib/compare/count-changes';
 import type { Finding } from '@/lib/findings/finding';
 import type { Findings } from '@/lib/findings/findings';
 import type { ChangeKind } from '@/lib/model/change';
-import { type FileRecord, inTreeOrder, isMereAttempt } from '@/lib/model/file';
+import { type FileRecord, inTreeOrder, isFailedProbe } from '@/lib/model/file';
 import { EMPTY_QUERY } from '@/lib/model/query';
 import { isSitemap } from '@/lib/model/source';
 import type { CheckedPages, CheckSummary } from '@/lib/pages/checked-pages';
@@ -15,7 +15,7 @@ import { type Bar, type DateQuality, dateQuality } from '@/lib/query/dates';
 import { MergedCounts } from '@/lib/query/merged-counts';
 import { Narrowing } from '@/lib/query/narrowing';
 import { type Outlined, outlined } from '@/lib/query/overview';
-import { type Listing, placesIn } from '@/lib/query/view';
+import { type Listing, rowRefsIn } from '@/lib/query/view';
 import { newsCount } from '@/lib/sites/watch';
 import type { Store } from '@/lib/store/store';
 import { type ShownRow, shownRow } from './shown-row';
@@ -48,7 +48,7 @@ async function changesOf({ store, listing, againstId }: Sources): Promise<Audit[
   const result = comparison?.result(forChanges(EMPTY_QUERY));
   if (!comparison || !result || !newsCount(result.counts)) return undefined;
   const some = (group: ChangeKind): ShownRow[] =>
-    placesIn(
+    rowRefsIn(
       buildView(comparison.pieces([group]), forChanges(EMPTY_QUERY), undefined, []).view,
       0,
       CHANGE_EXAMPLES,
@@ -66,7 +66,7 @@ export async function reportOf(sources: Sources): Promise<Audit> {
     bars: all.histogram(),
     dates: dateQuality(listing.table, all.rows()),
     crawlers: listing.records.scan.origin ? await crawlerAccess(listing, all.withBlocked()) : [],
-    files: inTreeOrder(listing.records.files).filter((file) => isSitemap(file) && !isMereAttempt(file)),
+    files: inTreeOrder(listing.records.files).filter((file) => isSitemap(file) && !isFailedProbe(file)),
     check: checks.summary(listing.table),
     changes: await changesOf(sources),
   };

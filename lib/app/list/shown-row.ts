@@ -1,7 +1,7 @@
 import { NO_DATE, type Stamp } from '@/lib/model/date';
 import type { Details } from '@/lib/model/entry';
 import { notesAt, ruleOf, titleAt, type VerdictName, verdictName } from '@/lib/query/row-values';
-import { keyOf, type Place, type RowNotes } from '@/lib/query/view';
+import { keyOf, type RowNotes, type RowRef } from '@/lib/query/view';
 import type { Rule } from '@/lib/read/robots/robots-file';
 import { type Extras, loadExtras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
@@ -31,7 +31,7 @@ export interface RowDetails extends ShownRow {
   sources: { file: string; date: Stamp }[];
 }
 
-export function shownRow(place: Place, extras?: Extras): ShownRow {
+export function shownRow(place: RowRef, extras?: Extras): ShownRow {
   const { block, at } = place;
   return {
     id: keyOf(place),
@@ -47,8 +47,8 @@ export function shownRow(place: Place, extras?: Extras): ShownRow {
   };
 }
 
-export async function rowDetails(store: Store, place: Place): Promise<RowDetails> {
-  const { table } = place.part.listing;
+export async function rowDetails(store: Store, place: RowRef): Promise<RowDetails> {
+  const { table } = place.segment.listing;
   const extras = await loadExtras(store, place.block);
   const urlId = place.block.ids[place.at] ?? -1;
   const sources: RowDetails['sources'] = [];

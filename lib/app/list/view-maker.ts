@@ -11,7 +11,7 @@ import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import { showing } from '@/lib/query/narrow';
 import type { Outlined } from '@/lib/query/overview';
-import { type GiveWay, select } from '@/lib/query/select';
+import { select, type Yielder } from '@/lib/query/select';
 import type { FilterProblem } from '@/lib/query/text-filter';
 import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
 import type { Listing, View } from '@/lib/query/view';
@@ -44,7 +44,7 @@ export class ViewMaker {
     private readonly store: Store,
     private readonly checks: CheckedPages,
     private readonly watchdog: Watchdog,
-    private readonly giveWay: GiveWay,
+    private readonly maybeYield: Yielder,
   ) {
     this.comparer = new Comparer(store);
   }
@@ -97,7 +97,7 @@ export class ViewMaker {
   findings({ listing, edition }: Pick<Shown, 'listing' | 'edition'> = this.shown): Findings {
     const key = `${edition} ${listing.records.scan.state} ${listing.records.scan.updatedAt}`;
     if (this.found?.key !== key)
-      this.found = { key, findings: new Findings(this.store, listing, this.checks, this.giveWay) };
+      this.found = { key, findings: new Findings(this.store, listing, this.checks, this.maybeYield) };
     return this.found.findings;
   }
 }

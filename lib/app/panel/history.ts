@@ -1,7 +1,7 @@
 // The stored scans and watches, as a page lists them.
 
 import { signal } from '@preact/signals';
-import { isAlike } from '@/lib/compare/coverage';
+import { isSameTarget } from '@/lib/compare/coverage';
 import { exportFileName } from '@/lib/export/file-name';
 import { coalesced, sleep } from '@/lib/model/async';
 import { type Halt, haltFor } from '@/lib/model/halt';
@@ -85,7 +85,7 @@ export class History {
   async trend(scan: Scan): Promise<TrendPoint[]> {
     const points: TrendPoint[] = [];
     for (const { id, startedAt, listed } of (this.scans.value ?? []).filter(
-      (each) => each.storedBytes > 0 && isAlike(each, scan),
+      (each) => each.storedBytes > 0 && isSameTarget(each, scan),
     )) {
       const records = await this.store.records(id);
       if (records && listed !== undefined) points.unshift({ id, startedAt, listed, isWhole: isWhole(records) });

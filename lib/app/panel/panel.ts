@@ -32,7 +32,7 @@ export class Panel {
   readonly openProblem = signal<'not-saved-scan' | 'newer-version' | 'damaged' | 'empty-folder' | undefined>(undefined);
   readonly isTab = location.search !== '';
   private readonly pageUrl = signal<string | undefined>(undefined);
-  private readonly inTurn = serial();
+  private readonly enqueue = serial();
   private windowId: number | undefined;
   private closer = new AbortController();
 
@@ -146,7 +146,7 @@ export class Panel {
 
   /** After a restart of the browser no window has a scan yet, and the panel takes up the last one. */
   private show(scanId: number | undefined): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const { store, history, pageUrl } = this;
       const scan = scanId === undefined ? (await store.scans())[0] : await store.scan(scanId);
       this.choose(false);

@@ -7,16 +7,16 @@ import { decoded } from './text';
 // Under 64 KiB, beyond which Chromium takes fresh shared memory for each message between threads.
 const PIECE_BYTES = 60 * 1024;
 
-export interface Piece {
+export interface TextChunk {
   text: string;
   /** What was seen up to this piece. `bytes` counts inflated ones. */
   seen: GzipReport & { bytes: number; tooBig: boolean; wrongEncoding: boolean };
 }
 
 /** Gives at least one piece. The last has the whole file's report. */
-export type Unpack = (body: ByteStream) => AsyncIterableIterator<Piece>;
+export type Unpack = (body: ByteStream) => AsyncIterableIterator<TextChunk>;
 
-export const nothingSeen = (): Piece['seen'] => ({
+export const nothingSeen = (): TextChunk['seen'] => ({
   gzip: false,
   broken: false,
   bytes: 0,

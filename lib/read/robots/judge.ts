@@ -98,7 +98,7 @@ export class Judge {
     if (text === undefined) return undefined;
     if (!this.sites.has(text)) {
       const site = new SiteJudge(text, this.agent);
-      const isTooMany = site.index.crowd > MAX_ALIKE_RULES;
+      const isTooMany = site.index.largestBucket > MAX_ALIKE_RULES;
       this.tooManyRules ||= isTooMany;
       this.sites.set(text, isTooMany ? undefined : site);
     }

@@ -45,7 +45,7 @@ export class RuleIndex {
   private calls = 0;
 
   /** The most wildcard rules that a path may have to be tried against because no run tells them apart. */
-  readonly crowd: number;
+  readonly largestBucket: number;
 
   /** Takes canonical patterns, which are ASCII. */
   constructor(texts: string[]) {
@@ -71,7 +71,8 @@ export class RuleIndex {
       this.used[rarest] = 1;
     }
     const wild = (bucket: Pattern[]): number => bucket.filter(({ pieces }) => pieces.length > 1).length;
-    this.crowd = wild(this.short) + [...this.filed.values()].reduce((most, bucket) => Math.max(most, wild(bucket)), 0);
+    this.largestBucket =
+      wild(this.short) + [...this.filed.values()].reduce((most, bucket) => Math.max(most, wild(bucket)), 0);
   }
 
   /** The positions of the patterns that match. */

@@ -9,7 +9,7 @@ import type { Entry } from '@/lib/model/entry';
 import { MAX_ENTRY_CHARS } from '@/lib/model/limits';
 import { cleanAddress, cleanText, type EntryMaker } from './entry-maker';
 import { unescapeXml } from './escapes';
-import { addMarkup, HAS } from './glance';
+import { addMarkup, HAS } from './row-facts';
 
 const SPACE = '[ \\t\\r\\n]';
 /** Needs neither unescaping nor cleaning. V8 looks a class of many ranges up in a table, and branches on one of few. */
@@ -59,7 +59,7 @@ function endOf(pattern: RegExp, text: string, at: number): number {
  * Where the first forbidden character or stray "]]>" stands, or else the text's end. The patterns do not look for
  * them: a search of the whole text takes many characters at a step, and so does a class that excludes only two.
  */
-function soundUpTo(text: string, from: number): number {
+function firstInvalidIndex(text: string, from: number): number {
   const found = (at: number): number => (at < 0 ? text.length : at);
   CONTROL.lastIndex = from;
   const control = CONTROL.exec(text)?.index ?? text.length;
@@ -99,7 +99,7 @@ export class Shortcut {
       this.links = '';
     }
     if (text !== this.text || start < this.sound.from || start > this.sound.to)
-      this.sound = { from: start, to: soundUpTo(text, start) };
+      this.sound = { from: start, to: firstInvalidIndex(text, start) };
     this.text = text;
     for (let done = start; ; ) {
       const end = this.readEntry(done, entries, this.known.patterns);

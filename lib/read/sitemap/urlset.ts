@@ -5,8 +5,8 @@ import type { Entry } from '@/lib/model/entry';
 import { markupOf } from './details';
 import { childrenOf, type Element, nameOf, prefixOf, textOf } from './element';
 import { cleanAddress, cleanText, type EntryMaker } from './entry-maker';
-import { addMarkup, HAS } from './glance';
 import { OWN_FIELD } from './repair';
+import { addMarkup, HAS } from './row-facts';
 import { Shortcut } from './shortcut';
 import { EXTENSION_PREFIX, type XmlFormat } from './xml-format';
 

@@ -2,7 +2,7 @@
 
 import { withoutTracking } from '@/lib/address/tracking';
 import { originOf, withoutQuery } from '@/lib/address/url';
-import { type FileRecord, hasFailed, isMereAttempt } from '@/lib/model/file';
+import { type FileRecord, hasFailed, isFailedProbe } from '@/lib/model/file';
 import { MAX_CRAWL_PAGES } from '@/lib/model/limits';
 import type { Bound, Exploration } from '@/lib/model/source';
 import { cdxAddress, cdxNextAddress } from '@/lib/read/page/lists';
@@ -22,7 +22,7 @@ export const addFeeds = (ledger: Ledger, urls: string[]): FileRecord[] =>
 const crawled = ({ files }: Ledger): FileRecord[] =>
   files.filter(({ via, status }) => via === 'crawl' && status.kind !== 'disallowed');
 
-const isOpenFailure = (file: FileRecord): boolean => hasFailed(file) && !isMereAttempt(file);
+const isOpenFailure = (file: FileRecord): boolean => hasFailed(file) && !isFailedProbe(file);
 
 /** What a second click on a source tries again. An archive request goes only to the server that the click names. */
 export function failedIn({ files, scan }: Ledger, wanted: Exploration): FileRecord[] {

@@ -23,7 +23,7 @@ import { addFeeds, followLinks } from './explore';
 
 const OTHER: Outcome = { status: { kind: 'not-sitemap', body: 'other' } };
 
-interface Reading {
+interface SourceContent {
   ledger: Ledger;
   file: FileRecord;
   answer: Answer;
@@ -31,7 +31,7 @@ interface Reading {
 }
 
 async function keep(
-  { ledger, file, answer }: Reading,
+  { ledger, file, answer }: SourceContent,
   format: Format,
   rows: Listed[],
   bytes: number,
@@ -47,7 +47,7 @@ async function keep(
   return draft.outcome({ bytes, gzip: false, flaws: [], origins: [], cut: answer.body.failure });
 }
 
-async function readHtml(reading: Reading): Promise<Outcome> {
+async function readHtml(reading: SourceContent): Promise<Outcome> {
   const { ledger, file, answer, robots } = reading;
   const type = answer.headers.get('content-type');
   if (originOf(answer.url) !== originOf(file.url)) return { status: { kind: 'left-site' } };
@@ -74,7 +74,7 @@ async function readHtml(reading: Reading): Promise<Outcome> {
   return { ...outcome, queue: () => followLinks(ledger, file, links, (url) => !heldByRobots(robots, url)) };
 }
 
-async function readFeed(reading: Reading): Promise<Outcome> {
+async function readFeed(reading: SourceContent): Promise<Outcome> {
   const { ledger, file, answer } = reading;
   const bytes = await answer.body.head(MAX_FEED_BYTES);
   const text = decode(bytes, answer.headers.get('content-type'));
@@ -107,7 +107,7 @@ function inOwnSpelling(rows: Listed[], { scan, files }: Ledger): Listed[] {
   );
 }
 
-async function readArchive(reading: Reading): Promise<Outcome> {
+async function readArchive(reading: SourceContent): Promise<Outcome> {
   const { body } = reading.answer;
   const bytes = await body.head(MAX_FEED_BYTES);
   const reply = readCdx(decode(bytes));

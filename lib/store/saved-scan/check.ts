@@ -7,17 +7,17 @@ import type { RobotsRecord, Scan, ScanRecords } from '@/lib/model/scan';
 import { parseJson } from '@/lib/model/text';
 import { Damaged, entriesOf, readingsOf, SAVED_FORMAT, SAVED_VERSION } from './format';
 import { readLines } from './lines';
-import { isHeader, isLine, isSoundChunk } from './schemas';
+import { isHeader, isLine, isValidChunk } from './schemas';
 
-type Tally = Pick<Content, 'chunks' | 'entries' | 'storedBytes'>;
+type Totals = Pick<Content, 'chunks' | 'entries' | 'storedBytes'>;
 
-const noChunks = (): Tally => ({ chunks: 0, entries: 0, storedBytes: 0 });
+const noChunks = (): Totals => ({ chunks: 0, entries: 0, storedBytes: 0 });
 
 function demand(condition: unknown): asserts condition {
   if (!condition) throw new Damaged();
 }
 
-function checkRecords({ scan, files, robots }: ScanRecords, tallies: Map<string, Tally>): void {
+function checkRecords({ scan, files, robots }: ScanRecords, tallies: Map<string, Totals>): void {
   const isLocal = scan.target.kind === 'files';
   demand(isLocal ? scan.origin === '' : scan.origin === originOf(scan.target.url));
   demand(new Set(robots.map(({ origin }) => origin)).size === robots.length);
@@ -40,7 +40,7 @@ export async function checkSavedScan(file: Blob): Promise<ScanRecords | 'newer-v
   let scan: Scan | undefined;
   const files: FileRecord[] = [];
   const robots: RobotsRecord[] = [];
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<string, Totals>();
   let [lines, version, ended, hasRun] = [0, 0, false, false];
   for await (const text of readLines(file)) {
     // A newer file is still read to its checksum, because damage can change a version number too.
@@ -66,7 +66,7 @@ export async function checkSavedScan(file: Blob): Promise<ScanRecords | 'newer-v
       const tally = tallies.get(line.version) ?? noChunks();
       tallies.set(line.version, tally);
       if (line.type === 'children') continue;
-      demand(line.position === tally.chunks++ && isSoundChunk(line));
+      demand(line.position === tally.chunks++ && isValidChunk(line));
       tally.entries += line.dates.length;
       tally.storedBytes += packedBytes(entriesOf(line));
     }

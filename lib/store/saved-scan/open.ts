@@ -2,7 +2,7 @@
 import type { Content, FileRecord } from '@/lib/model/file';
 import { PAUSED_BY_USER } from '@/lib/model/halt';
 import type { CheckRun } from '@/lib/model/page-check';
-import { isUnderWay, type Scan, type ScanRecords } from '@/lib/model/scan';
+import { isInProgress, type Scan, type ScanRecords } from '@/lib/model/scan';
 import { deleteScan } from '@/lib/store/clean-up';
 import { addChecks, saveCheck, saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
@@ -19,7 +19,7 @@ export const isSavedScan = (file: Blob): Promise<boolean> => startsAsSavedScan(f
 
 function asImported({ id: _id, watched: _watched, toRepeat: _toRepeat, ...scan }: Scan): Omit<Scan, 'id'> {
   // Opening a file must not cause requests, and these scans would go on by themselves.
-  return { ...scan, ...(isUnderWay(scan) && PAUSED_BY_USER), imported: true, cookies: false };
+  return { ...scan, ...(isInProgress(scan) && PAUSED_BY_USER), imported: true, cookies: false };
 }
 
 function withReadings(file: FileRecord, change: (content: Content) => Content): FileRecord {

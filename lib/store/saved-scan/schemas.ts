@@ -69,7 +69,7 @@ export const isHeader = (value: unknown): value is Omit<v.InferOutput<typeof hea
 export const isLine = (value: unknown): value is v.InferOutput<typeof line> => v.is(line, value);
 
 /** Whether every column has a value for every entry, and all that the list would link to is http(s). */
-export function isSoundChunk(stored: ChunkLine): boolean {
+export function isValidChunk(stored: ChunkLine): boolean {
   const { length } = stored.dates;
   const urls = stored.urls.split('\n');
   const lines = [stored.details, stored.titles, stored.rawDates, stored.changefreqs, stored.priorities];

@@ -23,7 +23,7 @@ function migrate(
   fresh.records.scan.origin = STAGING;
   const comparison = new Comparison(listOf(...oldPaths), fresh, mode, { ...EXACT, ...fields });
   const { view } = buildView([comparison.redirects()], forChanges(EMPTY_QUERY), undefined, []);
-  const pairs = view.parts
+  const pairs = view.segments
     .flatMap(({ listing, rows, notes }) =>
       Array.from(rows, (row) => noteCells(notes?.(row) ?? {}, listing.table.urlOf(row))),
     )

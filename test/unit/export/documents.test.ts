@@ -10,7 +10,7 @@ import { detailsOf, read } from '../read/sitemap/read';
 const write = (source: Made, format: ExportFormat) =>
   writeExport(
     source.store,
-    { parts: [{ listing: source, rows: narrowing(source).rows() }], noteGroups: [] },
+    { segments: [{ listing: source, rows: narrowing(source).rows() }], noteGroups: [] },
     format,
     source.records.scan,
   );
@@ -60,7 +60,7 @@ test('a written sitemap reads back as the same list, without a fault', async () 
     ['/shop/b?x=1&y=2', '', undefined],
   ]);
   const isGerman = (url: string): boolean => url.includes('/de/');
-  const view = { parts: [{ listing: source, rows: narrowing(source).rows() }], noteGroups: [] };
+  const view = { segments: [{ listing: source, rows: narrowing(source).rows() }], noteGroups: [] };
   expect(await (await writeSitemap(source.store, view, SITE, isGerman)).text.text()).not.toContain('/de/');
 });
 

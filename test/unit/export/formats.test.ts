@@ -6,7 +6,7 @@ import { writeView } from '@/lib/export/write-view';
 import { listingOf, listOf, type Made, narrowing, SITE } from '../query/source';
 
 async function written(source: Made, format: RowFormat): Promise<string> {
-  const view = { parts: [{ listing: source, rows: narrowing(source, { show: 'all' }).rows() }], noteGroups: [] };
+  const view = { segments: [{ listing: source, rows: narrowing(source, { show: 'all' }).rows() }], noteGroups: [] };
   return Buffer.from(await (await writeView(source.store, view, format)).text.arrayBuffer()).toString();
 }
 

@@ -5,7 +5,7 @@ import { parseDate } from '@/lib/model/date';
 import { FACETS, type Query } from '@/lib/model/query';
 import { histogram } from '@/lib/query/dates';
 import { sectionOf } from '@/lib/query/folders';
-import { placesIn } from '@/lib/query/view';
+import { rowRefsIn } from '@/lib/query/view';
 import { dated, full, listingOf, listOf, NOW, narrowing, RUNS, SITE, shown } from './source';
 
 const twice = listingOf({
@@ -16,7 +16,7 @@ const twice = listingOf({
 test('shows a repeated URL once, in its first place, with its newest date and all its files', async () => {
   const rows = narrowing(twice).rows();
   expect(shown(twice)).toEqual(['/a', '/b', 'https://other.example/c']);
-  const [place] = placesIn({ parts: [{ listing: twice, rows }], noteGroups: [] }, 0, 1);
+  const [place] = rowRefsIn({ segments: [{ listing: twice, rows }], noteGroups: [] }, 0, 1);
   expect(place && (await rowDetails(twice.store, place))).toMatchObject({
     date: parseDate('2026-02-01'),
     sources: [{ file: full('/1.xml') }, { file: full('/2.xml') }],

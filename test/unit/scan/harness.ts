@@ -76,7 +76,7 @@ export class Harness {
     this.runner = new Runner(this.store, new HttpClient(this.network), {
       disk: this.disk,
       during: (_scan, job) => job(),
-      rested: () => undefined,
+      onSettled: () => undefined,
       needed: () => scansOfWatches(this.store),
       viewed: async () => this.viewed,
     });

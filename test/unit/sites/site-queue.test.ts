@@ -18,7 +18,7 @@ function tableOf(routes: Routes) {
     new SiteQueue(site.store, {
       startScan: (target) => site.runner.start(target, { budget: 'panel', bulk: true }),
       command: (scanId, command) => site.runner.command(scanId, command),
-      giveWay: async () => undefined,
+      maybeYield: async () => undefined,
     });
   const table = async (): Promise<SiteTable> => (await loadSiteTable(site.store)) as SiteTable;
   /** Every step has a queue of its own, as if the worker had died in between. */

@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { expose } from 'comlink';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { type Piece, type Unpack, unpack } from '@/lib/read/bytes/unpack';
-import { LARGE_FILE_BYTES, unpackingAside, unpackService } from '@/lib/read/bytes/unpack-aside';
+import { LARGE_FILE_BYTES, threadedUnpack, unpackService } from '@/lib/read/bytes/threaded-unpack';
+import { type TextChunk, type Unpack, unpack } from '@/lib/read/bytes/unpack';
 import { mutate, seeded } from '../../../fuzz/mutate';
 import { numbered, urlset } from '../../../support/sitemaps';
 import { split } from '../sitemap/read';
@@ -18,12 +18,12 @@ async function* bodyOf(parts: Iterable<Uint8Array>) {
 }
 
 async function piecesOf(unpackBody: Unpack, ...parts: Uint8Array[]) {
-  const pieces: Piece[] = [];
+  const pieces: TextChunk[] = [];
   for await (const piece of unpackBody(bodyOf(parts))) pieces.push(piece);
   return pieces;
 }
 
-const textOf = (pieces: Piece[]) => pieces.map(({ text }) => text).join('');
+const textOf = (pieces: TextChunk[]) => pieces.map(({ text }) => text).join('');
 
 /** The service behind a real port, as a worker would have it. */
 function withThread() {
@@ -32,7 +32,7 @@ function withThread() {
   const service = { ready: vi.fn(), open: vi.fn(unpackService.open) };
   expose(service, port2);
   const start = vi.fn(async () => port1);
-  return { start, service, aside: unpackingAside(start, (error) => expect.unreachable(String(error))) };
+  return { start, service, aside: threadedUnpack(start, (error) => expect.unreachable(String(error))) };
 }
 
 async function withRunningThread() {
@@ -117,7 +117,7 @@ test.each([
   ['never answers', async () => ({ postMessage() {}, addEventListener() {}, removeEventListener() {} }), 0],
 ])('files are read although the thread %s', async (_, start, warnings) => {
   const warn = vi.fn();
-  const aside = unpackingAside(start, warn);
+  const aside = threadedUnpack(start, warn);
   await piecesOf(aside, LARGE);
   expect(textOf(await piecesOf(aside, gzipSync(SITEMAP)))).toBe(SITEMAP);
   expect(warn).toHaveBeenCalledTimes(warnings);

@@ -3,7 +3,7 @@
 import { type Endpoint, type ProxyMarked, proxy, type Remote, releaseProxy, wrap } from 'comlink';
 import { findGzip } from './gunzip';
 import type { ByteStream } from './stream';
-import { type Piece, type Unpack, unpack } from './unpack';
+import { type TextChunk, type Unpack, unpack } from './unpack';
 
 /** A gzipped file that inflates to this size shows that the site is worth the thread's start. */
 export const LARGE_FILE_BYTES = 4 * 1024 * 1024;
@@ -13,13 +13,13 @@ const PIECES_AHEAD = 32;
 /** What the second thread offers. */
 export const unpackService = {
   ready: (): void => undefined,
-  open(next: () => Promise<IteratorResult<Uint8Array>>): ProxyMarked & (() => Promise<IteratorResult<Piece>>) {
+  open(next: () => Promise<IteratorResult<Uint8Array>>): ProxyMarked & (() => Promise<IteratorResult<TextChunk>>) {
     const pieces = unpack({ [Symbol.asyncIterator]: () => ({ next }) });
     return proxy(() => pieces.next());
   },
 };
 
-async function* unpackIn(thread: Remote<typeof unpackService>, body: ByteStream): AsyncIterableIterator<Piece> {
+async function* unpackIn(thread: Remote<typeof unpackService>, body: ByteStream): AsyncIterableIterator<TextChunk> {
   const bytes = body[Symbol.asyncIterator]();
   // An error would come back as a copy, and a stop is known by its reason's identity.
   let failure: { error: unknown } | undefined;
@@ -42,7 +42,7 @@ async function* unpackIn(thread: Remote<typeof unpackService>, body: ByteStream)
 }
 
 /** No file waits for the thread: it is started during the first large one, and used once it has answered. */
-export function unpackingAside(startThread: () => Promise<Endpoint>, warn: (error: unknown) => void): Unpack {
+export function threadedUnpack(startThread: () => Promise<Endpoint>, warn: (error: unknown) => void): Unpack {
   let isStarted = false;
   let thread: Remote<typeof unpackService> | undefined;
   async function start(): Promise<void> {

@@ -21,12 +21,12 @@ interface Props extends ScreenProps {
 }
 
 /** Copy, Check and Export for the rows of the current view. */
-export function TakeAway({ children, files, checkScope = 'view', ...props }: Props): JSX.Element {
+export function ActionBar({ children, files, checkScope = 'view', ...props }: Props): JSX.Element {
   const { shown, snapshot } = props;
   const count = snapshot.shown;
   const selected = shown.selection.value.size;
   return (
-    <div class="take-away stack">
+    <div class="action-bar stack">
       {children}
       {checkScope !== 'none' && <CheckBar {...props} />}
       {!snapshot.comparison && (
