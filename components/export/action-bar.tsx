@@ -10,6 +10,7 @@ import { isPartial } from '@/lib/app/list/snapshot';
 import { t } from '@/lib/platform/i18n';
 import { BatchBar } from './batch-bar';
 import { ExportMenu } from './export-menu';
+import { ExportProgress } from './export-progress';
 
 interface Props extends ScreenProps {
   /** Which pages Check is for. With `none`, it is not offered. */
@@ -37,6 +38,7 @@ export function ActionBar({ children, files, checkScope = 'view', ...props }: Pr
           onShow={() => shown.showOnly({ show: 'unchecked' })}
         />
       )}
+      <ExportProgress exporter={shown.exporter} />
       <BatchBar {...props} />
       {selected > 0 && (
         <div class="line small">

@@ -5,16 +5,12 @@ import type { ScreenProps } from '@/components/panel/screen-props';
 import { DEFAULT_BATCH } from '@/lib/model/limits';
 import { t } from '@/lib/platform/i18n';
 
-export function BatchBar({ shown: { exporter }, snapshot }: ScreenProps): JSX.Element | null {
-  const { batch, batchCopier } = exporter;
-  if (!batch.value) return null;
-  const { size, from } = batch.value;
-  const total = snapshot.shown;
-  const isDone = from >= total;
-  const restart = (): void => {
-    batch.value = { size, from: 0 };
-  };
-  const { kind } = batchCopier.state.value;
+export function BatchBar({ shown }: ScreenProps): JSX.Element | null {
+  const { batches } = shown.exporter;
+  if (!batches.isOpen.value) return null;
+  const { from, total } = batches;
+  const size = batches.size.value;
+  const { kind } = batches.copier.state.value;
   return (
     <div class="batches line small">
       <button
@@ -22,14 +18,19 @@ export function BatchBar({ shown: { exporter }, snapshot }: ScreenProps): JSX.El
         class="grow"
         data-testid="copy-batch"
         aria-live="polite"
-        onClick={() => (isDone ? restart() : exporter.copyBatch())}
+        disabled={!total}
+        // A double click or a held key would replace the batch before it could be pasted.
+        onClick={({ detail }) => detail < 2 && batches.next()}
+        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       >
         <Icon name={COPY_ICONS[kind]} />
         {kind === 'failed'
           ? t('copyFailed')
-          : isDone
-            ? t('batchesDone')
-            : t('copyBatch', { from: from + 1, to: Math.min(from + size, total), total })}
+          : !total
+            ? t('copyEmpty')
+            : from >= total
+              ? t('batchesDone')
+              : t('copyBatch', { from: from + 1, to: Math.min(from + size, total), total })}
       </button>
       <input
         type="number"
@@ -39,7 +40,7 @@ export function BatchBar({ shown: { exporter }, snapshot }: ScreenProps): JSX.El
         title={t('batchSize')}
         defaultValue={size}
         onInput={({ currentTarget }) => {
-          batch.value = { from, size: Math.max(1, Math.floor(currentTarget.valueAsNumber) || DEFAULT_BATCH) };
+          batches.size.value = Math.max(1, Math.floor(currentTarget.valueAsNumber) || DEFAULT_BATCH);
         }}
       />
       <button
@@ -47,7 +48,7 @@ export function BatchBar({ shown: { exporter }, snapshot }: ScreenProps): JSX.El
         class="quiet"
         aria-label={t('close')}
         onClick={() => {
-          batch.value = undefined;
+          batches.isOpen.value = false;
         }}
       >
         <Icon name="close" />

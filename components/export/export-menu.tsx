@@ -4,7 +4,6 @@ import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { DEFAULT_BATCH } from '@/lib/model/limits';
 import { t } from '@/lib/platform/i18n';
 
 const FILES = [
@@ -38,7 +37,7 @@ export function ExportMenu({ shown, snapshot, children }: ScreenProps & { childr
       label={
         <>
           {t('export')}
-          <Icon name={exporter.saving.value ? 'busy' : 'down'} />
+          <Icon name="down" />
         </>
       }
       testId="export"
@@ -63,12 +62,7 @@ export function ExportMenu({ shown, snapshot, children }: ScreenProps & { childr
           {t(label)}
         </MenuItem>
       ))}
-      <MenuItem
-        testId="copy-in-batches"
-        onPick={() => {
-          exporter.batch.value = { size: DEFAULT_BATCH, from: 0 };
-        }}
-      >
+      <MenuItem testId="copy-in-batches" onPick={() => exporter.batches.open(ticked > 0 && wantsAll)}>
         {t('copyInBatches')}
       </MenuItem>
     </Menu>

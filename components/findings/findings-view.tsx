@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
+import { ExportProgress } from '@/components/export/export-progress';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { reportFile } from '@/components/report/report-file';
-import type { Written } from '@/lib/export/write-view';
+import type { Written } from '@/lib/export/write-table';
 import { type Finding, SEVERITY } from '@/lib/findings/finding';
 import { t } from '@/lib/platform/i18n';
 import { openTab } from '@/lib/platform/tabs';
@@ -104,21 +105,22 @@ export function FindingsView({ findings, ...props }: ScreenProps & { findings: F
         )}
       </div>
       {snapshot.summary.hasList && (
-        <div class="action-bar">
+        <div class="action-bar stack">
+          <ExportProgress exporter={exporter} />
           <div class="actions line">
             <button
               type="button"
               class="primary grow"
               data-testid="export-report"
-              onClick={() => exporter.saveAs(report(), ['report'])}
+              onClick={() => exporter.saveAs(report, ['report'])}
             >
-              {exporter.saving.value && <Icon name="busy" />} {t('saveReport')}
+              {t('saveReport')}
             </button>
             {findings.length > 0 && (
               <button
                 type="button"
                 data-testid="export-findings"
-                onClick={() => exporter.saveAs(list.writeFindings(), ['findings'])}
+                onClick={() => exporter.saveAs((progress) => list.writeFindings(progress), ['findings'])}
               >
                 {t('saveFindings')}
               </button>

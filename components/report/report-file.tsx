@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import type { Audit } from '@/lib/app/list/report';
 import type { Snapshot } from '@/lib/app/list/snapshot';
-import type { Written } from '@/lib/export/write-view';
+import type { Written } from '@/lib/export/write-table';
 import { siteName } from '@/lib/model/scan';
 import { locale, t } from '@/lib/platform/i18n';
 import style from './report.css?inline';

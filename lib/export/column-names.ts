@@ -44,5 +44,20 @@ export const COLUMNS = {
 
 export type ColumnName<Group extends keyof typeof COLUMNS = keyof typeof COLUMNS> = (typeof COLUMNS)[Group][number];
 
+/** In a workbook. All other columns are text. */
+export const COLUMN_TYPES: Partial<Record<ColumnName, 'number' | 'date'>> = {
+  lastmod: 'date',
+  previous_lastmod: 'date',
+  newest: 'date',
+  priority: 'number',
+  line: 'number',
+  urls: 'number',
+  errors: 'number',
+  warnings: 'number',
+  added: 'number',
+  removed: 'number',
+  unknown: 'number',
+};
+
 /** A row by column name. A value that the site did not give is empty. */
 export type Cells = Partial<Record<ColumnName, string>>;

@@ -1,36 +1,75 @@
 // A row's columns, for exports.
 
 import { formatIso, NO_DATE } from '@/lib/model/date';
-import { notesAt, ruleOf, standingAt, titleAt, verdictName } from '@/lib/query/row-values';
-import type { RowRef } from '@/lib/query/view';
+import { notesAt, standingAt, titleAt, verdictName } from '@/lib/query/row-values';
+import type { RowRef, View } from '@/lib/query/view';
 import type { Extras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
-import type { Cells, ColumnName } from './column-names';
+import type { Store } from '@/lib/store/store';
+import { batchesWithExtras, type Progress } from './batches';
+import { type Cells, COLUMNS, type ColumnName } from './column-names';
 import { noteCells } from './note-cells';
 
-function entryCells(place: RowRef, more: Extras): Cells {
-  const { block, at } = place;
-  const entry: Record<ColumnName<'entry'>, string> = {
-    url: urlAt(block, at),
-    lastmod: formatIso(block.dates[at] ?? NO_DATE),
-    lastmod_raw: more.rawDate(at),
-    source: block.file.url,
-    robots: verdictName(place),
-    changefreq: more.changefreqs[at] ?? '',
-    priority: more.priorities[at] ?? '',
+export const columnsOf = ({ noteGroups }: View): ColumnName[] => [
+  ...COLUMNS.entry,
+  ...noteGroups.flatMap((group) => COLUMNS[group]),
+  ...COLUMNS.about,
+  ...(noteGroups.includes('check') ? COLUMNS.page : []),
+  ...(noteGroups.includes('migration') ? COLUMNS.ambiguous : []),
+];
+
+export const linkCells = (row: RowRef): Cells => ({ url: urlAt(row.block, row.at), title: titleAt(row) });
+
+/** Keeps the verdicts as they are now: the user may choose another crawler while the file is written. */
+function verdictReader({ segments }: View): (row: RowRef, url: string) => Pick<Cells, 'robots' | 'rule'> {
+  const tables = new Set(segments.map(({ listing }) => listing.table));
+  const copies = new Map(
+    [...tables].flatMap(({ blocks, tally: { judge } }) =>
+      blocks.map((block) => [block, { judge, block: { ...block, verdicts: block.verdicts.slice() } }] as const),
+    ),
+  );
+  return ({ segment, block: live, at }, url) => {
+    const { judge, block = live } = copies.get(live) ?? {};
+    const rule = judge?.rule(url, block.verdicts[at] ?? 0);
+    return { robots: verdictName({ segment, block, at }), rule: rule ? `Disallow: ${rule.pattern}` : '' };
   };
-  return Object.assign(entry, noteCells(notesAt(place), entry.url));
 }
 
-export function allCells(place: RowRef, more: Extras): Cells {
-  const { block, at } = place;
-  const rule = ruleOf(place);
-  const about: Record<ColumnName<'about'>, string> = {
-    title: titleAt(place),
-    image: more.image(at),
-    language: standingAt(place, 'language') || (block.langNames[block.langs[at] ?? 0] ?? ''),
-    section: standingAt(place, 'section'),
-    rule: rule ? `Disallow: ${rule.pattern}` : '',
-  };
-  return Object.assign(entryCells(place, more), about);
+/** Copies, since a slice of a block's markup would keep all of it in memory. */
+function imagesOf({ image }: Extras, positions: number[]): string[] {
+  const images: string[] = [];
+  for (const at of positions) {
+    const address = image(at);
+    if (address) images[at] = address;
+  }
+  return structuredClone(images);
+}
+
+/** All columns of the view's rows. */
+export function cellBatches(store: Store, view: View, progress: Progress): AsyncIterable<Cells[]> {
+  const verdictOf = verdictReader(view);
+  return batchesWithExtras(store, view, progress, (extras, positions) => {
+    const { rawDate, changefreqs, priorities } = extras;
+    const images = imagesOf(extras, positions);
+    return (row): Cells => {
+      const { block, at } = row;
+      const url = urlAt(block, at);
+      const { robots, rule } = verdictOf(row, url);
+      const cells: Record<ColumnName<'entry' | 'about'>, string | undefined> = {
+        url,
+        lastmod: formatIso(block.dates[at] ?? NO_DATE),
+        lastmod_raw: rawDate(at),
+        source: block.file.url,
+        robots,
+        changefreq: changefreqs[at],
+        priority: priorities[at],
+        title: titleAt(row),
+        image: images[at],
+        language: standingAt(row, 'language') || block.langNames[block.langs[at] ?? 0],
+        section: standingAt(row, 'section'),
+        rule,
+      };
+      return Object.assign(cells, noteCells(notesAt(row), url));
+    };
+  });
 }

@@ -1,36 +1,18 @@
-// Exports that are more than one line for each row.
+// Every export of the list, by its format.
 
 import type { Details } from '@/lib/model/entry';
 import { type Scan, siteName } from '@/lib/model/scan';
-import { ExtrasReader, standingAt } from '@/lib/query/row-values';
-import { sizeOf, type View } from '@/lib/query/view';
+import type { View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
+import { batchesWithExtras, NO_PROGRESS, type Progress } from './batches';
 import { type Cells, COLUMNS } from './column-names';
-import { markdownItem, plainMarkdown, type RowFormat, WRITERS } from './formats';
+import { writeLlms } from './llms';
 import { type UrlTest, writeSitemap } from './sitemap';
-import { batchesOf, linkCells, type Written, writeView } from './write-view';
+import { type TableFormat, type Written, writeTable } from './write-table';
+import { writeView } from './write-view';
 
-export type ExportFormat = RowFormat | 'llms' | 'images' | 'alternates' | 'sitemap';
-
-/** Links under a heading for each section, as llmstxt.org describes it. */
-function writeLlms(view: View, site: string): Written {
-  const sections = new Map<string, Blob[]>();
-  for (const places of batchesOf(view)) {
-    const lines = new Map<string, string>();
-    for (const place of places) {
-      const section = standingAt(place, 'section');
-      lines.set(section, `${lines.get(section) ?? ''}${markdownItem(linkCells(place))}\n`);
-    }
-    for (const [section, text] of lines) sections.set(section, [...(sections.get(section) ?? []), new Blob([text])]);
-  }
-  const parts = [...sections].flatMap(([section, blobs]) => [`\n## ${plainMarkdown(section || site)}\n\n`, ...blobs]);
-  return {
-    text: new Blob([`# ${plainMarkdown(site)}\n`, ...parts], { type: 'text/plain' }),
-    count: sizeOf(view),
-    extension: 'txt',
-  };
-}
+export type ExportFormat = TableFormat | 'llms' | 'images' | 'alternates' | 'sitemap';
 
 const DETAILS = {
   images: ({ images = [] }: Details): Cells[] =>
@@ -39,33 +21,33 @@ const DETAILS = {
     alternates.map(({ lang, url }) => ({ language: lang, alternate: url })),
 };
 
-async function writeDetails(store: Store, view: View, kind: keyof typeof DETAILS): Promise<Written> {
-  const { head, body, type, extension } = WRITERS.csv;
-  const reader = new ExtrasReader(store);
-  const parts: BlobPart[] = [head(COLUMNS[kind])];
-  let count = 0;
-  for (const places of batchesOf(view)) {
-    const rows = (
-      await reader.read(places, ({ block, at }, { details }) =>
+async function* detailBatches(
+  store: Store,
+  view: View,
+  kind: keyof typeof DETAILS,
+  progress: Progress,
+): AsyncIterable<Cells[]> {
+  const batches = batchesWithExtras(
+    store,
+    view,
+    progress,
+    ({ details }) =>
+      ({ block, at }) =>
         DETAILS[kind](details(at)).map((cells) => ({ url: urlAt(block, at), ...cells })),
-      )
-    ).flat();
-    count += rows.length;
-    if (rows.length) parts.push(new Blob([body(rows, COLUMNS[kind])]));
-  }
-  return { text: new Blob(parts, { type }), count, extension };
+  );
+  for await (const batch of batches) yield batch.flat();
 }
 
-export async function writeExport(
+export function writeExport(
   store: Store,
   view: View,
   format: ExportFormat,
   scan: Scan,
-  isNotIndexable?: UrlTest,
+  { progress = NO_PROGRESS, isNotIndexable }: { progress?: Progress; isNotIndexable?: UrlTest } = {},
 ): Promise<Written> {
-  if (format === 'llms') return writeLlms(view, siteName(scan));
-  if (format === 'sitemap') return writeSitemap(store, view, scan.origin, isNotIndexable);
-  return format === 'images' || format === 'alternates'
-    ? writeDetails(store, view, format)
-    : writeView(store, view, format);
+  if (format === 'llms') return writeLlms(view, siteName(scan), progress);
+  if (format === 'sitemap') return writeSitemap(store, view, scan.origin, isNotIndexable, progress);
+  if (format !== 'images' && format !== 'alternates') return writeView(store, view, format, progress);
+  const batches = detailBatches(store, view, format, progress);
+  return writeTable('csv', { name: format, columns: COLUMNS[format], batches });
 }

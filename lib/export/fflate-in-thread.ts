@@ -1,13 +1,11 @@
-// What the workbook libraries get in place of fflate. Its `zip` and `unzip` start workers from blobs, which no
-// extension may; and those libraries run in the file worker already.
+// What the workbook reader gets in place of fflate, whose `unzip` starts workers from blobs. No extension may do that,
+// and the reader runs in the file worker already.
 
-import { type UnzipOptions, unzipSync, type Zippable, zipSync } from 'fflate';
+import { type UnzipOptions, unzipSync } from 'fflate';
 
-export { strFromU8, strToU8, zipSync } from 'fflate';
+export { strFromU8 } from 'fflate';
 
 type Done<T> = (error: null, result: T) => void;
-
-export const zip = (files: Zippable, done: Done<Uint8Array>): void => done(null, zipSync(files, { level: 3 }));
 
 export function unzip(bytes: Uint8Array, ...rest: [Done<unknown>] | [UnzipOptions, Done<unknown>]): void {
   const [options, done] = rest.length === 1 ? [{}, rest[0]] : rest;

@@ -1,6 +1,5 @@
 // Rows to text. A site's text stays text: no cell can start a formula, and no URL can break out of a link.
 
-import Papa from 'papaparse';
 import type { Cells, ColumnName } from './column-names';
 
 /** The formats that write one line for each row. */
@@ -9,8 +8,6 @@ export type RowFormat = 'txt' | 'csv' | 'csv-semicolon' | 'jsonl' | 'tsv' | 'mar
 export interface Writer {
   extension: string;
   type: string;
-  /** It writes nothing but `url` and `title`, so the other columns need not be loaded. */
-  urlOnly: boolean;
   head(columns: readonly ColumnName[]): string;
   body(rows: Cells[], columns: readonly ColumnName[]): string;
 }
@@ -21,19 +18,27 @@ const BYTE_ORDER_MARK = '\uFEFF';
 
 const lines = (rows: Cells[], write: (row: Cells) => string): string => `${rows.map(write).join('\n')}\n`;
 
-function delimited(delimiter: string, isFile: boolean): Pick<Writer, 'head' | 'body' | 'urlOnly'> {
+/** Most values have nothing that any delimited format would quote or change. */
+const MAY_CHANGE = /[,;\t\r\n"\uFEFF]|^[\s=+\-@＝＋－＠]| $/;
+
+// Not through Papa Parse, whose tests of every cell take longer than all the rest of an export.
+function delimited(delimiter: string, isFile: boolean): Pick<Writer, 'head' | 'body'> {
   const newline = isFile ? '\r\n' : '\n';
-  // Quoted even where the delimiter is the other one, which the reader's Excel may split at.
-  const quotes = (value: string): boolean => (isFile ? /[,;\t]/ : /^"/).test(value);
+  // A file's value is quoted even where it holds the other delimiter, which the reader's Excel may split at.
+  const needsQuotes = new RegExp(`[${isFile ? ',;' : ''}\\t\\r\\n"\\uFEFF]|^ | $`);
   // Such an Excel sees only the first column's quotes, so in the others a cell could start after that delimiter.
   const strayFormula = new RegExp(`${delimiter === ',' ? ';' : ','}(?=[\\s"]*[=+\\-@＝＋－＠])`, 'g');
-  const cell = (value: string, at: number): string => (isFile && at > 0 ? value.replace(strayFormula, "$&'") : value);
-  const write = (table: string[][]): string =>
-    Papa.unparse(table, { delimiter, newline, quotes, escapeFormulae: FORMULA }) + newline;
+  const quoted = (value: string): string => `"${value.replaceAll('"', '""')}"`;
+  function cell(written: string | undefined, at: number): string {
+    if (!written || !MAY_CHANGE.test(written)) return written ?? '';
+    const value = isFile && at > 0 ? written.replace(strayFormula, "$&'") : written;
+    if (FORMULA.test(value)) return quoted(`'${value}`);
+    return needsQuotes.test(value) ? quoted(value) : value;
+  }
   return {
-    urlOnly: false,
-    head: (columns) => (isFile ? BYTE_ORDER_MARK : '') + write([[...columns]]),
-    body: (rows, columns) => write(rows.map((row) => columns.map((column, at) => cell(row[column] ?? '', at)))),
+    head: (columns) => (isFile ? BYTE_ORDER_MARK : '') + columns.map(cell).join(delimiter) + newline,
+    body: (rows, columns) =>
+      rows.map((row) => columns.map((column, at) => cell(row[column], at)).join(delimiter)).join(newline) + newline,
   };
 }
 
@@ -53,14 +58,12 @@ export const WRITERS: Record<RowFormat, Writer> = {
   txt: {
     extension: 'txt',
     type: 'text/plain',
-    urlOnly: true,
     head: noHead,
     body: (rows) => lines(rows, ({ url = '' }) => (url[0] !== 'h' && FORMULA.test(url) ? `'${url}` : url)),
   },
   markdown: {
     extension: 'md',
     type: 'text/plain',
-    urlOnly: true,
     head: noHead,
     body: (rows) => lines(rows, markdownItem),
   },
@@ -70,7 +73,6 @@ export const WRITERS: Record<RowFormat, Writer> = {
   jsonl: {
     extension: 'jsonl',
     type: 'application/x-ndjson',
-    urlOnly: false,
     head: noHead,
     body: (rows, columns) =>
       lines(rows, (row) => JSON.stringify(Object.fromEntries(columns.map((column) => [column, row[column] || null])))),

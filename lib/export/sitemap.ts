@@ -1,18 +1,18 @@
 // Rows as a sitemap that a strict parser and the search engines accept. Past the protocol's limits: an index and parts.
 
-import { Zip, ZipDeflate } from 'fflate';
 import { isWebAddress, webUrl } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { formatIso, isFuture, NO_DATE } from '@/lib/model/date';
 import { PROTOCOL_BYTES, PROTOCOL_ENTRIES, SITEMAP_NAMESPACE } from '@/lib/model/limits';
-import { ExtrasReader } from '@/lib/query/row-values';
 import { type RowRef, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
 import { escapeXml } from '@/lib/read/sitemap/escapes';
 import type { Extras } from '@/lib/rows/extras';
 import { originAt } from '@/lib/rows/row-parts';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { batchesOf, type Written } from './write-view';
+import { batchesWithExtras, NO_PROGRESS, type Progress } from './batches';
+import type { Written } from './write-table';
+import { ZipWriter } from './zip';
 
 export type UrlTest = (url: string) => boolean;
 
@@ -46,23 +46,27 @@ function entryXml({ block, at }: RowRef, { details }: Extras, isNotIndexable: Ur
   return `<url><loc>${location(urlAt(block, at))}</loc>${lastmod}${links.join('')}</url>\n`;
 }
 
-async function* partsOf(store: Store, view: View, isNotIndexable: UrlTest): AsyncIterable<string> {
-  const reader = new ExtrasReader(store);
-  let part = { text: OPENING, entries: 0 };
-  for (const places of batchesOf(view)) {
-    for (const entry of (await reader.read(places, (place, extras) => entryXml(place, extras, isNotIndexable))).filter(
-      Boolean,
-    )) {
+/** The text of each part, in pieces. */
+async function partsOf(batches: AsyncIterable<string[]>): Promise<Blob[][]> {
+  const parts: Blob[][] = [];
+  let part = { pieces: [] as Blob[], text: OPENING, bytes: OPENING.length, entries: 0 };
+  const endPart = (): void => {
+    parts.push([...part.pieces, new Blob([part.text, CLOSING])]);
+    part = { pieces: [], text: OPENING, bytes: OPENING.length, entries: 0 };
+  };
+  for await (const entries of batches) {
+    for (const entry of entries.filter(Boolean)) {
       // All of it is ASCII, so a character is a byte.
-      if (part.entries === PROTOCOL_ENTRIES || part.text.length + entry.length + CLOSING.length > PROTOCOL_BYTES) {
-        yield part.text + CLOSING;
-        part = { text: OPENING, entries: 0 };
-      }
+      if (part.entries === PROTOCOL_ENTRIES || part.bytes + entry.length + CLOSING.length > PROTOCOL_BYTES) endPart();
       part.text += entry;
+      part.bytes += entry.length;
       part.entries++;
     }
+    part.pieces.push(new Blob([part.text]));
+    part.text = '';
   }
-  yield part.text + CLOSING;
+  endPart();
+  return parts;
 }
 
 /** The index expects its parts in the root of `origin`, or else of the first row's site. Alternates that are unfit are left out. */
@@ -71,34 +75,35 @@ export async function writeSitemap(
   view: View,
   origin: string,
   isNotIndexable: UrlTest = () => false,
+  progress: Progress = NO_PROGRESS,
 ): Promise<Written> {
-  const parts: Blob[] = [];
-  for await (const text of partsOf(store, view, isNotIndexable))
-    parts.push(new Blob([text], { type: 'application/xml' }));
+  const parts = await partsOf(
+    batchesWithExtras(
+      store,
+      view,
+      (share) => progress(share / 2),
+      (extras) => (row) => entryXml(row, extras, isNotIndexable),
+    ),
+  );
   const count = sizeOf(view);
-  if (parts.length === 1) return { text: parts[0] as Blob, count, extension: 'xml' };
+  if (parts.length === 1) return { text: new Blob(parts[0], { type: 'application/xml' }), count, extension: 'xml' };
 
   const root =
     origin ||
     rowRefsIn(view, 0, 1)
       .map(({ block, at }) => originAt(block, at))
       .join();
-  const files = new Map(parts.map((part, at) => [`sitemap-${at + 1}.xml`, part]));
-  const entries = [...files.keys()].map((name) => `<sitemap><loc>${location(`${root}/${name}`)}</loc></sitemap>\n`);
-  files.set(
-    'sitemap.xml',
-    new Blob([`${DECLARATION}<sitemapindex xmlns="${SITEMAP_NAMESPACE}">\n`, ...entries, '</sitemapindex>\n']),
-  );
-  const pieces: BlobPart[] = [];
-  const zip = new Zip((error, bytes) => {
-    if (error) throw error;
-    pieces.push(bytes.slice());
-  });
-  for (const [name, content] of files) {
-    const file = new ZipDeflate(name, { level: 3 });
-    zip.add(file);
-    file.push(new Uint8Array(await content.arrayBuffer()), true);
+  const zip = new ZipWriter();
+  let index = `${DECLARATION}<sitemapindex xmlns="${SITEMAP_NAMESPACE}">\n`;
+  for (const [at, pieces] of parts.entries()) {
+    const name = `sitemap-${at + 1}.xml`;
+    index += `<sitemap><loc>${location(`${root}/${name}`)}</loc></sitemap>\n`;
+    zip.add(name);
+    for (const piece of pieces) {
+      await progress((1 + at / parts.length) / 2);
+      zip.append(await piece.text());
+    }
   }
-  zip.end();
-  return { text: new Blob(pieces, { type: 'application/zip' }), count, extension: 'zip' };
+  zip.add('sitemap.xml', `${index}</sitemapindex>\n`);
+  return { text: zip.finish('application/zip'), count, extension: 'zip' };
 }

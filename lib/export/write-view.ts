@@ -1,43 +1,30 @@
-import { ExtrasReader, titleAt } from '@/lib/query/row-values';
-import { type RowRef, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
+// The list, with one line for each row.
+
+import type { RowRef, View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { type Cells, COLUMNS, type ColumnName } from './column-names';
-import { allCells } from './columns';
-import { type RowFormat, WRITERS } from './formats';
+import { batchesOf, NO_PROGRESS } from './batches';
+import type { Cells, ColumnName } from './column-names';
+import { cellBatches, columnsOf, linkCells } from './columns';
+import { type TableFormat, type Written, writeTable } from './write-table';
 
-// Each batch becomes a Blob at once, so the whole text never stands in the heap.
-const BATCH_ROWS = 20_000;
+/** These formats need none of the columns that stay in the store. */
+const BRIEF_CELLS: Partial<Record<TableFormat, (row: RowRef) => Cells>> = {
+  txt: ({ block, at }) => ({ url: urlAt(block, at) }),
+  markdown: linkCells,
+};
 
-export interface Written {
-  text: Blob;
-  count: number;
-  extension: string;
-}
-
-export function* batchesOf(view: View): Iterable<RowRef[]> {
-  for (let from = 0; from < sizeOf(view); from += BATCH_ROWS) yield rowRefsIn(view, from, from + BATCH_ROWS);
-}
-
-export const linkCells = (place: RowRef): Cells => ({ url: urlAt(place.block, place.at), title: titleAt(place) });
-
-export async function writeView(
+export function writeView(
   store: Store,
   view: View,
-  format: RowFormat,
-  columns: readonly ColumnName[] = [
-    ...COLUMNS.entry,
-    ...view.noteGroups.flatMap((group) => COLUMNS[group]),
-    ...COLUMNS.about,
-    ...(view.noteGroups.includes('check') ? COLUMNS.page : []),
-    ...(view.noteGroups.includes('migration') ? COLUMNS.ambiguous : []),
-  ],
+  format: TableFormat,
+  progress = NO_PROGRESS,
+  columns: readonly ColumnName[] = columnsOf(view),
 ): Promise<Written> {
-  const { head, body, urlOnly, type, extension } = WRITERS[format];
-  const reader = new ExtrasReader(store);
-  const parts: BlobPart[] = [head(columns)];
-  const brief = format === 'txt' ? ({ block, at }: RowRef): Cells => ({ url: urlAt(block, at) }) : linkCells;
-  for (const places of batchesOf(view))
-    parts.push(new Blob([body(urlOnly ? places.map(brief) : await reader.read(places, allCells), columns)]));
-  return { text: new Blob(parts, { type }), count: sizeOf(view), extension };
+  async function* briefBatches(cellsOf: (row: RowRef) => Cells): AsyncIterable<Cells[]> {
+    for await (const rows of batchesOf(view, progress)) yield rows.map(cellsOf);
+  }
+  const brief = BRIEF_CELLS[format];
+  const batches = brief ? briefBatches(brief) : cellBatches(store, view, progress);
+  return writeTable(format, { name: 'URLs', columns, batches });
 }

@@ -1,6 +1,6 @@
+import { NO_PROGRESS } from '@/lib/export/batches';
 import { type Cells, COLUMNS } from '@/lib/export/column-names';
-import { WRITERS } from '@/lib/export/formats';
-import type { Written } from '@/lib/export/write-view';
+import { type Written, writeTable } from '@/lib/export/write-table';
 import { type Finding, type Instance, SEVERITY } from './finding';
 import type { Findings } from './findings';
 
@@ -16,18 +16,15 @@ function cellsOf({ code }: Finding, { url, detail, line, status, fault }: Instan
 }
 
 /** Every finding with every URL or file that it concerns. */
-export async function writeFindings(findings: Findings): Promise<Omit<Written, 'count'>> {
-  const { head, body, type, extension } = WRITERS.csv;
-  const parts: BlobPart[] = [head(COLUMNS.findings)];
-  for (const finding of await findings.list())
-    for await (const instances of findings.instances(finding))
-      parts.push(
-        new Blob([
-          body(
-            instances.map((instance) => cellsOf(finding, instance)),
-            COLUMNS.findings,
-          ),
-        ]),
-      );
-  return { text: new Blob(parts, { type }), extension };
+export function writeFindings(findings: Findings, progress = NO_PROGRESS): Promise<Written> {
+  async function* batches(): AsyncIterable<Cells[]> {
+    const list = await findings.list();
+    for (const [at, finding] of list.entries()) {
+      for await (const instances of findings.instances(finding)) {
+        await progress(at / list.length);
+        yield instances.map((instance) => cellsOf(finding, instance));
+      }
+    }
+  }
+  return writeTable('csv', { name: 'Findings', columns: COLUMNS.findings, batches: batches() });
 }

@@ -108,8 +108,6 @@ const twoDigits = (text: string, at: number): number => text.charCodeAt(at) * 10
 /** A shortcut for the W3C form that nearly all large sites use, which `writeUsual` can restore. Else NO_DATE. */
 export function usualDate(text: string): Stamp {
   if (!USUAL.test(text)) return NO_DATE;
-  const end = text.length;
-  const offset = text[end - 1] === 'Z' ? 0 : twoDigits(text, end - 5) * 60 + twoDigits(text, end - 2);
   return stamp(
     twoDigits(text, 0) * 100 + twoDigits(text, 2),
     twoDigits(text, 5),
@@ -117,7 +115,7 @@ export function usualDate(text: string): Stamp {
     twoDigits(text, 11),
     twoDigits(text, 14),
     twoDigits(text, 17),
-    text[end - 6] === '-' ? -offset : offset,
+    offsetOfEnding(text),
   );
 }
 
@@ -154,11 +152,20 @@ export function lastMoment(date: Stamp): number {
   return Date.UTC(start.getUTCFullYear(), precision === PRECISION.month ? start.getUTCMonth() + 1 : 12) - 1;
 }
 
+const TWO_DIGITS = Array.from({ length: 60 }, (_, number) => String(number).padStart(2, '0'));
+
+/** "2026-03-31T12:00:00". `toISOString` takes several times as long, and an export writes two for each row. */
+function isoSeconds(time: number): string {
+  const date = new Date(time);
+  const day = `${date.getUTCFullYear()}-${TWO_DIGITS[date.getUTCMonth() + 1]}-${TWO_DIGITS[date.getUTCDate()]}`;
+  return `${day}T${TWO_DIGITS[date.getUTCHours()]}:${TWO_DIGITS[date.getUTCMinutes()]}:${TWO_DIGITS[date.getUTCSeconds()]}`;
+}
+
 /** ISO 8601 in UTC, as precise as the site was; empty when unknown. */
 export function formatIso(date: Stamp): string {
   if (date === NO_DATE) return '';
-  const iso = new Date(date).toISOString();
-  return hasTime(date) ? `${iso.slice(0, -5)}Z` : iso.slice(0, [0, 10, 7, 4][date % 1000]);
+  const iso = isoSeconds(date);
+  return hasTime(date) ? `${iso}Z` : iso.slice(0, [0, 10, 7, 4][date % 1000]);
 }
 
 /** With a day to spare for time zones and clocks. */
@@ -173,11 +180,12 @@ const USUAL_TIME_CHARS = '2026-03-31T12:00:00'.length;
 /** What follows the seconds of a usual date. */
 export const usualEnding = (text: string): string => text.slice(USUAL_TIME_CHARS);
 
-/** The offset, in minutes, that such an ending names. */
+/** The offset, in minutes, at the end of a usual date. */
 function offsetOfEnding(ending: string): number {
-  const noon = '2000-01-01T12:00:00';
-  return (parseDate(noon) - parseDate(noon + ending)) / MINUTE;
+  if (ending.endsWith('Z')) return 0;
+  const minutes = twoDigits(ending, ending.length - 5) * 60 + twoDigits(ending, ending.length - 2);
+  return ending.at(-6) === '-' ? -minutes : minutes;
 }
 
 export const writeUsual = (date: Stamp, ending: string): string =>
-  new Date(date + offsetOfEnding(ending) * MINUTE).toISOString().slice(0, USUAL_TIME_CHARS) + ending;
+  isoSeconds(date + offsetOfEnding(ending) * MINUTE) + ending;

@@ -50,6 +50,8 @@ export const MOST_IMAGES = 1000;
 export const SITEMAP_NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 /** Excel's, without the header. */
 export const SHEET_ROWS = 1_048_575;
+/** The longest text in one of Excel's cells. */
+export const CELL_CHARS = 32_767;
 export const DEFAULT_BATCH = 50;
 
 export const HEADERS_TIMEOUT_MS = 25 * SECOND;

@@ -1,10 +1,10 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
-import writeXlsxFile from 'write-excel-file/universal';
 import { expectAccessible } from '../support/accessible';
 import { copyGroup, expectCounts, publish } from '../support/comparing';
 import { chooseFiles, dropFiles, exported } from '../support/disk';
 import { test } from '../support/fixtures';
+import { workbookOf } from '../support/workbook';
 
 test("the user's list is compared when pasted, chosen or dropped", async ({ lantern, site }) => {
   const [one, two, three, mine] = [site.url('/one'), site.url('/two'), site.url('/three'), site.url('/mine')];
@@ -45,11 +45,8 @@ test("the user's list is compared when pasted, chosen or dropped", async ({ lant
   await expectCounts(panel, { added: 2, removed: 1, matched: 1 });
   expect(await copyGroup(panel, 'matched')).toEqual([three]);
 
-  const sheets = [
-    { sheet: 'Pages', data: [['Top pages'], [`${one}#top`], [one]] },
-    { sheet: 'Old', data: [[mine]] },
-  ];
-  await dropFiles(panel, { 'export.xlsx': new Uint8Array(await (await writeXlsxFile(sheets).toBlob()).arrayBuffer()) });
+  const workbook = await workbookOf({ Pages: [['Top pages'], [`${one}#top`], [one]], Old: [[mine]] });
+  await dropFiles(panel, { 'export.xlsx': workbook });
   await panel.click('list-part');
   await expectCounts(panel, { added: 2, matched: 1 });
   await dropFiles(panel, {

@@ -1,9 +1,11 @@
 // What the panel's worker does: holds one scan's rows and the current view of them, and answers for the rows in sight.
 
 import type { NamedList } from '@/lib/compare/comparer';
+import { NO_PROGRESS, type Progress, partOf, type ViewPart } from '@/lib/export/batches';
 import { COLUMNS } from '@/lib/export/column-names';
 import { type ExportFormat, writeExport } from '@/lib/export/documents';
-import { type Written, writeView } from '@/lib/export/write-view';
+import type { Written } from '@/lib/export/write-table';
+import { writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
 import type { FileFinding, Finding, RowFinding } from '@/lib/findings/finding';
 import { writeFindings } from '@/lib/findings/write-findings';
@@ -25,7 +27,7 @@ import { facetsOf, type Outlined, outlined, withoutStale } from '@/lib/query/ove
 import { ExtrasReader } from '@/lib/query/row-values';
 import { select } from '@/lib/query/select';
 import type { Watchdog } from '@/lib/query/text-narrower';
-import { keyOf, onlyRows, rowRefsIn, sizeOf, sliceOf } from '@/lib/query/view';
+import { keyOf, onlyRows, rowRefsIn, sizeOf } from '@/lib/query/view';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
 import { groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
@@ -41,6 +43,7 @@ import type { Request, Snapshot } from './snapshot';
 import { type Shown, ViewMaker } from './view-maker';
 
 const LOAD_MS = 250;
+const REPORT_MS = 100;
 
 export class ListService {
   private readonly enqueue = serial();
@@ -157,24 +160,19 @@ export class ListService {
     return place && rowDetails(this.store, place);
   }
 
-  /** The view; or only the rows with these ids, or at these positions. */
-  write(format: ExportFormat, only?: number[] | { from: number; to: number }): Promise<Written> {
-    return this.enqueue(() => {
-      const { view, listing } = this.shown;
-      const rows = !only ? view : Array.isArray(only) ? onlyRows(view, only) : sliceOf(view, only.from, only.to);
-      return writeExport(
-        this.store,
-        rows,
-        format,
-        listing.records.scan,
-        this.shown.query.indexable ? this.checks.isNotIndexable : undefined,
-      );
+  write(format: ExportFormat, part: ViewPart = {}, report = NO_PROGRESS): Promise<Written> {
+    return this.startExport(report, (progress) => {
+      const { view, listing, query } = this.shown;
+      const isNotIndexable = query.indexable ? this.checks.isNotIndexable : undefined;
+      return writeExport(this.store, partOf(view, part), format, listing.records.scan, { progress, isNotIndexable });
     });
   }
 
   /** Every old URL that passes the filters, with its new address and how the two matched. */
-  writeRedirects(): Promise<Written> {
-    return this.enqueue(() => writeView(this.store, this.maker.oldSide(), 'csv', COLUMNS.redirects));
+  writeRedirects(report = NO_PROGRESS): Promise<Written> {
+    return this.startExport(report, (progress) =>
+      writeView(this.store, this.maker.oldSide(), 'csv', progress, COLUMNS.redirects),
+    );
   }
 
   countToCheck(scope: CheckScope): Promise<number> {
@@ -230,8 +228,8 @@ export class ListService {
     return this.maker.findings().list();
   }
 
-  writeFindings(): ReturnType<typeof writeFindings> {
-    return writeFindings(this.maker.findings());
+  writeFindings(report = NO_PROGRESS): Promise<Written> {
+    return this.startExport(report, (progress) => writeFindings(this.maker.findings(), progress));
   }
 
   report(againstId: number | undefined): Promise<Audit> {
@@ -270,6 +268,18 @@ export class ListService {
     await this.urgent;
     await this.pause();
   };
+
+  /** An export takes its rows in its turn, and then goes on beside the queue, so that the list stays usable. */
+  private async startExport(report: Progress, write: (progress: Progress) => Promise<Written>): Promise<Written> {
+    let reportedAt = performance.now();
+    const progress: Progress = async (share) => {
+      if (performance.now() - reportedAt < REPORT_MS) return void (await this.urgent);
+      await report(share);
+      reportedAt = performance.now();
+    };
+    const { writing } = await this.enqueue(() => ({ writing: write(progress) }));
+    return writing;
+  }
 
   private get shown(): Shown {
     return this.maker.shown;

@@ -1,28 +1,32 @@
 // Takes the panel's rows to the clipboard or to a file.
 
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { Copier } from '@/lib/app/copier';
+import { proxy } from 'comlink';
+import { Cancelled, Copier } from '@/lib/app/copier';
 import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { ScanLink } from '@/lib/app/scan-link';
+import type { Progress, ViewPart } from '@/lib/export/batches';
 import type { ExportFormat } from '@/lib/export/documents';
 import { exportFileName } from '@/lib/export/file-name';
-import type { Written } from '@/lib/export/write-view';
-import { DEFAULT_BATCH } from '@/lib/model/limits';
+import type { Written } from '@/lib/export/write-table';
 import { type Scan, siteName } from '@/lib/model/scan';
 import { saveFile } from '@/lib/platform/download';
-import { inFileWorker } from './file-worker';
+import { BatchCopier } from './batch-copier';
+import { ExportJob } from './export-job';
 import type { ListWorker } from './list-worker';
 
 export type ViewName = 'urls' | 'overview' | 'files' | 'findings' | 'changes' | 'sources';
 
 /** Their extension alone does not say what they hold. */
-const NAMED_FORMATS = new Set<ExportFormat | 'xlsx'>(['llms', 'sitemap', 'images', 'alternates']);
+const NAMED_FORMATS = new Set<ExportFormat>(['llms', 'sitemap', 'images', 'alternates']);
 
 /** What the exporter needs of the panel's scan. */
 interface Shown {
   list: ListWorker['service'];
   link: ScanLink;
   view: ReadonlySignal<ViewName>;
+  query: ReadonlySignal<unknown>;
+  comparison: unknown;
   snapshot: ReadonlySignal<Snapshot | undefined>;
   selection: ReadonlySignal<ReadonlySet<number>>;
   refresh(): Promise<void>;
@@ -30,43 +34,43 @@ interface Shown {
 
 export class Exporter {
   readonly copier = new Copier();
-  readonly saving = signal(false);
-  /** Copying in batches: their size, and the position at which the next one starts. */
-  readonly batch = signal<{ size: number; from: number } | undefined>(undefined);
-  readonly batchCopier = new Copier();
+  readonly batches: BatchCopier;
+  readonly jobs = signal<ExportJob[]>([]);
+  /** The list's worker was replaced under a job. */
+  readonly wasInterrupted = signal(false);
 
   constructor(
     private readonly shown: Shown,
     private readonly scan: Scan,
-  ) {}
+  ) {
+    this.batches = new BatchCopier({
+      selection: shown.selection,
+      count: () => shown.snapshot.value?.shown ?? 0,
+      choices: () => [shown.query.value, shown.comparison],
+      write: (part) =>
+        this.run('clipboard', (progress) => shown.refresh().then(() => shown.list.write('txt', part, progress))),
+    });
+  }
 
   copy(format: ExportFormat, selected = false): Promise<void> {
-    return this.copier.copy(this.write(format, selected), () => this.isPartial);
-  }
-
-  async copyBatch(): Promise<void> {
-    const { size = DEFAULT_BATCH, from = 0 } = this.batch.value ?? {};
-    await this.batchCopier.copy(
-      this.shown.refresh().then(() => this.shown.list.write('txt', { from, to: from + size })),
-      () => false,
-    );
-    if (this.batchCopier.state.value.kind === 'copied') this.batch.value = { size, from: from + size };
-  }
-
-  save(format: ExportFormat | 'xlsx', selected = false): Promise<void> {
-    const writing = this.write(format === 'xlsx' ? 'jsonl' : format, selected);
-    const asWorkbook = async ({ text, count }: Written): Promise<Written> => ({
-      text: await inFileWorker((service) => service.writeWorkbook(text)),
-      count,
-      extension: 'xlsx',
+    const part = this.partFor(selected);
+    let isPartial = false;
+    const list = this.run('clipboard', async (progress) => {
+      isPartial = await this.catchUp();
+      return this.shown.list.write(format, part, progress);
     });
+    return this.copier.copy(list, () => isPartial);
+  }
+
+  save(format: ExportFormat, selected = false): Promise<void> {
+    const part = this.partFor(selected);
     const notes = [
       this.shown.view.value === 'changes' && 'changes',
       NAMED_FORMATS.has(format) && format,
       selected && 'selected',
     ];
     return this.saveAs(
-      format === 'xlsx' ? writing.then(asWorkbook) : writing,
+      (progress) => this.shown.list.write(format, part, progress),
       notes.filter((note) => note !== false),
     );
   }
@@ -74,32 +78,57 @@ export class Exporter {
   saveRedirects(): Promise<void> {
     const snapshot = this.shown.snapshot.value;
     return this.saveAs(
-      this.shown.list.writeRedirects(),
+      (progress) => this.shown.list.writeRedirects(progress),
       snapshot && hasFilters(snapshot) ? ['redirects', 'filtered'] : ['redirects'],
     );
   }
 
-  private get isPartial(): boolean {
+  /** Saves what `write` gives, unless the user cancels first. Its `progress` can be handed to a worker. */
+  async saveAs(write: (progress: Progress) => Promise<Omit<Written, 'count'>>, notes: string[]): Promise<void> {
+    try {
+      let partial: string[] = [];
+      const { text, extension } = await this.run('file', async (progress) => {
+        if (await this.catchUp()) partial = ['partial'];
+        return write(progress);
+      });
+      saveFile(text, exportFileName(siteName(this.scan), this.scan.startedAt, [...notes, ...partial], extension));
+    } catch (error) {
+      if (!(error instanceof Cancelled)) this.shown.link.fail(error);
+    }
+  }
+
+  /** Ends the jobs that a worker will never answer. */
+  interrupt(): void {
+    for (const job of this.jobs.value) {
+      job.cancel();
+      this.wasInterrupted.value = true;
+    }
+  }
+
+  private partFor(selected: boolean): ViewPart {
+    return selected ? { ids: [...this.shown.selection.value] } : {};
+  }
+
+  /**
+   * Lets the view catch up with the last keystroke, and says whether it is partial. That is asked before the rows are
+   * taken, since a scan may end while they are written.
+   */
+  private async catchUp(): Promise<boolean> {
+    await this.shown.refresh();
     const snapshot = this.shown.snapshot.value;
     return snapshot !== undefined && isPartial(snapshot);
   }
 
-  /** The view must have caught up with the last keystroke first. */
-  private async write(format: ExportFormat, selected: boolean): Promise<Written> {
-    const { shown } = this;
-    await shown.refresh();
-    return shown.list.write(format, selected ? [...shown.selection.value] : undefined);
-  }
-
-  async saveAs(writing: Promise<Omit<Written, 'count'>>, notes: string[]): Promise<void> {
-    this.saving.value = true;
+  private async run<T>(target: ExportJob['target'], write: (progress: Progress) => Promise<T>): Promise<T> {
+    // A slow copy must not end after a later one, and take its place on the clipboard.
+    if (target === 'clipboard') for (const job of this.jobs.value) if (job.target === target) job.cancel();
+    const job = new ExportJob(target);
+    this.wasInterrupted.value = false;
+    this.jobs.value = [...this.jobs.value, job];
     try {
-      const { text, extension } = await writing;
-      const partial = this.isPartial ? ['partial'] : [];
-      saveFile(text, exportFileName(siteName(this.scan), this.scan.startedAt, [...notes, ...partial], extension));
-    } catch (error) {
-      this.shown.link.fail(error);
+      return await job.run((progress) => write(proxy(progress)));
+    } finally {
+      this.jobs.value = this.jobs.value.filter((each) => each !== job);
     }
-    this.saving.value = false;
   }
 }

@@ -1,4 +1,3 @@
-import { writeWorkbook } from '@/lib/export/workbook';
 import { readListFile, textOfListFile } from '@/lib/read/own-list/list-file';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import { scanLocalFiles } from '@/lib/scan/local-files';
@@ -19,7 +18,6 @@ export const fileService = {
   writeAllUrls: (rows: SiteRow[]): ReturnType<typeof writeAllUrls> => writeAllUrls(store, rows),
   saveScan: (scanId: number): Promise<Blob> => saveScan(store, scanId),
   openScan: (file: File): ReturnType<typeof openScan> => openScan(store, file),
-  writeWorkbook,
   readList: async (file: File, origin: string, choice: ListChoice): Promise<OwnList> =>
     readListFile(await bytesIn(file), origin, choice),
   textOf: async (file: File): Promise<string | undefined> => textOfListFile(await bytesIn(file)),

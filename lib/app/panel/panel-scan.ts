@@ -91,7 +91,7 @@ export class PanelScan {
     return url && this.scan.origin && bareHost(url) === bareHost(this.scan.origin) ? url : undefined;
   }
 
-  private get comparison(): CompareRequest | undefined {
+  get comparison(): CompareRequest | undefined {
     return this.view.value === 'changes' ? this.changes.request.value : undefined;
   }
 
@@ -121,8 +121,6 @@ export class PanelScan {
     const query = { ...before, ...fields };
     this.query.value = query;
     this.dropped.value = [];
-    const { batch } = this.exporter;
-    batch.value &&= { ...batch.value, from: 0 };
     this.select([]);
     this.check.dismiss();
     if (query.days !== before.days) void this.link.send({ kind: 'show', days: query.days });
@@ -228,6 +226,7 @@ export class PanelScan {
 
   private restart(runaway: string): void {
     this.runaways.add(runaway);
+    this.exporter.interrupt();
     this.sentList = undefined;
     this.worker = startListWorker(this.scan.id, this.context.closed);
     void this.refresh();

@@ -21,7 +21,7 @@ export function listService({ store, id }: Harness) {
     }
   }
   const text = async (format: ExportFormat, ids?: number[]): Promise<string> =>
-    (await (await service.write(format, ids)).text.text()).replaceAll(SITE, '');
+    (await (await service.write(format, { ids })).text.text()).replaceAll(SITE, '');
   const lines = async (ids?: number[]): Promise<string[]> => (await text('txt', ids)).split('\n').filter(Boolean);
   return { service, show, text, lines };
 }

@@ -1,9 +1,8 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
 import { type ExportFormat, writeExport } from '@/lib/export/documents';
 import { writeSitemap } from '@/lib/export/sitemap';
-import { writeWorkbook } from '@/lib/export/workbook';
 import { listingOf, listOf, type Made, narrowing, SITE, short } from '../query/source';
 import { detailsOf, read } from '../read/sitemap/read';
 
@@ -40,15 +39,21 @@ test.each<[ExportFormat, string]>([
   expect(await textOf(source, format)).toBe(text);
 });
 
-test('a workbook has real dates, text that stays text, a frozen header, and goes on in another sheet', async () => {
-  const workbook = await writeWorkbook((await write(source, 'jsonl')).text, 2);
-  const [first, second] = await readXlsxFile(workbook);
-  expect([first?.data.length, second?.data.length]).toEqual([3, 2]);
-  expect(first?.data[1]).toEqual(expect.arrayContaining([new Date('2026-03-01T01:00:00Z'), '=Oak & [Brass]']));
-  const sheet = strFromU8(
-    unzipSync(new Uint8Array(await workbook.arrayBuffer()))['xl/worksheets/sheet1.xml'] as Uint8Array,
-  );
-  expect([sheet.includes('state="frozen"'), sheet.includes('<f>')]).toEqual([true, false]);
+test("the list's workbook has real dates, and a title that is no formula", async () => {
+  const [sheet] = await readXlsxFile((await write(source, 'xlsx')).text);
+  expect(sheet?.data[1]).toEqual([
+    ...[`${SITE}/shop/a b`, new Date('2026-03-01T01:00:00Z'), '2026-03-01 01:00', `${SITE}/sitemap.xml`, 'allowed'],
+    ...[null, null, '=Oak & [Brass]', `${SITE}/a.jpg`, null, 'shop', null],
+  ]);
+});
+
+test('llms.txt has each of thousands of sections once, with all its pages', async () => {
+  const names = Array.from({ length: 1500 }, (_, at) => `topic${at}`);
+  const pages = ['a', 'b', 'c'];
+  const list = listingOf({ '/s.xml': pages.flatMap((page) => names.map((name) => `/${name}/${page}`)) }, 1000);
+  const section = (name: string): string =>
+    `\n## ${name}\n\n${pages.map((page) => `- [/${name}/${page}](/${name}/${page})\n`).join('')}`;
+  expect(await textOf(list, 'llms')).toBe(`# shop.example\n${names.map(section).join('')}`);
 });
 
 test('a written sitemap reads back as the same list, without a fault', async () => {

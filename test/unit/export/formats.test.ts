@@ -1,9 +1,10 @@
+import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { exportFileName } from '@/lib/export/file-name';
 import { type RowFormat, WRITERS } from '@/lib/export/formats';
 import { writeView } from '@/lib/export/write-view';
-import { listingOf, listOf, type Made, narrowing, SITE } from '../query/source';
+import { listingOf, listOf, type Made, narrowing, RUNS, SITE } from '../query/source';
 
 async function written(source: Made, format: RowFormat): Promise<string> {
   const view = { segments: [{ listing: source, rows: narrowing(source, { show: 'all' }).rows() }], noteGroups: [] };
@@ -92,6 +93,21 @@ test.each([
 ] as const)('gives quotes and delimiters back from %s', (format, delimiter) => {
   const row = { url: `${SITE}/a,-b;=c"d`, raw: '"x", y; z' };
   expect(Papa.parse(WRITERS[format].body([row], ['url', 'raw']), { delimiter }).data[0]).toEqual([row.url, row.raw]);
+});
+
+test.each([
+  ['csv', ',', '\r\n'],
+  ['csv-semicolon', ';', '\r\n'],
+  ['tsv', '\t', '\n'],
+] as const)('any value that starts no formula comes back from %s', (format, delimiter, newline) => {
+  const value = fc.string({ unit: fc.constantFrom(...'ab,;" \t\r\n') }).filter((text) => !/^[\t\r]/.test(text));
+  fc.assert(
+    fc.property(value, value, (url, title) => {
+      const text = WRITERS[format].body([{ url, title }], ['url', 'title']);
+      expect(Papa.parse(text, { delimiter, newline }).data).toEqual([[url, title], ['']]);
+    }),
+    RUNS,
+  );
 });
 
 test.each([

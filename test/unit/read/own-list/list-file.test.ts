@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import writeXlsxFile from 'write-excel-file/universal';
 import { readListFile } from '@/lib/read/own-list/list-file';
+import { workbookOf } from '../../../support/workbook';
 
 const SITE = 'https://shop.example';
 const zipOf = (files: Record<string, string | Uint8Array>) =>
@@ -10,11 +10,6 @@ const zipOf = (files: Record<string, string | Uint8Array>) =>
       Object.entries(files).map(([name, content]) => [name, typeof content === 'string' ? strToU8(content) : content]),
     ),
   ) as Uint8Array<ArrayBuffer>;
-
-async function workbookOf(sheets: Record<string, (string | number)[][]>) {
-  const blob = await writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBlob();
-  return new Uint8Array(await blob.arrayBuffer());
-}
 
 const QUERIES = [
   ['Top queries', 'Clicks'],

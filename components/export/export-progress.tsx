@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { ExportJob } from '@/lib/app/panel/export-job';
+import type { Exporter } from '@/lib/app/panel/exporter';
+import { t } from '@/lib/platform/i18n';
+
+function JobLine({ job }: { job: ExportJob }): JSX.Element | null {
+  if (!job.isSlow.value) return null;
+  const label = t(job.target === 'file' ? 'exportSaving' : 'exportCopying');
+  return (
+    <div class="line small" data-testid="export-progress">
+      <span role="status">{label}</span>
+      <progress class="grow" value={job.share.value || undefined} aria-label={label} />
+      <button type="button" class="link" data-testid="export-cancel" onClick={() => job.cancel()}>
+        {t('cancel')}
+      </button>
+    </div>
+  );
+}
+
+/** A line for each export that takes a while. */
+export function ExportProgress({ exporter }: { exporter: Exporter }): JSX.Element {
+  return (
+    <>
+      {exporter.jobs.value.map((job, at) => (
+        <JobLine key={at} job={job} />
+      ))}
+      {exporter.wasInterrupted.value && (
+        <p class="small warn" role="alert">
+          {t('exportInterrupted')}
+        </p>
+      )}
+    </>
+  );
+}
