@@ -2,13 +2,28 @@
 import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { ListService } from '@/lib/app/list/list-service';
+import type { Progress } from '@/lib/compare/progress';
+import { createYielder } from '@/lib/model/async';
 import { Store } from '@/lib/store/store';
+
+/** Tells the panel of each further percent, and then lets its messages in, one of which may be Stop. */
+function reportToPanel(): Progress {
+  const pause = createYielder();
+  let reported: number | undefined;
+  return async (share) => {
+    const compared = Math.floor(share * 100) / 100;
+    if (compared === reported) return;
+    reported = compared;
+    postMessage({ compared });
+    await pause();
+  };
+}
 
 export default defineUnlistedScript(() => {
   const store = new Store();
   // Opening takes a moment too. A failure shows at the first read.
   store.database().catch(() => undefined);
   const start = ({ data: scanId }: MessageEvent<number>): void =>
-    expose(new ListService(store, scanId, (regexRuns) => postMessage({ regexRuns })));
+    expose(new ListService(store, scanId, (regexRuns) => postMessage({ regexRuns }), reportToPanel()));
   addEventListener('message', start, { once: true });
 });

@@ -14,7 +14,7 @@ export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Elem
   const value = changes.askingForList.value
     ? 'new-list'
     : against?.kind === 'scan'
-      ? String(against.scanId)
+      ? String(others.find(({ id }) => id === against.scanId)?.id ?? '')
       : (against?.kind ?? '');
   const group = (label: string, scans: Scan[], text: (scan: Scan) => string): JSX.Element | false =>
     scans.length > 0 && (

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Icon } from '@/components/common/icon';
 import { isWide } from '@/components/common/is-wide';
 import { MenuItem } from '@/components/common/menu';
+import { Working } from '@/components/common/working';
 import { ActionBar } from '@/components/export/action-bar';
 import { WatchLine, WatchMenu } from '@/components/history/watch-line';
 import type { ScreenProps } from '@/components/panel/screen-props';
@@ -13,7 +13,7 @@ import { decodeForDisplay } from '@/lib/address/escapes';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { CompareResult } from '@/lib/compare/comparison';
-import { type CompareRequest, differences, shownGroups } from '@/lib/compare/request';
+import { type CompareRequest, differences, isSameComparison, shownGroups } from '@/lib/compare/request';
 import type { ChangeKind } from '@/lib/model/change';
 import { t } from '@/lib/platform/i18n';
 import { allNews } from '@/lib/sites/watch';
@@ -57,21 +57,34 @@ function emptyText(snapshot: Snapshot, { mode, counts }: CompareResult, request:
   return `${t('noDifferences', { count: counts.matched })} ${snapshot.counts.blocked ? t('blockedIncluded') : ''}`;
 }
 
+/** Has a component of its own, so that each step of progress draws nothing else. */
+function Comparing({ shown: { changes } }: ScreenProps): JSX.Element {
+  return <Working text={t('comparing')} share={changes.progress.value ?? 0} onStop={() => changes.stop()} />;
+}
+
+/** The result on hand is for another matching, and the new one takes a while. */
+const isRematching = ({ shown, snapshot }: ScreenProps): boolean =>
+  shown.staleness.isStale.value && !isSameComparison(snapshot.compared, shown.changes.request.value);
+
 function Body(props: ScreenProps): JSX.Element {
   const { shown, snapshot } = props;
-  const result = snapshot.comparison;
-  if (shown.changes.askingForList.value) return <OwnListForm {...props} />;
-  if (snapshot.state === 'running' || (shown.changes.request.value && result === undefined)) {
+  const { changes } = shown;
+  const { comparison: result, compared: request } = snapshot;
+  if (changes.askingForList.value) return <OwnListForm {...props} />;
+  if (changes.isStopped.value) {
     return (
-      <div class="scrolls">
-        <p class="line muted">
-          <Icon name="busy" />
-          {t(snapshot.state === 'running' ? 'changesLater' : 'comparing')}
-        </p>
+      <div class="scrolls stack empty" data-testid="comparison-stopped">
+        <p>{t('comparisonStopped')}</p>
+        <button type="button" data-testid="resume-comparing" onClick={() => changes.resume()}>
+          {t('compare')}
+        </button>
       </div>
     );
   }
-  if (!result || result === 'gone') {
+  if (snapshot.state === 'running')
+    return changes.progress.value === undefined ? <Working text={t('changesLater')} /> : <Comparing {...props} />;
+  if (shown.staleness.isOtherList.value || isRematching(props)) return <Comparing {...props} />;
+  if (!request || !result || result === 'gone') {
     return (
       <div class="scrolls stack empty" data-testid="no-comparison">
         <p>{t(result ? 'otherScanGone' : 'firstScan')}</p>
@@ -81,7 +94,6 @@ function Body(props: ScreenProps): JSX.Element {
       </div>
     );
   }
-  const request = shown.changes.request.value as CompareRequest;
   const groups = shownGroups(request, result.mode).filter((group) => result.counts[group]);
   const caveats = [isPartial(snapshot) && t('mapPartial'), hasFilters(snapshot) && t('mapFiltered')].filter(Boolean);
   const empty = (
@@ -94,7 +106,7 @@ function Body(props: ScreenProps): JSX.Element {
   return (
     <>
       <WorkArea {...props} layout={changesLayout(snapshot, result, groups)} empty={empty}>
-        <GroupChips {...props} request={request} result={result} />
+        <GroupChips {...props} request={changes.request.value ?? request} result={result} />
       </WorkArea>
 
       <ActionBar
@@ -119,8 +131,14 @@ export function ChangesView(props: ScreenProps): JSX.Element {
   const { panel, shown, snapshot } = props;
   const { changes } = shown;
   const request = changes.request.value;
-  const result = changes.askingForList.value || snapshot.comparison === 'gone' ? undefined : snapshot.comparison;
-  const isHistory = (result?.mode ?? 'history') === 'history' && !changes.askingForList.value;
+  const isHidden = changes.askingForList.value || changes.isStopped.value || shown.staleness.isOtherList.value;
+  const result = isHidden || snapshot.comparison === 'gone' ? undefined : snapshot.comparison;
+  const against = request?.against;
+  const other = panel.history.scans.value?.find(({ id }) => against?.kind === 'scan' && id === against.scanId);
+  const isHistory =
+    !changes.askingForList.value &&
+    against?.kind !== 'list' &&
+    (!other || other.origin === snapshot.summary.scan.origin);
   const isNews = panel.history.watches.value.flatMap(allNews).some(({ scanId }) => scanId === shown.link.scanId);
   useEffect(() => void (isNews && panel.history.seen(shown.link.scanId, true)), [isNews]);
   return (
@@ -132,7 +150,9 @@ export function ChangesView(props: ScreenProps): JSX.Element {
         </div>
         {isHistory && <WatchLine {...props} />}
         {isHistory && <Trend {...props} />}
-        {request && result && <ComparisonHead {...props} request={request} result={result} />}
+        {request && result && (
+          <ComparisonHead {...props} request={request} result={result} isStale={isRematching(props)} />
+        )}
       </div>
       <Body {...props} />
     </>

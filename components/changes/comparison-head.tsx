@@ -21,7 +21,7 @@ export function GroupChips({ shown: { changes }, request, result: { mode, counts
   );
   return (
     <div
-      class="groups"
+      class="groups result"
       data-testid="changes"
       data-added={counts.added}
       data-removed={counts.removed}
@@ -63,8 +63,13 @@ export function GroupChips({ shown: { changes }, request, result: { mode, counts
   );
 }
 
-/** What one has to know to read the counts. */
-export function ComparisonHead({ shown: { changes }, request, result }: Props): JSX.Element {
+/** What one has to know to read the counts. `isStale` says that `result` is for another matching. */
+export function ComparisonHead({
+  shown: { changes },
+  request,
+  result,
+  isStale,
+}: Props & { isStale: boolean }): JSX.Element {
   const { mode, counts, rebuilt, old, fresh, gains } = result;
   const { skipped = 0, garbled = 0 } = (mode === 'list' && changes.list.value) || {};
   const reasons = [
@@ -93,7 +98,9 @@ export function ComparisonHead({ shown: { changes }, request, result }: Props): 
       )}
       {skipped > 0 && <p class="muted small">{t('listSkipped', { count: skipped })}</p>}
       {garbled > 0 && <p class="warn small">{t('listSomeGarbled', { count: garbled })}</p>}
-      {mode !== 'history' && <MatchingOptions changes={changes} matching={request.matching} gains={gains} />}
+      {mode !== 'history' && (
+        <MatchingOptions changes={changes} matching={request.matching} gains={isStale ? undefined : gains} />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import './menu.css';
 
 interface Props {
@@ -13,53 +13,52 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button that shows more buttons. Any of them closes it, and so do Escape and a click elsewhere. */
+/** A button that shows more buttons in a popover, which any of them closes. */
 export function Menu({ label, name, testId, look, opens, disabled, children }: Props): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const root = useRef<HTMLDivElement>(null);
+  const id = useId();
+  const button = useRef<HTMLButtonElement>(null);
+  // Where the button is while the menu is open. The oldest supported browsers lack CSS anchor positioning.
+  const [anchor, setAnchor] = useState<DOMRect>();
 
-  useEffect(() => {
-    if (!open) return;
-    const closer = new AbortController();
-    const { signal } = closer;
-    const buttons = (): HTMLElement[] => [...(root.current?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
-    const close = (): void => {
-      setOpen(false);
-      buttons()[0]?.focus();
-    };
-    const leave = ({ target }: Event): void => void (root.current?.contains(target as Node) || setOpen(false));
-    const key = (event: KeyboardEvent): void => {
-      if (event.key === 'Escape') close();
-      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-      if (!step) return;
-      event.preventDefault();
-      const all = buttons();
-      all.at((all.indexOf(document.activeElement as HTMLElement) + step) % all.length)?.focus();
-    };
-    addEventListener('pointerdown', leave, { signal });
-    addEventListener('focusin', leave, { signal });
-    addEventListener('keydown', key, { signal });
-    root.current
-      ?.querySelector('.menu-items')
-      ?.addEventListener('click', ({ target }) => (target as Element).closest('button') && close(), { signal });
-    return () => closer.abort();
-  }, [open]);
+  const moveFocus = (event: KeyboardEvent): void => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!anchor || !step) return;
+    event.preventDefault();
+    const all = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(':enabled')];
+    all.at((all.indexOf(event.target as HTMLElement) + step) % all.length)?.focus();
+  };
 
   return (
-    <div class="menu" ref={root}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside.
+    <div class="menu" onKeyDown={moveFocus}>
       <button
         type="button"
+        ref={button}
         class={look}
         data-testid={testId}
         aria-label={name}
         title={name}
-        aria-expanded={open}
+        aria-expanded={anchor !== undefined}
         disabled={disabled}
-        onClick={() => setOpen(!open)}
+        popovertarget={id}
       >
         {label}
       </button>
-      {open && <div class={`menu-items ${opens}`}>{children}</div>}
+      {/* biome-ignore lint/a11y: the clicks come from the buttons inside, by pointer or key. */}
+      <div
+        id={id}
+        popover="auto"
+        class={`menu-items ${opens}`}
+        style={
+          anchor && { '--top': `${anchor.top}px`, '--right': `${anchor.right}px`, '--bottom': `${anchor.bottom}px` }
+        }
+        onBeforeToggle={({ newState }) =>
+          setAnchor(newState === 'open' ? button.current?.getBoundingClientRect() : undefined)
+        }
+        onClick={({ target, currentTarget }) => (target as Element).closest('button') && currentTarget.hidePopover()}
+      >
+        {anchor && children}
+      </div>
     </div>
   );
 }

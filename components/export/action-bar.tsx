@@ -53,7 +53,11 @@ export function ActionBar({ children, files, checkScope = 'view', ...props }: Pr
       <div class="actions line">
         <CopyButton
           copier={shown.exporter.copier}
-          label={t(isPartial(snapshot) ? 'copyPartial' : 'copyCount', { count })}
+          label={
+            shown.staleness.isStale.value
+              ? t('counting')
+              : t(isPartial(snapshot) ? 'copyPartial' : 'copyCount', { count })
+          }
           disabled={!count}
           onCopy={() => shown.exporter.copy('txt')}
         />

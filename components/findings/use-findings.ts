@@ -7,17 +7,18 @@ const QUIET_MS = 700;
 
 /** Undefined while the scan runs, or while they are worked out. */
 export function useFindings({ shown, snapshot }: ScreenProps): Finding[] | undefined {
-  const [known, setKnown] = useState<{ key: string; findings: Finding[] }>();
+  const [known, setKnown] = useState<{ key: string; edition: number; findings: Finding[] }>();
   const key = `${snapshot.edition} ${snapshot.state} ${snapshot.summary.scan.updatedAt} ${snapshot.check?.run.rev}`;
   const isOpen = shown.view.value === 'findings';
   useEffect(() => {
     if (snapshot.state === 'running' || known?.key === key) return;
     const timer = setTimeout(
-      async () => setKnown({ key, findings: await shown.list.findings() }),
+      async () => setKnown({ key, edition: snapshot.edition, findings: await shown.list.findings() }),
       isOpen ? 0 : QUIET_MS,
     );
     return () => clearTimeout(timer);
   }, [key, isOpen, snapshot.viewKey, known]);
   // A live check changes them every second, which must not make them flicker.
-  return known?.key === key || snapshot.check?.run.state === 'running' ? known?.findings : undefined;
+  const isChecking = snapshot.check?.run.state === 'running' && known?.edition === snapshot.edition;
+  return known?.key === key || isChecking ? known?.findings : undefined;
 }

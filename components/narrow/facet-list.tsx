@@ -6,12 +6,12 @@ import { formatNumber, t } from '@/lib/platform/i18n';
 import type { ValueCount } from '@/lib/query/axes';
 import { facetLabel } from './filter-words';
 import { SomeOf } from './some-of';
-import { useCounts } from './use-counts';
+import { useLatestCounts } from './use-counts';
 
 export function FacetList({ facet, ...props }: ScreenProps & { facet: Facet }): JSX.Element {
   const { shown, snapshot } = props;
   const ticked = shown.query.value[facet];
-  const values = useCounts(props, [facet], () => shown.list.facet(facet));
+  const { answer: values, isStale } = useLatestCounts(props, [facet], () => shown.list.facet(facet));
   const draw = ({ value, count }: ValueCount): JSX.Element => (
     <li key={value} data-testid={`facet-${facet}`} data-value={value} data-count={count}>
       <Checkbox
@@ -28,5 +28,5 @@ export function FacetList({ facet, ...props }: ScreenProps & { facet: Facet }): 
       </Checkbox>
     </li>
   );
-  return <SomeOf some={values} empty={t('emptyFiltered')} draw={draw} />;
+  return <SomeOf some={values} look={isStale ? 'stale-counts' : undefined} empty={t('emptyFiltered')} draw={draw} />;
 }

@@ -5,7 +5,7 @@ import type { ScreenProps } from '@/components/panel/screen-props';
 import { formatNumber, t } from '@/lib/platform/i18n';
 import { type FolderCount, folderTest, sectionOf } from '@/lib/query/folders';
 import { SomeOf } from './some-of';
-import { useCounts } from './use-counts';
+import { useLatestCounts } from './use-counts';
 
 function Folder({ folder, ...props }: ScreenProps & { folder: FolderCount }): JSX.Element {
   const { path, count, hasFolders } = folder;
@@ -73,11 +73,11 @@ function Folder({ folder, ...props }: ScreenProps & { folder: FolderCount }): JS
 }
 
 function Level({ parent, ...props }: ScreenProps & { parent: string }): JSX.Element {
-  const found = useCounts(props, ['folders'], () => props.shown.list.folders(parent));
+  const { answer: found, isStale } = useLatestCounts(props, ['folders'], () => props.shown.list.folders(parent));
   return (
     <SomeOf
       some={found}
-      look="folders"
+      look={`folders ${isStale ? 'stale-counts' : ''}`}
       empty={t('noFolders')}
       draw={(folder) => <Folder key={folder.path} {...props} folder={folder} />}
     />

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Checkbox } from '@/components/common/checkbox';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { FACETS, type Query } from '@/lib/model/query';
+import { FACETS, type Facet, type Query } from '@/lib/model/query';
 import { t } from '@/lib/platform/i18n';
 import { DateRange } from './date-range';
 import { FacetList } from './facet-list';
@@ -11,6 +11,22 @@ import { FACET_TITLES, SORTS } from './filter-words';
 import { Folders } from './folder-tree';
 import { Verdicts } from './verdicts';
 import './narrow.css';
+
+/**
+ * Keeps the section under the pointer in its place: those above it keep their height, and none shrinks.
+ * Without one, each takes the height that it needs.
+ */
+function holdSections(pane: Element | null, pointed?: Element): void {
+  for (const body of pane?.querySelectorAll<HTMLElement>(':scope > details > div') ?? []) {
+    const height = pointed ? `${body.getBoundingClientRect().height}px` : '';
+    const isAbove = pointed && body.compareDocumentPosition(pointed) === Node.DOCUMENT_POSITION_FOLLOWING;
+    Object.assign(body.style, {
+      minHeight: height,
+      maxHeight: isAbove ? height : '',
+      overflowY: isAbove ? 'auto' : '',
+    });
+  }
+}
 
 /** A closed section draws nothing, so its counts cost nothing. */
 function Section({
@@ -26,7 +42,11 @@ function Section({
 }): JSX.Element {
   const [open, setOpen] = useState(startsOpen);
   return (
-    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      open={open}
+      onPointerEnter={({ currentTarget }) => holdSections(currentTarget.parentElement, currentTarget)}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary data-testid={`narrow-${id}`}>{title}</summary>
       {open && <div class="stack">{children}</div>}
     </details>
@@ -35,16 +55,45 @@ function Section({
 
 export function NarrowPane(props: ScreenProps): JSX.Element {
   const { shown } = props;
-  const query = shown.query.value;
-  const { sort, fold } = query;
   const { state, edition, summary } = props.snapshot;
-  const facets = useAnswer(() => shown.list.facets(), [state === 'running' || edition]) ?? [];
+  // The worker answers in order, and is asked for the folders first: so the sections below them come where they stay.
+  const facets = useAnswer(() => shown.list.facets(), [state === 'running' || edition]);
+  // A section that a running scan brings waits until the pointer has left.
+  const [isPointed, setPointed] = useState(false);
+  const offered = useRef({ facets, hasDates: false });
+  if (!isPointed || !offered.current.facets) offered.current = { facets, hasDates: summary.has.dates };
   return (
-    <section class="narrow" id="narrow" aria-label={t('narrow')}>
+    <section
+      class="narrow"
+      id="narrow"
+      aria-label={t('narrow')}
+      onPointerEnter={() => setPointed(true)}
+      onPointerLeave={({ currentTarget }) => {
+        holdSections(currentTarget);
+        setPointed(false);
+      }}
+    >
       <Section id="folders" title={t('folders')} startsOpen>
         <Folders {...props} />
       </Section>
-      {summary.has.dates && (
+      {offered.current.facets && (
+        <FurtherSections {...props} facets={offered.current.facets} hasDates={offered.current.hasDates} />
+      )}
+    </section>
+  );
+}
+
+function FurtherSections({
+  facets,
+  hasDates,
+  ...props
+}: ScreenProps & { facets: Facet[]; hasDates: boolean }): JSX.Element {
+  const { shown } = props;
+  const query = shown.query.value;
+  const { sort, fold } = query;
+  return (
+    <>
+      {hasDates && (
         <Section id="dates" title={t('dates')}>
           <DateRange {...props} />
         </Section>
@@ -77,6 +126,6 @@ export function NarrowPane(props: ScreenProps): JSX.Element {
           {t('foldTracking')}
         </Checkbox>
       </Section>
-    </section>
+    </>
   );
 }

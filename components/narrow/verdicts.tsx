@@ -4,7 +4,7 @@ import type { ScreenProps } from '@/components/panel/screen-props';
 import { formatNumber, t } from '@/lib/platform/i18n';
 import { OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { SHOWS } from './filter-words';
-import { useCounts } from './use-counts';
+import { useLatestCounts } from './use-counts';
 
 const AGENTS = ['Googlebot', 'Bingbot', 'GPTBot', 'ClaudeBot'];
 const MOST_ORIGINS = 20;
@@ -12,7 +12,8 @@ const MOST_ORIGINS = 20;
 export function Verdicts(props: ScreenProps): JSX.Element {
   const { shown, snapshot } = props;
   const { show, agent } = shown.query.value;
-  const { allowed = 0, unchecked = 0, blocked = 0 } = useCounts(props, ['show'], () => shown.list.verdicts()) ?? {};
+  const { answer, isStale } = useLatestCounts(props, ['show'], () => shown.list.verdicts());
+  const { allowed = 0, unchecked = 0, blocked = 0 } = answer ?? {};
   const origins =
     useAnswer(() => shown.list.uncheckedOrigins(), [snapshot.state, snapshot.counts.unchecked > 0])?.slice(
       0,
@@ -27,7 +28,7 @@ export function Verdicts(props: ScreenProps): JSX.Element {
   ] as const;
   return (
     <>
-      <div role="radiogroup" aria-label="robots.txt">
+      <div class={isStale || !answer ? 'stale-counts' : undefined} role="radiogroup" aria-label="robots.txt">
         {choices
           .filter(([value, count]) => count || value === show)
           .map(([value, count]) => (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { ChangesView } from '@/components/changes/changes-view';
+import { Working } from '@/components/common/working';
 import { FilesView } from '@/components/files/files-view';
 import { FindingsView } from '@/components/findings/findings-view';
 import { useFindings } from '@/components/findings/use-findings';
@@ -16,6 +17,7 @@ export function ScanScreen(props: ScreenProps): JSX.Element {
   const { shown, snapshot } = props;
   const view = shown.view.value;
   const tab = view === 'sources' || view === 'files' ? undefined : view;
+  const { isOtherList, isStale } = shown.staleness;
   const findings = useFindings(props);
   const state = shown.link.fault.value ? 'error' : snapshot.state;
   const marks = (['error', 'warning'] as const).map((severity) => {
@@ -51,14 +53,14 @@ export function ScanScreen(props: ScreenProps): JSX.Element {
       <PanelHead {...props} state={state} />
       <Tabs tabs={tabs} current={tab} onPick={(id) => shown.showView(id)} />
       <div
-        class="view"
+        class={`view ${isStale.value ? 'stale' : ''}`}
         id="view"
         role="tabpanel"
         aria-labelledby={tab && `view-${tab}`}
         aria-label={tab ? undefined : t(view === 'files' ? 'viewFiles' : 'findMore')}
       >
-        {view === 'overview' && <OverviewView {...props} />}
-        {view === 'urls' && <UrlsView {...props} />}
+        {view === 'overview' && (isOtherList.value ? <Working text={t('counting')} /> : <OverviewView {...props} />)}
+        {view === 'urls' && (isOtherList.value ? <Working text={t('counting')} /> : <UrlsView {...props} />)}
         {view === 'sources' && (
           <div class="scrolls stack">
             <p>

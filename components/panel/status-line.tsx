@@ -20,6 +20,7 @@ export function StatusLine({ shown, snapshot, state }: ScreenProps & { state: Sc
   const page = useAnswer(
     async () => (waits ? undefined : open && shown.list.pageStatus(open)),
     [open, snapshot.edition, state],
+    { asked: open?.url },
   );
   const isAllRead = files.read === files.total && state !== 'running';
   const hasFailed = files.failed > 0 && state === 'partial';

@@ -75,7 +75,7 @@ export function DetailsPane({
   id,
   onClose,
 }: ScreenProps & { id: number; onClose(): void }): JSX.Element {
-  const row = useAnswer(() => shown.list.details(id), [id, snapshot.viewKey]);
+  const row = useAnswer(() => shown.list.details(id), [id, snapshot.viewKey], { asked: id });
   const closer = useRef<HTMLButtonElement>(null);
   useEffect(() => closer.current?.focus(), [id]);
   return (

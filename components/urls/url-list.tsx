@@ -37,6 +37,7 @@ export function UrlList({
   const page = useAnswer(
     async () => ({ from, rows: await shown.list.rows(from, from + inSight + 3 * PAGE_ROWS, wide) }),
     [from, inSight, wide, snapshot.viewKey],
+    { asked: [snapshot.query, snapshot.compared] },
   );
   const rowAt = (index: number): ShownRow | undefined => page?.rows[index - page.from];
   const indexes = Array.from({ length: Math.min(inSight, count - first) }, (_, at) => first + at);

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isWide } from '@/components/common/is-wide';
+import { Working } from '@/components/common/working';
 import { NarrowPane } from '@/components/narrow/narrow-pane';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import { t } from '@/lib/platform/i18n';
 import type { Layout } from './columns';
 import { DetailsPane } from './details-pane';
 import { FilterBar } from './filter-bar';
@@ -30,7 +32,13 @@ export function WorkArea({
       </FilterBar>
       <div class="work">
         {narrowing && <NarrowPane {...props} />}
-        {props.snapshot.shown ? <UrlList {...props} layout={layout} onDetails={setDetailsId} /> : empty}
+        {props.shown.staleness.isStale.value ? (
+          <Working text={t('filtering')} />
+        ) : props.snapshot.shown ? (
+          <UrlList {...props} layout={layout} onDetails={setDetailsId} />
+        ) : (
+          empty
+        )}
         {detailsId !== undefined && <DetailsPane {...props} id={detailsId} onClose={closeDetails} />}
       </div>
     </>

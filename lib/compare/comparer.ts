@@ -2,15 +2,22 @@
 
 import { newEntry } from '@/lib/model/entry';
 import { type FileRecord, newFile } from '@/lib/model/file';
+import { memoizeLast } from '@/lib/model/memoize';
 import { newScan } from '@/lib/model/scan';
 import type { Listing } from '@/lib/query/view';
 import type { Judge } from '@/lib/read/robots/judge';
+import { expectedEntries } from '@/lib/rows/follower';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
 import { CHUNK_ENTRIES, packEntries } from '@/lib/rows/packer';
 import { Table } from '@/lib/rows/table';
 import type { Store } from '@/lib/store/store';
-import { Comparison } from './comparison';
+import { Comparison, type PairedLists, pairLists } from './comparison';
+import { NO_PROGRESS, type Progress, stepOf } from './progress';
 import type { CompareRequest } from './request';
+
+const LOAD_MS = 100;
+// About how far the work is when the other side is loaded, and when the exact matches are found.
+const [LOADED, PAIRED] = [0.2, 0.45];
 
 export interface NamedList {
   number: number;
@@ -19,58 +26,61 @@ export interface NamedList {
 }
 
 /** The user's list in the shape of a finished scan of one file. */
-function listingOf({ name, urls }: NamedList, judge: Judge): Listing {
+async function listingOf({ name, urls }: NamedList, judge: Judge, progress: Progress): Promise<Listing> {
   const table = new Table(judge);
   const file: FileRecord = { ...newFile(0, 0, name, 'local'), status: { kind: 'read' } };
-  for (let at = 0; at < urls.length; at += CHUNK_ENTRIES)
+  for (let at = 0; at < urls.length; at += CHUNK_ENTRIES) {
+    await progress(at / urls.length);
     table.add(packEntries(urls.slice(at, at + CHUNK_ENTRIES).map((url) => newEntry('page', url))).chunk, file, ['', 0]);
+  }
   const scan = { ...newScan({ kind: 'files', url: name }, { state: 'complete' }), id: 0 };
 
   return { table, records: { scan, files: [file], robots: [] } };
 }
 
+/** Undefined once the scan is deleted. */
+async function loadWhole(loaded: LoadedScan, agent: string, progress: Progress): Promise<Listing | undefined> {
+  for (;;) {
+    const records = await loaded.load(LOAD_MS, agent);
+    if (!records || loaded.caughtUp) return records && { table: loaded.table, records };
+    await progress(loaded.table.size / (expectedEntries(records) || 1));
+  }
+}
+
 export class Comparer {
   list: NamedList | undefined;
-  private other: { scanId: number; loaded: LoadedScan } | undefined;
-  private known: { key: string; comparison: Comparison } | undefined;
+  private readonly loaded = memoizeLast<LoadedScan>();
+  private readonly paired = memoizeLast<Promise<PairedLists>>();
+  private readonly compared = memoizeLast<Promise<Comparison>>();
 
   constructor(private readonly store: Store) {}
 
-  /** Changes whenever either side does. */
-  get edition(): string | undefined {
-    return this.known?.key;
-  }
-
-  /** `edition` changes whenever `own` does. Undefined where the other side is gone. */
+  /** `version` changes whenever `own` does. Undefined where the other side is gone. */
   async compare(
     own: Listing,
-    edition: string,
+    version: unknown,
     { against, swapped, matching }: CompareRequest,
     agent: string,
+    progress = NO_PROGRESS,
   ): Promise<Comparison | undefined> {
-    const other = against.kind === 'scan' ? await this.load(against.scanId, agent) : undefined;
-    const list = against.kind === 'list' && this.list?.number === against.number ? this.list : undefined;
-    const key = JSON.stringify([
-      edition,
-      against,
-      swapped,
-      other && [this.other?.loaded.edition, other.records.scan.state],
-    ]);
-    if (this.known?.key !== key) {
-      this.known = undefined;
-      const listing = other ?? (list && listingOf(list, own.table.tally.judge));
-      if (!listing) return undefined;
-      const [old, fresh] = swapped && other ? [own, listing] : [listing, own];
-      const mode = list ? 'list' : old.records.scan.origin === fresh.records.scan.origin ? 'history' : 'migration';
-      this.known = { key, comparison: new Comparison(old, fresh, mode, matching) };
+    const [loading, pairing] = [stepOf(progress, 0, LOADED), stepOf(progress, LOADED, PAIRED)];
+    let paired: Promise<PairedLists>;
+    if (against.kind === 'list') {
+      const { list } = this;
+      if (list?.number !== against.number) return undefined;
+      paired = this.paired([version, against], async () =>
+        pairLists(await listingOf(list, own.table.tally.judge, loading), own, 'list', pairing),
+      );
+    } else {
+      const loaded = this.loaded([against], () => new LoadedScan(this.store, against.scanId, 'later'));
+      const other = await loadWhole(loaded, agent, loading);
+      if (!other) return undefined;
+      const mode = other.records.scan.origin === own.records.scan.origin ? 'history' : 'migration';
+      paired = this.paired([version, against, swapped, loaded.edition, other.records.scan.state], () =>
+        swapped ? pairLists(own, other, mode, pairing) : pairLists(other, own, mode, pairing),
+      );
     }
-    this.known.comparison.match(matching);
-    return this.known.comparison;
-  }
-
-  private async load(scanId: number, agent: string): Promise<Listing | undefined> {
-    if (this.other?.scanId !== scanId) this.other = { scanId, loaded: new LoadedScan(this.store, scanId, 'later') };
-    const { loaded } = this.other;
-    return loaded.whole(agent);
+    const lists = await paired;
+    return this.compared([paired, matching], () => Comparison.of(lists, matching, stepOf(progress, PAIRED, 1)));
   }
 }

@@ -13,6 +13,7 @@ import { type Classified, classify } from './classify';
 import { type BlindSpot, blindSpot } from './coverage';
 import { pairHosts } from './hosts';
 import { type Gains, LoosePairing, type Pairs } from './pairing';
+import { type Progress, stepOf } from './progress';
 import type { Matching } from './request';
 import { pairIdentical, type Side } from './side';
 
@@ -35,30 +36,67 @@ function sideOf({ table: { blocks, tally } }: Listing, mode: CompareMode, isOld:
   return { tally, blocks: mode === 'history' || (!isOld && listed.length) ? listed : blocks };
 }
 
+/** Two lists, and what is known of them under any matching. */
+export interface PairedLists {
+  old: Listing;
+  fresh: Listing;
+  mode: CompareMode;
+  sides: Record<'old' | 'fresh', Side>;
+  /** Between two scans of one site, only identical addresses are paired. */
+  pairing: LoosePairing | Pairs;
+}
+
+export async function pairLists(
+  old: Listing,
+  fresh: Listing,
+  mode: CompareMode,
+  progress: Progress,
+): Promise<PairedLists> {
+  const sides = { old: sideOf(old, mode, true), fresh: sideOf(fresh, mode, false) };
+  const hosts =
+    mode === 'migration'
+      ? pairHosts(sides.old, old.records.scan.origin, sides.fresh, fresh.records.scan.origin)
+      : undefined;
+  const pairing =
+    mode === 'history'
+      ? { partners: await pairIdentical(sides.old, sides.fresh, progress) }
+      : await LoosePairing.of(sides.old, sides.fresh, hosts, progress);
+  return { old, fresh, mode, sides, pairing };
+}
+
 export class Comparison {
-  private readonly sides: Record<'old' | 'fresh', Side>;
-  private readonly loose: LoosePairing | undefined;
-  private current: { matching: Matching; pairs: Pairs; classified: Classified; about: Omit<CompareResult, 'counts'> };
+  readonly mode: CompareMode;
+  private readonly classified: Classified;
+  private readonly about: Omit<CompareResult, 'counts'>;
   private newRows: Uint32Array | undefined;
 
-  constructor(
-    private readonly old: Listing,
-    private readonly fresh: Listing,
-    readonly mode: CompareMode,
-    matching: Matching,
+  private constructor(
+    private readonly lists: PairedLists,
+    private readonly matching: Matching,
+    private readonly pairs: Pairs,
+    gains: Gains | undefined,
   ) {
-    const sides = { old: sideOf(old, mode, true), fresh: sideOf(fresh, mode, false) };
-    const hosts =
-      mode === 'migration'
-        ? pairHosts(sides.old, old.records.scan.origin, sides.fresh, fresh.records.scan.origin)
-        : undefined;
-    this.sides = sides;
-    this.loose = mode === 'history' ? undefined : new LoosePairing(sides.old, sides.fresh, hosts);
-    this.current = this.compare(matching);
+    const { sides, mode } = lists;
+    const about = ({ records }: Listing, other: Listing): CompareResult['old'] => ({
+      scan: records.scan,
+      blindSpot: blindSpot(other.records, records),
+    });
+    const [old, fresh] = [about(lists.old, lists.fresh), about(lists.fresh, lists.old)];
+    this.mode = mode;
+    this.classified = classify(
+      { ...sides.old, alone: fresh.blindSpot ? 'unknown' : 'removed' },
+      { ...sides.fresh, alone: old.blindSpot ? 'unknown' : 'added' },
+      pairs,
+      mode,
+    );
+    this.about = { mode, rebuilt: this.classified.rebuilt, old, fresh, gains };
   }
 
-  match(matching: Matching): void {
-    if (JSON.stringify(matching) !== JSON.stringify(this.current.matching)) this.current = this.compare(matching);
+  static async of(lists: PairedLists, matching: Matching, progress: Progress): Promise<Comparison> {
+    const { pairing } = lists;
+    if (!(pairing instanceof LoosePairing)) return new Comparison(lists, matching, pairing, undefined);
+    const pairs = await pairing.pairs(matching, stepOf(progress, 0, 0.1));
+    return new Comparison(lists, matching, pairs, await pairing.gains(matching, pairs, stepOf(progress, 0.1, 1)));
   }
 
   /** Each count is the number of rows that its group shows under this query. */
@@ -75,7 +113,7 @@ export class Comparison {
       for (const row of segment?.rows ?? [])
         counts[CHANGE_KINDS[kinds[piece.listing.table.idOf(row)] ?? 0] as ChangeKind]++;
     }
-    return { ...this.current.about, counts };
+    return { ...this.about, counts };
   }
 
   pieces(groups: readonly ChangeKind[]): ViewSlice[] {
@@ -98,13 +136,13 @@ export class Comparison {
   }
 
   private kindsOf(side: 'old' | 'fresh'): Uint8Array {
-    return this.current.classified[side === 'old' ? 'oldKinds' : 'newKinds'];
+    return this.classified[side === 'old' ? 'oldKinds' : 'newKinds'];
   }
 
   /** Judging the other scan's rows by robots.txt takes long, so it is done only where the verdicts are `needed`. */
   private piece(side: 'old' | 'fresh', wanted: readonly ChangeKind[], needed = true): ViewSlice {
-    const [listing, kinds, counted] = [this[side], this.kindsOf(side), new Set(this.sides[side].blocks)];
-    const { oldDates } = this.current.classified;
+    const [listing, kinds, counted] = [this.lists[side], this.kindsOf(side), new Set(this.lists.sides[side].blocks)];
+    const { oldDates } = this.classified;
     const isWanted = CHANGE_KINDS.map((kind) => wanted.includes(kind));
     const notes = (row: number): RowNotes => {
       const id = listing.table.idOf(row);
@@ -133,44 +171,24 @@ export class Comparison {
   }
 
   private redirect(row: number, kind: ChangeKind): RowChange['redirect'] {
-    const { pairs, matching } = this.current;
-    const id = this.old.table.idOf(row);
+    const { pairs, matching } = this;
+    const { old, pairing } = this.lists;
+    const id = old.table.idOf(row);
     if (kind !== 'matched') {
       const candidates = (pairs.rivals?.get(id) ?? []).slice(0, MOST_CANDIDATES).map((each) => this.newUrl(each));
       return { target: undefined, candidates, match: kind === 'removed' ? 'none' : kind };
     }
     const target = this.newUrl(pairs.partners[id] ?? -1);
-    return { target, candidates: [], match: this.loose?.how(this.old.table.urlOf(row), target, matching) ?? '' };
+    const match = pairing instanceof LoosePairing ? pairing.how(old.table.urlOf(row), target, matching) : '';
+    return { target, candidates: [], match };
   }
 
   private newUrl(id: number): string {
-    const { table } = this.fresh;
+    const { table } = this.lists.fresh;
     if (!this.newRows) {
       this.newRows = new Uint32Array(table.tally.urls.size);
       for (let row = 0; row < table.size; row++) this.newRows[table.idOf(row)] = row;
     }
     return table.urlOf(this.newRows[id] ?? 0);
-  }
-
-  private compare(matching: Matching): Comparison['current'] {
-    const { sides, mode, loose } = this;
-    const about = ({ records }: Listing, other: Listing): CompareResult['old'] => ({
-      scan: records.scan,
-      blindSpot: blindSpot(other.records, records),
-    });
-    const [old, fresh] = [about(this.old, this.fresh), about(this.fresh, this.old)];
-    const pairs = loose?.pairs(matching) ?? { partners: pairIdentical(sides.old, sides.fresh) };
-    const classified = classify(
-      { ...sides.old, alone: fresh.blindSpot ? 'unknown' : 'removed' },
-      { ...sides.fresh, alone: old.blindSpot ? 'unknown' : 'added' },
-      pairs,
-      mode,
-    );
-    return {
-      matching,
-      pairs,
-      classified,
-      about: { mode, rebuilt: classified.rebuilt, old, fresh, gains: loose?.gains(matching, pairs) },
-    };
   }
 }

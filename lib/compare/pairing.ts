@@ -5,6 +5,7 @@ import type { Rewrite } from '@/lib/address/rewrite';
 import { addressKey, splitKey } from '@/lib/address/same-page';
 import { UrlSet } from '@/lib/rows/url-set';
 import type { HostPairs } from './hosts';
+import { equalSteps, ITEMS_PER_REPORT, type Progress, stepOf } from './progress';
 import { type Matching, SWITCHES, type Switch } from './request';
 import { type Address, guessRewrites, rewritten, withRewrite } from './rewrites';
 import { eachUrl, type Partners, type Side } from './side';
@@ -40,44 +41,54 @@ export class LoosePairing {
   private readonly finders = new Map<string, Finder>();
   private readonly hostNames = new Map<string, string>();
 
-  /** With `hosts`, addresses are paired by their paths on corresponding hosts; without, as a whole. */
-  constructor(
+  private constructor(
     old: Side,
     private readonly fresh: Side,
-    private readonly hosts?: HostPairs,
+    private readonly hosts: HostPairs | undefined,
   ) {
     this.exact = { partners: new Int32Array(old.tally.urls.size).fill(-1), rivals: new Map() };
-    const find = this.finder([]);
-    eachUrl(old, (id, url) => {
-      const address = this.split(url, 'old');
-      if (!join(this.exact, id, find(address))) this.left.set(id, address);
+  }
+
+  /** With `hosts`, addresses are paired by their paths on corresponding hosts; without, as a whole. */
+  static async of(old: Side, fresh: Side, hosts: HostPairs | undefined, progress: Progress): Promise<LoosePairing> {
+    const pairing = new LoosePairing(old, fresh, hosts);
+    const step = equalSteps(progress, 2);
+    const find = await pairing.finder([], step());
+    await eachUrl(old, step(), (id, url) => {
+      const address = pairing.split(url, 'old');
+      if (!join(pairing.exact, id, find(address))) pairing.left.set(id, address);
     });
+    return pairing;
   }
 
   /** The closest match wins: each switch is used only for what the ones before it left over. */
-  pairs(matching: Matching): Pairs {
+  async pairs(matching: Matching, progress: Progress): Promise<Pairs> {
     const pairs = this.copyOfExact();
     const on = switchesOf(matching);
+    const step = equalSteps(progress, on.length + 1);
     for (let count = matching.rewrites.length ? 0 : 1; count <= on.length; count++)
-      this.pairLeft(pairs, on.slice(0, count), matching.rewrites);
+      await this.pairLeft(pairs, on.slice(0, count), matching.rewrites, step());
     return pairs;
   }
 
   /** For each switch and rewrite, how many more matches there are with it than without it. */
-  gains(matching: Matching, pairs: Pairs): Gains {
-    const count = (changed: Partial<Matching>): number => {
+  async gains(matching: Matching, pairs: Pairs, progress: Progress): Promise<Gains> {
+    const { rewrites } = matching;
+    const guesses = await this.guesses(pairs, stepOf(progress, 0, 0.2));
+    const step = equalSteps(stepOf(progress, 0.2, 1), 1 + SWITCHES.length + rewrites.length + guesses.length);
+    const count = (changed: Partial<Matching>): Promise<number> => {
       const other = { ...matching, ...changed };
-      return this.pairLeft(this.copyOfExact(), switchesOf(other), other.rewrites);
+      return this.pairLeft(this.copyOfExact(), switchesOf(other), other.rewrites, step());
     };
-    const now = count({});
-    const gain = (name: Switch): number => Math.abs(count({ [name]: !matching[name] }) - now);
-    return {
-      switches: { slash: gain('slash'), case: gain('case'), query: gain('query') },
-      rewrites: matching.rewrites.map((_, at) => now - count({ rewrites: matching.rewrites.toSpliced(at, 1) })),
-      suggested: this.guesses(pairs)
-        .map((rewrite) => ({ ...rewrite, gain: count({ rewrites: withRewrite(matching.rewrites, rewrite) }) - now }))
-        .filter((each) => each.gain >= LEAST_SUGGESTED),
-    };
+    const now = await count({});
+    const gains: Gains = { switches: { slash: 0, case: 0, query: 0 }, rewrites: [], suggested: [] };
+    for (const name of SWITCHES) gains.switches[name] = Math.abs((await count({ [name]: !matching[name] })) - now);
+    for (const at of rewrites.keys()) gains.rewrites.push(now - (await count({ rewrites: rewrites.toSpliced(at, 1) })));
+    for (const rewrite of guesses) {
+      const gain = (await count({ rewrites: withRewrite(rewrites, rewrite) })) - now;
+      if (gain >= LEAST_SUGGESTED) gains.suggested.push({ ...rewrite, gain });
+    }
+    return gains;
   }
 
   /** What had to be overlooked to match two addresses, such as "rewrite+slash". */
@@ -108,20 +119,29 @@ export class LoosePairing {
     return { partners: this.exact.partners.slice(), rivals: new Map(this.exact.rivals) };
   }
 
-  private guesses({ partners }: Pairs): Rewrite[] {
+  private async guesses({ partners }: Pairs, progress: Progress): Promise<Rewrite[]> {
     const old = [...this.left].flatMap(([id, address]) => (partners[id] === -1 ? address : []));
     if (!this.hosts || old.length < LEAST_SUGGESTED) return [];
     const taken = new Uint8Array(this.fresh.tally.urls.size);
     for (const id of partners) taken[id] = 1;
     const fresh: Address[] = [];
-    eachUrl(this.fresh, (id, url) => taken[id] || fresh.push(this.split(url, 'new')));
-    return guessRewrites(old, fresh, this.hosts.newMain);
+    const step = equalSteps(progress, 2);
+    await eachUrl(this.fresh, step(), (id, url) => taken[id] || fresh.push(this.split(url, 'new')));
+    return guessRewrites(old, fresh, this.hosts.newMain, step());
   }
 
-  private pairLeft(pairs: Required<Pairs>, on: Switch[], rewrites: Rewrite[]): number {
-    const find = this.finder(this.left.size ? on : []);
-    let paired = 0;
+  private async pairLeft(
+    pairs: Required<Pairs>,
+    on: Switch[],
+    rewrites: Rewrite[],
+    progress: Progress,
+  ): Promise<number> {
+    const step = equalSteps(progress, 2);
+    const find = await this.finder(this.left.size ? on : [], step());
+    const report = step();
+    let [paired, done] = [0, 0];
     for (const [id, address] of this.left) {
+      if (done++ % ITEMS_PER_REPORT === 0) await report(done / this.left.size);
       if (pairs.partners[id] !== -1) continue;
       const moved = this.moved(address, on, rewrites);
       if ((moved && join(pairs, id, find(moved))) || join(pairs, id, find(address))) paired++;
@@ -129,13 +149,13 @@ export class LoosePairing {
     return paired;
   }
 
-  private finder(on: Switch[]): Finder {
+  private async finder(on: Switch[], progress: Progress): Promise<Finder> {
     const known = this.finders.get(on.join());
     if (known) return known;
     const { size } = this.fresh.tally.urls;
     const [keys, firsts, several] = [new UrlSet(), new Int32Array(size), new Map<number, number[]>()];
     keys.reserve(size);
-    eachUrl(this.fresh, (id, url) => {
+    await eachUrl(this.fresh, progress, (id, url) => {
       const next = keys.size;
       const key = keys.add(keyOf(this.split(url, 'new'), on));
       if (key === next) firsts[key] = id;

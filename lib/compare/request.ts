@@ -1,5 +1,6 @@
 import type { Rewrite } from '@/lib/address/rewrite';
 import { CHANGE_KINDS, type ChangeCounts, type ChangeKind, type CompareMode } from '@/lib/model/change';
+import { isEqual } from '@/lib/model/equal';
 
 export const SWITCHES = ['slash', 'case', 'query'] as const;
 export type Switch = (typeof SWITCHES)[number];
@@ -21,6 +22,14 @@ export interface CompareRequest {
   /** Without any, those that `shownGroups` gives. */
   groups?: ChangeKind[];
 }
+
+/** Both compare the same two lists in the same direction, or neither compares anything. */
+export const hasSameSides = (a: CompareRequest | undefined, b: CompareRequest | undefined): boolean =>
+  isEqual([a?.against, a?.swapped], [b?.against, b?.swapped]);
+
+/** They differ at most in the groups that are shown. */
+export const isSameComparison = (a: CompareRequest | undefined, b: CompareRequest | undefined): boolean =>
+  hasSameSides(a, b) && isEqual(a?.matching, b?.matching);
 
 export const differences = ({ added, removed, changed }: Pick<ChangeCounts, 'added' | 'removed' | 'changed'>): number =>
   added + removed + changed;

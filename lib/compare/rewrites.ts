@@ -3,6 +3,7 @@
 import { decodeForDisplay } from '@/lib/address/escapes';
 import type { Rewrite } from '@/lib/address/rewrite';
 import { typedPath } from '@/lib/address/typed';
+import { ITEMS_PER_REPORT, type Progress } from './progress';
 
 /** A slug that more new pages have, such as "index.html", says nothing about where a page went. */
 const MOST_NAMESAKES = 4;
@@ -50,13 +51,22 @@ function rewriteBetween(from: Address, to: Address, newMain: string): Rewrite {
 }
 
 /** Pages keep their slug when their folder moves. The rewrites that would join the most unmatched pages come first. */
-export function guessRewrites(old: Address[], fresh: Address[], newMain: string): Rewrite[] {
+export async function guessRewrites(
+  old: Address[],
+  fresh: Address[],
+  newMain: string,
+  progress: Progress,
+): Promise<Rewrite[]> {
   const slugOf = (address: Address): string => segmentsOf(address).at(-1)?.toLowerCase() ?? '';
   const bySlug = new Map<string, Address[]>();
-  for (const address of fresh)
+  const total = fresh.length + old.length;
+  for (const [at, address] of fresh.entries()) {
+    if (at % ITEMS_PER_REPORT === 0) await progress(at / total);
     bySlug.set(slugOf(address), [...(bySlug.get(slugOf(address)) ?? []).slice(0, MOST_NAMESAKES), address]);
+  }
   const votes = new Map<string, { rewrite: Rewrite; count: number }>();
-  for (const address of old) {
+  for (const [at, address] of old.entries()) {
+    if (at % ITEMS_PER_REPORT === 0) await progress((fresh.length + at) / total);
     const namesakes = (slugOf(address) && bySlug.get(slugOf(address))) || [];
     for (const namesake of namesakes.length > MOST_NAMESAKES ? [] : namesakes) {
       const rewrite = rewriteBetween(address, namesake, newMain);

@@ -13,6 +13,7 @@ import { createYielder, serial } from '@/lib/model/async';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
+import { memoizeLast } from '@/lib/model/memoize';
 import type { Facet } from '@/lib/model/query';
 import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
@@ -33,7 +34,6 @@ import { groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
 import { PageSearch, type PageStatus } from '@/lib/rows/page-search';
 import { originAt } from '@/lib/rows/row-parts';
-import type { Table } from '@/lib/rows/table';
 import { hasTitles } from '@/lib/rows/titles';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
@@ -52,12 +52,14 @@ export class ListService {
   private readonly checks: CheckedPages;
   private readonly maker: ViewMaker;
   private urgent: Promise<unknown> | undefined;
-  private searched: { key: string; table: Table; search: PageSearch } | undefined;
+  private readonly searched = memoizeLast<PageSearch>();
+  private comparing = new AbortController();
 
   constructor(
     private readonly store: Store,
     scanId: number,
     watchdog: Watchdog,
+    private readonly onCompared: Progress = NO_PROGRESS,
   ) {
     this.loaded = new LoadedScan(store, scanId);
     this.checks = new CheckedPages(store, scanId);
@@ -67,15 +69,25 @@ export class ListService {
 
   /** Loads new rows for a moment and applies the request. Undefined once the scan is deleted. */
   refresh(request: Request): Promise<Snapshot | undefined> {
+    const { signal } = this.comparing;
     return this.enqueue(() => {
-      const snapshot = this.snapshotFor(request);
+      const snapshot = this.snapshotFor(request, signal).catch((error: unknown) => {
+        if (error !== signal.reason) throw error;
+        return this.snapshotFor({ ...request, comparison: undefined }, signal);
+      });
       // A finding's rows need the long work themselves.
       if (!request.query.finding) this.urgent = snapshot.catch(() => undefined);
       return snapshot;
     });
   }
 
-  private async snapshotFor(request: Request): Promise<Snapshot | undefined> {
+  /** The refreshes under way end early, with the plain list. */
+  stopComparing(): void {
+    this.comparing.abort();
+    this.comparing = new AbortController();
+  }
+
+  private async snapshotFor(request: Request, signal: AbortSignal): Promise<Snapshot | undefined> {
     const { loaded } = this;
     let { query } = request;
     // The first rows go to the screen at once.
@@ -97,7 +109,10 @@ export class ListService {
     const wanted = state === 'running' ? undefined : request.comparison;
     const fresh = request.remembered && state !== 'running' && table.size ? withoutStale(table, query) : undefined;
     query = fresh?.query ?? query;
-    const shown = await this.maker.show(listing, edition, { ...request, query, comparison: wanted });
+    const shown = await this.maker.show(listing, edition, { ...request, query, comparison: wanted }, async (share) => {
+      await this.onCompared(share);
+      signal.throwIfAborted();
+    });
     const tables = [table, ...shown.view.segments.map((segment) => segment.listing.table)];
     return {
       summary: summarize(records),
@@ -112,6 +127,7 @@ export class ListService {
       has: { titles: tables.some(hasTitles), alternates: table.tally.hasAlternates },
       dates: shown.dates,
       comparison: wanted && (shown.result ?? 'gone'),
+      compared: wanted,
       problem: shown.problem,
       group: groupFor(robotsText, query.agent || OWN_AGENT).name,
       check: this.checks.summary(shown.comparison ? undefined : table),
@@ -125,10 +141,7 @@ export class ListService {
   async pageStatus(page: OpenPage): Promise<PageStatus> {
     const { table, records } = this.shown.listing;
     const { caughtUp } = this.loaded;
-    const key = JSON.stringify(page);
-    if (this.searched?.key !== key || this.searched.table !== table)
-      this.searched = { key, table, search: new PageSearch(page) };
-    const { search } = this.searched;
+    const search = this.searched([page, table], () => new PageSearch(page));
     for (const block of [...table.blocks]) {
       await this.maybeYield();
       search.look(block, block);

@@ -44,6 +44,8 @@ export interface Snapshot {
   group: string;
   /** Once the scan is at rest; `gone` where the other side was deleted. */
   comparison: CompareResult | 'gone' | undefined;
+  /** The request that `comparison` answers. */
+  compared: CompareRequest | undefined;
   check: CheckSummary | undefined;
   /** The time between two requests for pages of this site. */
   pageGapMs: number;

@@ -2,9 +2,11 @@
 
 import { Comparer } from '@/lib/compare/comparer';
 import type { CompareResult, Comparison } from '@/lib/compare/comparison';
+import type { Progress } from '@/lib/compare/progress';
 import { shownGroups } from '@/lib/compare/request';
 import { isRowGroup } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
+import { memoizeLast } from '@/lib/model/memoize';
 import { hasDateFilter, type Query } from '@/lib/model/query';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
@@ -21,12 +23,14 @@ import { annotate } from './annotate';
 import type { Request } from './snapshot';
 
 export interface Shown extends BuiltView {
+  /** Unique, even across workers. */
   key: string;
   /** Changes whenever the rows of `source` do. */
   edition: number;
   listing: Listing;
   query: Query;
   dates: DateQuality | undefined;
+  text: TextNarrower;
   problem: FilterProblem | undefined;
   comparison: Comparison | undefined;
   result: CompareResult | undefined;
@@ -36,8 +40,9 @@ export interface Shown extends BuiltView {
 
 export class ViewMaker {
   readonly comparer: Comparer;
-  private text: TextNarrower | undefined;
-  private found: { key: string; findings: Findings } | undefined;
+  private readonly text = memoizeLast<TextNarrower>();
+  private readonly found = memoizeLast<Findings>();
+  private readonly made = memoizeLast<Promise<Shown>>();
   private current: Shown | undefined;
 
   constructor(
@@ -54,22 +59,26 @@ export class ViewMaker {
     return this.current;
   }
 
-  async show(listing: Listing, edition: number, { query, stopped, comparison: wanted }: Request): Promise<Shown> {
+  async show(listing: Listing, edition: number, request: Request, progress: Progress): Promise<Shown> {
+    const { query, stopped, comparison: wanted } = request;
     const { scan, files } = listing.records;
-    const own = `${edition} ${scan.state} ${files.length}`;
-    const comparison = wanted && (await this.comparer.compare(listing, own, wanted, query.agent || OWN_AGENT));
-    const key = JSON.stringify([
-      edition,
-      scan.state,
-      query,
-      stopped,
-      wanted,
-      comparison && this.comparer.edition,
-      this.checks.run?.rev,
-    ]);
-    if (this.current?.key === key) return Object.assign(this.current, { listing });
+    const version = [edition, scan.state, files.length];
+    const comparison =
+      wanted && (await this.comparer.compare(listing, version, wanted, query.agent || OWN_AGENT, progress));
+    const shown = await this.made([edition, scan.state, query, stopped, wanted, comparison, this.checks.run?.rev], () =>
+      this.make(listing, edition, request, comparison),
+    );
+    this.current = Object.assign(shown, { listing });
+    return this.current;
+  }
 
-    if (this.text?.text !== query.text) this.text = new TextNarrower(query.text, stopped, this.watchdog);
+  private async make(
+    listing: Listing,
+    edition: number,
+    { query, stopped, comparison: wanted }: Request,
+    comparison: Comparison | undefined,
+  ): Promise<Shown> {
+    const text = this.text([query.text], () => new TextNarrower(query.text, stopped, this.watchdog));
     const applied = comparison ? forChanges(query) : query;
     const narrowers = isRowGroup(applied.finding)
       ? await this.findings({ listing, edition }).narrowers(applied.finding)
@@ -79,25 +88,26 @@ export class ViewMaker {
       this.checks,
       applied,
     );
-    const built = buildView(pieces, applied, this.text, [...(comparison ? [comparison.mode] : []), ...noteGroups]);
+    const built = buildView(pieces, applied, text, [...(comparison ? [comparison.mode] : []), ...noteGroups]);
     const dates = hasDateFilter(query)
       ? dateQuality(listing.table, select(listing.table, [showing('listed')]))
       : undefined;
-    const result = comparison?.result(applied, this.text);
-    this.current = { key, edition, listing, query, dates, comparison, result, problem: this.text.problem, ...built };
-    return this.current;
+    const result = comparison?.result(applied, text);
+    const key = crypto.randomUUID();
+    return { key, edition, listing, query, dates, comparison, result, text, problem: text.problem, ...built };
   }
 
   /** Every URL of a comparison's old side that passes the filters, with its new address. */
   oldSide(): View {
-    const { comparison, query } = this.shown;
-    return buildView(comparison ? [comparison.redirects()] : [], forChanges(query), this.text, []).view;
+    const { comparison, query, text } = this.shown;
+    return buildView(comparison ? [comparison.redirects()] : [], forChanges(query), text, []).view;
   }
 
   findings({ listing, edition }: Pick<Shown, 'listing' | 'edition'> = this.shown): Findings {
-    const key = `${edition} ${listing.records.scan.state} ${listing.records.scan.updatedAt}`;
-    if (this.found?.key !== key)
-      this.found = { key, findings: new Findings(this.store, listing, this.checks, this.maybeYield) };
-    return this.found.findings;
+    const { state, updatedAt } = listing.records.scan;
+    return this.found(
+      [edition, state, updatedAt],
+      () => new Findings(this.store, listing, this.checks, this.maybeYield),
+    );
   }
 }

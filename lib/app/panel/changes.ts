@@ -1,10 +1,10 @@
 // What the Changes view compares the open scan with.
 
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Rewrite } from '@/lib/address/rewrite';
 import type { NamedList } from '@/lib/compare/comparer';
 import { previousScan } from '@/lib/compare/coverage';
-import { type CompareRequest, EXACT, type Matching, reversed } from '@/lib/compare/request';
+import { type CompareRequest, EXACT, isSameComparison, type Matching, reversed } from '@/lib/compare/request';
 import type { ChangeKind } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
@@ -25,6 +25,14 @@ export class Changes {
   /** The form for the user's own list is open. */
   readonly askingForList = signal(false);
   readonly listProblem = signal<ListProblem | undefined>(undefined);
+  /** The user's list while it is read. */
+  readonly reading = signal<{ name: string; stopper: AbortController } | undefined>(undefined);
+  /** How far the comparison under way is, from 0 to 1. */
+  readonly progress = signal<number | undefined>(undefined);
+  private readonly stopped = signal<CompareRequest | undefined>(undefined);
+  readonly isStopped = computed(
+    () => this.stopped.value !== undefined && isSameComparison(this.stopped.value, this.request.value),
+  );
   readonly previousId: ReadonlySignal<number | undefined>;
   private readonly choice = signal<Partial<CompareRequest>>({});
   /** The other site of a migration. */
@@ -48,12 +56,12 @@ export class Changes {
 
   /** Of two scans of one site, the earlier is always the old side. */
   compareWith(other: Scan, groups?: ChangeKind[]): void {
-    this.askingForList.value = false;
-    this.choice.value = {
+    this.stopReading();
+    this.choose({
       against: { kind: 'scan', scanId: other.id },
       swapped: other.origin === this.scan.origin && other.startedAt > this.scan.startedAt,
       groups,
-    };
+    });
     this.otherOrigin = other.origin === this.scan.origin ? '' : other.origin;
     void this.recall(this.otherOrigin);
   }
@@ -74,20 +82,56 @@ export class Changes {
     this.set({ swapped: !swapped, matching: { ...matching, rewrites } });
   }
 
+  stop(): void {
+    this.stopped.value = this.request.value;
+  }
+
+  resume(): void {
+    this.stopped.value = undefined;
+  }
+
+  stopReading(): void {
+    this.reading.value?.stopper.abort();
+    this.reading.value = undefined;
+  }
+
   askForList(): void {
     this.askingForList.value = true;
     this.listProblem.value = undefined;
   }
 
   async readList(file: File, choice: ListChoice = {}): Promise<void> {
-    const result = await inFileWorker(async (service) => service.readList(file, this.scan.origin, choice));
-    this.listProblem.value = result.kind === 'list' ? undefined : { result, file, choice };
-    this.askingForList.value = result.kind !== 'list';
-    if (result.kind !== 'list') return;
+    this.stopReading();
+    this.askForList();
+    const stopper = new AbortController();
+    this.reading.value = { name: file.name, stopper };
+    try {
+      const result = await inFileWorker(
+        async (service) => service.readList(file, this.scan.origin, choice),
+        stopper.signal,
+      );
+      if (result.kind === 'list') this.useList(file.name, result);
+      else this.listProblem.value = { result, file, choice };
+    } catch (error) {
+      if (!stopper.signal.aborted) throw error;
+    } finally {
+      if (!stopper.signal.aborted) this.reading.value = undefined;
+    }
+  }
+
+  private useList(name: string, list: Extract<OwnList, { kind: 'list' }>): void {
     const number = (this.list.value?.number ?? 0) + 1;
-    this.list.value = { number, name: file.name, ...result };
+    this.list.value = { number, name, ...list };
     this.otherOrigin = '';
-    this.choice.value = { against: { kind: 'list', number } };
+    this.choose({ against: { kind: 'list', number } });
+  }
+
+  private choose(choice: Partial<CompareRequest>): void {
+    batch(() => {
+      this.askingForList.value = false;
+      this.choice.value = choice;
+      this.resume();
+    });
   }
 
   private async recall(origin: string): Promise<void> {

@@ -3,10 +3,14 @@ import type { fileService } from './file-service';
 import { startWorker } from './worker';
 
 /** Runs one task in a worker of its own. Its libraries are large, so it is started only when a file is read or written. */
-export async function inFileWorker<T>(task: (service: Remote<typeof fileService>) => Promise<T>): Promise<T> {
+export async function inFileWorker<T>(
+  task: (service: Remote<typeof fileService>) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
   const { worker, failed } = startWorker('/file-worker.js');
+  const stopped = new Promise<never>((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
   try {
-    return await Promise.race([task(wrap(worker)), failed]);
+    return await Promise.race([task(wrap(worker)), failed, stopped]);
   } finally {
     worker.terminate();
   }

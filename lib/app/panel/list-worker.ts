@@ -19,7 +19,7 @@ export function prepareListWorker(): ReturnType<typeof startWorker> {
   return spare;
 }
 
-export function startListWorker(scanId: number, closed: AbortSignal): ListWorker {
+export function startListWorker(scanId: number, closed: AbortSignal, onCompared: (share: number) => void): ListWorker {
   const { worker, failed } = prepareListWorker();
   spare = undefined;
   worker.postMessage(scanId);
@@ -29,7 +29,8 @@ export function startListWorker(scanId: number, closed: AbortSignal): ListWorker
     worker.terminate();
   });
   const ranAway = new Promise<void>((resolve) => {
-    worker.addEventListener('message', ({ data }: MessageEvent<{ regexRuns?: boolean }>) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<{ regexRuns?: boolean; compared?: number }>) => {
+      if (data.compared !== undefined) onCompared(data.compared);
       if (data.regexRuns === undefined) return;
       clearTimeout(timer);
       if (data.regexRuns) timer = setTimeout(resolve, RUNAWAY_MS);

@@ -20,6 +20,8 @@ export class LiveCheck {
   constructor(
     private readonly link: ScanLink,
     private readonly list: () => ListWorker['service'],
+    /** Says whether the list has come to show what is asked for now. */
+    private readonly catchUp: () => Promise<boolean>,
     private readonly site: { store: Store; origin: string },
   ) {}
 
@@ -33,6 +35,7 @@ export class LiveCheck {
   }
 
   async propose(scope: CheckScope): Promise<void> {
+    if (!(await this.catchUp())) return;
     const count = await this.list().countToCheck(scope);
     if (count > CHECK_WITHOUT_ASKING) this.asking.value = { scope, count };
     else if (count) await this.start(scope);

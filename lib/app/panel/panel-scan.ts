@@ -4,11 +4,12 @@ import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@pr
 import { bareHost } from '@/lib/address/hosts';
 import { mayBeSitemap } from '@/lib/address/sitemap-name';
 import { originOf } from '@/lib/address/url';
-import type { Snapshot } from '@/lib/app/list/snapshot';
+import type { Request, Snapshot } from '@/lib/app/list/snapshot';
 import { ScanLink } from '@/lib/app/scan-link';
-import type { CompareRequest } from '@/lib/compare/request';
+import { type CompareRequest, isSameComparison } from '@/lib/compare/request';
 import type { FileFinding } from '@/lib/findings/finding';
 import { coalesced } from '@/lib/model/async';
+import { isEqual } from '@/lib/model/equal';
 import { EMPTY_QUERY, OF_ONE_SCAN, type Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
@@ -24,6 +25,7 @@ import { Exporter, type ViewName } from './exporter';
 import type { History } from './history';
 import { type ListWorker, startListWorker } from './list-worker';
 import { LiveCheck } from './live-check';
+import { Staleness } from './staleness';
 
 const MIN_REFRESH_GAP_MS = 300;
 // Each refresh sums up all files, so it comes less often the more there are.
@@ -53,7 +55,9 @@ export class PanelScan {
   readonly link: ScanLink;
   readonly changes: Changes;
   readonly check: LiveCheck;
+  readonly staleness: Staleness;
   private sentList: unknown;
+  private sentComparison: CompareRequest | undefined;
   private remembered: Query | undefined;
   private worker: ListWorker;
   private readonly runaways = new Set<string>();
@@ -64,21 +68,34 @@ export class PanelScan {
     query: Query,
     private readonly context: PanelContext,
   ) {
-    this.worker = startListWorker(scan.id, context.closed);
+    this.worker = this.startWorker();
     this.query = signal(query);
     this.remembered = query;
     this.link = new ScanLink(scan.id, context.closed, (running) => this.changed(running));
     void this.link.send({ kind: 'show', days: query.days });
     this.exporter = new Exporter(this, scan);
-    this.check = new LiveCheck(this.link, () => this.list, { store: context.store, origin: scan.origin });
+    this.check = new LiveCheck(
+      this.link,
+      () => this.list,
+      () => this.catchUp(),
+      { store: context.store, origin: scan.origin },
+    );
     this.changes = new Changes(scan, context.history, context.store);
-    const stop = effect(() => {
-      // Reading it subscribes to it.
-      const { comparison } = this;
-      if (comparison) this.select([]);
-      untracked(() => void this.refresh());
-    });
-    context.closed.addEventListener('abort', stop);
+    this.staleness = new Staleness(this.snapshot, () => this.wanted, context.closed);
+    // Reading a signal subscribes to it.
+    const stops = [
+      effect(() => {
+        const { comparison } = this;
+        if (comparison) this.select([]);
+        if (!isSameComparison(comparison, this.sentComparison)) this.stopComparing();
+        untracked(() => void this.refresh());
+      }),
+      // The other scan may have been deleted or read further.
+      effect(() => {
+        if (context.history.scans.value) untracked(() => void (this.comparison && this.refresh()));
+      }),
+    ];
+    for (const stop of stops) context.closed.addEventListener('abort', stop);
   }
 
   get list(): ListWorker['service'] {
@@ -92,7 +109,18 @@ export class PanelScan {
   }
 
   get comparison(): CompareRequest | undefined {
-    return this.view.value === 'changes' ? this.changes.request.value : undefined;
+    return this.view.value === 'changes' && !this.changes.isStopped.value ? this.changes.request.value : undefined;
+  }
+
+  private get wanted(): Pick<Request, 'query' | 'comparison'> {
+    return { query: this.query.value, comparison: this.comparison };
+  }
+
+  /** Lets the worker catch up before its rows are used. False if the user has asked for other rows meanwhile. */
+  async catchUp(): Promise<boolean> {
+    const { wanted } = this;
+    await this.refresh();
+    return isEqual(wanted, this.wanted);
   }
 
   /** Undefined where the site was never asked. */
@@ -186,15 +214,16 @@ export class PanelScan {
     const ownList = this.changes.list.value;
     if (ownList && ownList !== this.sentList) void this.list.setOwnList(ownList);
     this.sentList = ownList;
+    this.sentComparison = this.comparison;
     const asking = this.list.refresh({
       query,
       stopped: this.runaways.has(query.text),
       remembered: query === this.remembered,
-
-      comparison: this.comparison,
+      comparison: this.sentComparison,
     });
     try {
       const snapshot = await Promise.race([asking, this.worker.ranAway.then(() => 'ran-away' as const)]);
+      this.changes.progress.value = undefined;
       if (snapshot === 'ran-away') return this.restart(query.text);
       this.snapshot.value = snapshot;
       this.deleted.value = !snapshot;
@@ -224,11 +253,23 @@ export class PanelScan {
     if (summary.isWhole) void this.remember();
   }
 
+  private stopComparing(): void {
+    if (this.sentComparison) void this.list.stopComparing();
+    this.sentComparison = undefined;
+    this.changes.progress.value = undefined;
+  }
+
+  private startWorker(): ListWorker {
+    return startListWorker(this.scan.id, this.context.closed, (share) => {
+      if (this.sentComparison) this.changes.progress.value = share;
+    });
+  }
+
   private restart(runaway: string): void {
     this.runaways.add(runaway);
     this.exporter.interrupt();
     this.sentList = undefined;
-    this.worker = startListWorker(this.scan.id, this.context.closed);
+    this.worker = this.startWorker();
     void this.refresh();
   }
 }

@@ -2,7 +2,6 @@ import { expect, test, vi } from 'vitest';
 import { isPartial } from '@/lib/app/list/snapshot';
 import type { ExportFormat } from '@/lib/export/documents';
 import { WRITERS } from '@/lib/export/formats';
-import { sleep } from '@/lib/model/async';
 import { Harness, page } from '../scan/harness';
 import { SITE } from '../scan/mock-network';
 import { index, shop, unclosed, urlset } from '../scan/samples';
@@ -69,7 +68,10 @@ test('the findings wait for a filter, but not for a view that needs them', async
   await show();
   vi.useRealTimers();
   const stored = await site.store.site(SITE);
-  vi.spyOn(site.store, 'site').mockImplementationOnce(() => sleep(300).then(() => stored));
+  // The filter is held until findings that nothing delays, of another panel, have been worked out from start to end.
+  const unhindered = listService(site);
+  await unhindered.show();
+  vi.spyOn(site.store, 'site').mockImplementationOnce(() => unhindered.service.findings().then(() => stored));
   const ended: string[] = [];
   await Promise.all([
     service.findings().then(() => ended.push('findings')),

@@ -1,13 +1,14 @@
 import { ListService } from '@/lib/app/list/list-service';
 import type { Request, Snapshot } from '@/lib/app/list/snapshot';
+import type { Progress } from '@/lib/compare/progress';
 import type { ExportFormat } from '@/lib/export/documents';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import type { Harness } from '../scan/harness';
 import { SITE } from '../scan/mock-network';
 
 /** The panel's worker on the harness's last scan. `show` gives the snapshot once all rows are loaded. */
-export function listService({ store, id }: Harness) {
-  const service = new ListService(store, id, () => undefined);
+export function listService({ store, id }: Harness, onCompared?: Progress) {
+  const service = new ListService(store, id, () => undefined, onCompared);
   async function show(query: Partial<Query> = {}, more: Partial<Request> = {}): Promise<Snapshot> {
     for (;;) {
       const snapshot = await service.refresh({

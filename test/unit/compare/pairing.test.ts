@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Comparison } from '@/lib/compare/comparison';
+import { Comparison, pairLists } from '@/lib/compare/comparison';
+import { NO_PROGRESS } from '@/lib/compare/progress';
 import { EXACT, type Matching } from '@/lib/compare/request';
 import { typedRewrite } from '@/lib/compare/rewrites';
 import { noteCells } from '@/lib/export/note-cells';
@@ -13,7 +14,7 @@ const BLOG = { from: '/blog/', to: '/articles/' };
 const LOOSE = { slash: true, case: true, query: true };
 
 /** Each old address with its new one or its candidates and how they matched, and the gains. Paths are on SITE and STAGING. */
-function migrate(
+async function migrate(
   oldPaths: string[],
   newPaths: string[],
   fields: Partial<Matching> = {},
@@ -21,7 +22,8 @@ function migrate(
 ) {
   const fresh = listOf(...newPaths.map((path) => (path.startsWith('/') ? STAGING + path : path)));
   fresh.records.scan.origin = STAGING;
-  const comparison = new Comparison(listOf(...oldPaths), fresh, mode, { ...EXACT, ...fields });
+  const lists = await pairLists(listOf(...oldPaths), fresh, mode, NO_PROGRESS);
+  const comparison = await Comparison.of(lists, { ...EXACT, ...fields }, NO_PROGRESS);
   const { view } = buildView([comparison.redirects()], forChanges(EMPTY_QUERY), undefined, []);
   const pairs = view.segments
     .flatMap(({ listing, rows, notes }) =>
@@ -49,44 +51,48 @@ test.each<[string, string, Partial<Matching>, string | undefined]>([
   ['/blog/a', '/blog/a', { rewrites: [BLOG] }, 'exact'],
   ['/Blog/a/', '/articles/a', { ...LOOSE, rewrites: [BLOG] }, 'rewrite+slash+case'],
   ['/en', '/', { rewrites: [{ from: '/en/', to: '/' }] }, 'rewrite'],
-])('%s moving to %s with %j matches as %s', (from, to, matching, how) => {
-  expect(migrate([from], [to], matching).pairs).toEqual(how ? [`${from} ${to} ${how}`] : []);
+])('%s moving to %s with %j matches as %s', async (from, to, matching, how) => {
+  expect((await migrate([from], [to], matching)).pairs).toEqual(how ? [`${from} ${to} ${how}`] : []);
 });
 
-test('the closest match wins, and several that fit equally are shown', () => {
-  expect(migrate(['/a', '/B', '/c?x'], ['/A', '/a/', '/b', '/B/', '/c?long', '/c'], LOOSE).pairs).toEqual([
+test('the closest match wins, and several that fit equally are shown', async () => {
+  expect((await migrate(['/a', '/B', '/c?x'], ['/A', '/a/', '/b', '/B/', '/c?long', '/c'], LOOSE)).pairs).toEqual([
     '/a /a/ slash',
     '/B /B/ slash',
     '/c?x /c?long /c ambiguous',
   ]);
 });
 
-test('of two rewrites the longer prefix counts', () => {
+test('of two rewrites the longer prefix counts', async () => {
   const rewrites = [BLOG, { from: '/blog/news/', to: '/press/' }];
-  expect(migrate(['/blog/news/a'], ['/articles/news/a', '/press/a'], { rewrites }).pairs).toEqual([
+  expect((await migrate(['/blog/news/a'], ['/articles/news/a', '/press/a'], { rewrites })).pairs).toEqual([
     '/blog/news/a /press/a rewrite',
   ]);
 });
 
-test('each switch shows what it adds, whether it is on or off, and so does each rewrite', () => {
+test('each switch shows what it adds, whether it is on or off, and so does each rewrite', async () => {
   const old = ['/same', '/a/', '/b/', '/C', '/blog/x', '/lost'];
   const fresh = ['/same', '/a', '/b', '/c', '/articles/x'];
   const rewrites = [BLOG, { from: '/idle/', to: '/' }];
   const gains = { switches: { slash: 2, case: 1, query: 0 }, rewrites: [1, 0], suggested: [] };
-  expect(migrate(old, fresh, { rewrites }).gains).toEqual(gains);
-  expect(migrate(old, fresh, { ...LOOSE, rewrites }).gains).toEqual(gains);
+  expect((await migrate(old, fresh, { rewrites })).gains).toEqual(gains);
+  expect((await migrate(old, fresh, { ...LOOSE, rewrites })).gains).toEqual(gains);
 });
 
-test("against a user's list the host counts", () => {
-  expect(migrate([`${STAGING}/a`, '/a'], ['/a'], {}, 'list').counts).toMatchObject({ matched: 1, removed: 1 });
+test("against a user's list the host counts", async () => {
+  expect((await migrate([`${STAGING}/a`, '/a'], ['/a'], {}, 'list')).counts).toMatchObject({ matched: 1, removed: 1 });
 });
 
-test("an entry that is no address does not match the other site's home page", () => {
-  expect(migrate(['mailto:shop'], ['/']).pairs).toEqual([]);
+test("an entry that is no address does not match the other site's home page", async () => {
+  expect((await migrate(['mailto:shop'], ['/'])).pairs).toEqual([]);
 });
 
-test('the candidates of an ambiguous match are neither matched nor only new', () => {
-  expect(migrate(['/c?x'], ['/c?a', '/c?b'], LOOSE).counts).toMatchObject({ ambiguous: 1, matched: 0, added: 0 });
+test('the candidates of an ambiguous match are neither matched nor only new', async () => {
+  expect((await migrate(['/c?x'], ['/c?a', '/c?b'], LOOSE)).counts).toMatchObject({
+    ambiguous: 1,
+    matched: 0,
+    added: 0,
+  });
 });
 
 test.each([
@@ -94,16 +100,16 @@ test.each([
   ['a subdomain with www.', 'http://www.de.shop.example/a', 'https://de.staging.example/a'],
   ["another country's domain", 'https://shop.fr/a', 'https://staging.fr/a'],
   ['a host that stays', 'https://help.example/a', 'https://help.example/a'],
-])('%s is paired with its counterpart, and never with the site itself', (_, old, fresh) => {
-  expect(migrate([old, '/a'], [fresh, '/a']).pairs).toEqual([`${old} ${fresh} exact`, '/a /a exact']);
-  expect(migrate([old, '/a'], ['/a']).pairs).toEqual(['/a /a exact']);
+])('%s is paired with its counterpart, and never with the site itself', async (_, old, fresh) => {
+  expect((await migrate([old, '/a'], [fresh, '/a'])).pairs).toEqual([`${old} ${fresh} exact`, '/a /a exact']);
+  expect((await migrate([old, '/a'], ['/a'])).pairs).toEqual(['/a /a exact']);
 });
 
-test('a staging site whose sitemap lists another host is matched all the same', () => {
-  expect(migrate(['/a'], ['https://new.example/a']).pairs).toEqual(['/a https://new.example/a exact']);
+test('a staging site whose sitemap lists another host is matched all the same', async () => {
+  expect((await migrate(['/a'], ['https://new.example/a'])).pairs).toEqual(['/a https://new.example/a exact']);
 });
 
-test('rewrites are suggested with the matches that each would add, also from a subdomain to a folder', () => {
+test('rewrites are suggested with the matches that each would add, also from a subdomain to a folder', async () => {
   const old = [
     '/',
     '/blog/2020/a',
@@ -115,11 +121,11 @@ test('rewrites are suggested with the matches that each would add, also from a s
   ];
   const fresh = ['/', '/articles/2020/a', '/articles/2021/b', '/articles/c', '/de/x', '/de/y', '/two/z'];
   const german = { from: 'de.shop.example/', to: '/de/' };
-  expect(migrate(old, fresh).gains?.suggested).toEqual([
+  expect((await migrate(old, fresh)).gains?.suggested).toEqual([
     { ...BLOG, gain: 3 },
     { ...german, gain: 2 },
   ]);
-  const { pairs, gains } = migrate(old, fresh, { rewrites: [BLOG, german] });
+  const { pairs, gains } = await migrate(old, fresh, { rewrites: [BLOG, german] });
   expect([pairs.length, pairs.at(-1), gains?.suggested]).toEqual([6, 'https://de.shop.example/y /de/y rewrite', []]);
 });
 

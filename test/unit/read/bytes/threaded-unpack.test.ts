@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
 import { expose } from 'comlink';
 import fc from 'fast-check';
@@ -86,7 +86,8 @@ test('a file that stalls gives what has come, and a stop then ends it with its o
   const stopper = new AbortController();
   async function* stalling() {
     yield Uint8Array.from(gzipSync(SITEMAP).subarray(0, 5000));
-    await sleep(60_000, undefined, stopper).catch(() => Promise.reject(reason));
+    if (!stopper.signal.aborted) await once(stopper.signal, 'abort');
+    throw reason;
   }
   const pieces = aside(stalling());
   expect((await pieces.next()).value.text).toContain('größe-1000<');
