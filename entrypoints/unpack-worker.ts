@@ -1,8 +1,13 @@
-// The background script's second thread. The first message brings the port to it.
-import { expose } from 'comlink';
+// The background script's second thread. The first message brings the port to it, and the lock that shows it alive.
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { unpackService } from '@/lib/read/bytes/threaded-unpack';
+import { THREAD_TASKS } from '@/lib/app/thread-tasks';
+import { holdForLife } from '@/lib/platform/locks';
+import { serveTasks } from '@/lib/read/supervisor';
 
 export default defineUnlistedScript(() =>
-  addEventListener('message', ({ ports: [port] }) => expose(unpackService, port), { once: true }),
+  addEventListener(
+    'message',
+    ({ data: lock, ports: [port] }) => port && holdForLife(lock).then(() => serveTasks(THREAD_TASKS, port)),
+    { once: true },
+  ),
 );

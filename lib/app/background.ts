@@ -23,6 +23,7 @@ import { showInPanel } from '@/lib/platform/side-panel';
 import { activeTab, reopenPopup, targetOfTab } from '@/lib/platform/tabs';
 import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
 import { threadedUnpack } from '@/lib/read/bytes/threaded-unpack';
+import { Supervisor } from '@/lib/read/supervisor';
 import { Counter } from '@/lib/rows/counter';
 import { askLlms } from '@/lib/scan/llms';
 import { Runner } from '@/lib/scan/runner';
@@ -30,6 +31,7 @@ import { loadSiteTable, scansOfWatches } from '@/lib/sites/records';
 import { SiteQueue } from '@/lib/sites/site-queue';
 import { Watcher } from '@/lib/sites/watcher';
 import { Store } from '@/lib/store/store';
+import { THREAD_TASKS } from './thread-tasks';
 import { typedInTab } from './typed-scan';
 
 const COUNT_DELAY_MS = SECOND;
@@ -79,11 +81,12 @@ export function startBackground(): void {
         });
       });
 
+  const thread = new Supervisor(THREAD_TASKS, startSecondThread, warn);
   const http = new HttpClient(network);
   const checker = new PageChecker(store, http, { disk, during: during('check'), traceRedirects });
   const runner: Runner = new Runner(store, http, {
     disk,
-    unpack: threadedUnpack(startSecondThread, warn),
+    unpack: threadedUnpack(thread),
     during: during('scan'),
     onSettled(scan) {
       if (scan.bulk) resumeSites();

@@ -2,7 +2,6 @@
 
 export type JobKind = 'scan' | 'check';
 
-const BACKGROUND_LOCK = 'background';
 const jobLock = (scanId: number, kind: JobKind): string => `${kind}:${scanId}`;
 const viewLock = (scanId: number): string => `view:${scanId}`;
 
@@ -15,13 +14,13 @@ export async function jobEnded(scanId: number, kind: JobKind): Promise<void> {
   await navigator.locks.request(jobLock(scanId, kind), { mode: 'shared' }, () => undefined);
 }
 
-/** Resolves once the lock is held, which it then is until the background script ends. */
-export const holdBackground = (): Promise<void> =>
-  new Promise((held) => navigator.locks.request(BACKGROUND_LOCK, () => new Promise(() => held())));
+/** Resolves once the lock is held, which it then is until this page or worker ends. */
+export const holdForLife = (name: string): Promise<void> =>
+  new Promise((held) => navigator.locks.request(name, () => new Promise(() => held())));
 
-/** Runs `then` once that script has ended, and before the next one gets the lock. */
-export async function backgroundEnded(then: () => void): Promise<void> {
-  await navigator.locks.request(BACKGROUND_LOCK, then);
+/** Resolves once the lock's holder has ended. `then` runs before the next one gets the lock. */
+export async function holderEnded(name: string, then = (): void => undefined): Promise<void> {
+  await navigator.locks.request(name, then);
 }
 
 /** Says that this page shows the scan, until `signal` aborts. */

@@ -1,6 +1,7 @@
 // Each test has a browser of its own, in which no thread runs yet.
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished } from 'vitest';
+import type { ShownScan } from '../support/base-view';
 import { test } from '../support/fixtures';
 import { launch } from '../support/lantern';
 import { held, type Site } from '../support/site';
@@ -24,12 +25,15 @@ async function scanWithThread(site: Site, lacking = 0) {
   onTestFinished(() => lantern.close());
   const inWorker = (script: string) => lantern.inWorker((worker) => worker.evaluate(script));
   const { urls, second } = serveLargeGzip(site);
-  const answered = held('');
+  const [answered, ending] = [held(''), held('')];
   site.serve({
     async '/part-2.xml'(request, response) {
       await answered.route(request, response);
       site.serve({ '/part-2.xml': gzipSync(second) });
-      return lacking ? void response.write(gzipSync(second).subarray(0, -lacking)) : gzipSync(second);
+      if (!lacking) return gzipSync(second);
+      response.write(gzipSync(second).subarray(0, -lacking));
+      await ending.route(request, response);
+      return void response.end(gzipSync(second).subarray(-lacking));
     },
   });
   await inWorker(HEAR_PORTS);
@@ -38,7 +42,7 @@ async function scanWithThread(site: Site, lacking = 0) {
   answered.release();
   await expect.poll(() => inWorker('heard.characters')).toBeGreaterThan(0);
   const hosts = () => lantern.browser.targets().filter((each) => each.url().endsWith('/offscreen.html'));
-  return { lantern, panel, urls, second, inWorker, hosts };
+  return { lantern, panel, urls, second, inWorker, hosts, sendRest: ending.release };
 }
 
 test('a large gzipped site is inflated in a second thread, which ends with the worker', async ({ site }) => {
@@ -67,4 +71,26 @@ test('a worker killed while the second thread has a file reads it again, and sta
   await panel.reaches('complete');
   expect(await panel.copy()).toEqual(urls);
   await expect.poll(() => hosts().map((each) => each === old)).toEqual([false]);
+});
+
+test.for(['document', 'worker'])('a scan loses nothing when the offscreen %s dies', async (victim, { site }) => {
+  const { lantern, panel, urls, inWorker, hosts, sendRest } = await scanWithThread(site, 100);
+  const [old] = hosts();
+  if (victim === 'document') await inWorker('chrome.offscreen.closeDocument()');
+  else {
+    const thread = await lantern.browser.waitForTarget((each) => each.url().endsWith('/unpack-worker.js'));
+    await (await thread.createCDPSession()).send('Runtime.evaluate', { expression: 'setTimeout(close)' });
+  }
+  await expect.poll(() => hosts().map((each) => each === old)).toEqual([false]);
+  sendRest();
+  await panel.reaches('complete');
+  expect(await panel.copy()).toEqual(urls);
+  expect(site.requests.filter(({ path }) => path === '/part-2.xml')).toHaveLength(1);
+
+  const { id } = await panel.scan();
+  await inWorker('heard.characters = 0');
+  await panel.click('rescan');
+  await expect.poll(() => panel.scan()).toSatisfy((scan: ShownScan) => scan.id !== id && scan.state === 'complete');
+  expect(await panel.copy()).toEqual(urls);
+  expect(await inWorker('heard.characters')).toBeGreaterThan(0);
 });

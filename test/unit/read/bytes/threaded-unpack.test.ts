@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
-import { expose } from 'comlink';
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { LARGE_FILE_BYTES, threadedUnpack, unpackService } from '@/lib/read/bytes/threaded-unpack';
+import { expect, test, vi } from 'vitest';
+import { LARGE_FILE_BYTES, threadedUnpack } from '@/lib/read/bytes/threaded-unpack';
 import { type TextChunk, type Unpack, unpack } from '@/lib/read/bytes/unpack';
+import { Supervisor } from '@/lib/read/supervisor';
 import { mutate, seeded } from '../../../fuzz/mutate';
 import { numbered, urlset } from '../../../support/sitemaps';
 import { split } from '../sitemap/read';
+import { supervised } from '../thread';
 
 const LARGE_TEXT = 'a'.repeat(LARGE_FILE_BYTES);
 const LARGE = gzipSync(LARGE_TEXT);
@@ -25,21 +26,15 @@ async function piecesOf(unpackBody: Unpack, ...parts: Uint8Array[]) {
 
 const textOf = (pieces: TextChunk[]) => pieces.map(({ text }) => text).join('');
 
-/** The service behind a real port, as a worker would have it. */
 function withThread() {
-  const { port1, port2 } = new MessageChannel();
-  onTestFinished(() => port1.close());
-  const service = { ready: vi.fn(), open: vi.fn(unpackService.open) };
-  expose(service, port2);
-  const start = vi.fn(async () => port1);
-  return { start, service, aside: threadedUnpack(start, (error) => expect.unreachable(String(error))) };
+  const there = vi.fn(unpack);
+  const { thread, ...controls } = supervised([unpack], [there]);
+  return { ...controls, there, aside: threadedUnpack(thread) };
 }
 
 async function withRunningThread() {
   const thread = withThread();
-  await piecesOf(thread.aside, LARGE);
-  await vi.waitUntil(() => piecesOf(thread.aside, gzipSync('')).then(() => thread.service.open.mock.calls.length));
-  thread.service.open.mockClear();
+  await thread.running();
   return thread;
 }
 
@@ -53,13 +48,13 @@ test('only a large gzipped file starts the thread, and only the first one does',
 });
 
 test('a file that is not gzipped stays in this thread', async () => {
-  const { service, aside } = await withRunningThread();
+  const { there, aside } = await withRunningThread();
   expect(textOf(await piecesOf(aside, Buffer.from(SITEMAP)))).toBe(SITEMAP);
-  expect(service.open).not.toHaveBeenCalled();
+  expect(there).not.toHaveBeenCalled();
 });
 
 test('the thread gives the same pieces and reports, for sound and damaged files in any split', async () => {
-  const { service, aside } = await withRunningThread();
+  const { there, aside } = await withRunningThread();
   const sound = fc.constantFrom(
     gzipSync(SITEMAP),
     gzipSync(gzipSync(SITEMAP)),
@@ -77,11 +72,11 @@ test('the thread gives the same pieces and reports, for sound and damaged files 
     }),
     { seed: 1, numRuns: 60 },
   );
-  expect(service.open).toHaveBeenCalledTimes(60);
+  expect(there).toHaveBeenCalledTimes(60);
 });
 
 test('a file that stalls gives what has come, and a stop then ends it with its own reason', async () => {
-  const { service, aside } = await withRunningThread();
+  const { there, aside } = await withRunningThread();
   const reason = new DOMException('Stopped', 'AbortError');
   const stopper = new AbortController();
   async function* stalling() {
@@ -95,7 +90,7 @@ test('a file that stalls gives what has come, and a stop then ends it with its o
   await expect(async () => {
     for await (const _ of pieces);
   }).rejects.toBe(reason);
-  expect(service.open).toHaveBeenCalledOnce();
+  expect(there).toHaveBeenCalledOnce();
 });
 
 test('the thread takes only a few megabytes more than the reader has', async () => {
@@ -113,12 +108,25 @@ test('the thread takes only a few megabytes more than the reader has', async () 
   await pieces.return?.();
 });
 
+test('a large file goes on where its thread has died, and starts another', async () => {
+  const { aside, kill, start } = await withRunningThread();
+  const parts = [...split(LARGE, [500])];
+  const pieces: TextChunk[] = [];
+  for await (const piece of aside(bodyOf(parts))) if (pieces.push(piece) === 5) await kill();
+  expect(pieces).toEqual(await piecesOf(unpack, ...parts));
+  expect(start).toHaveBeenCalledTimes(2);
+});
+
 test.each([
   ['cannot be started', () => Promise.reject(new Error('no document')), 1],
-  ['never answers', async () => ({ postMessage() {}, addEventListener() {}, removeEventListener() {} }), 0],
+  [
+    'never answers',
+    async () => ({ port: { postMessage() {}, addEventListener() {}, removeEventListener() {} }, async ended() {} }),
+    0,
+  ],
 ])('files are read although the thread %s', async (_, start, warnings) => {
   const warn = vi.fn();
-  const aside = threadedUnpack(start, warn);
+  const aside = threadedUnpack(new Supervisor([unpack], start, warn));
   await piecesOf(aside, LARGE);
   expect(textOf(await piecesOf(aside, gzipSync(SITEMAP)))).toBe(SITEMAP);
   expect(warn).toHaveBeenCalledTimes(warnings);

@@ -1,0 +1,5 @@
+import { unpack } from '@/lib/read/bytes/unpack';
+import type { Task } from '@/lib/read/supervisor';
+
+/** What the second thread can do. */
+export const THREAD_TASKS: readonly Task[] = [unpack];
