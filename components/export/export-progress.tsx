@@ -25,7 +25,7 @@ export function ExportProgress({ exporter }: { exporter: Exporter }): JSX.Elemen
         <JobLine key={at} job={job} />
       ))}
       {exporter.wasInterrupted.value && (
-        <p class="small warn" role="alert">
+        <p class="small warn" role="alert" data-testid="export-interrupted">
           {t('exportInterrupted')}
         </p>
       )}
