@@ -2,7 +2,8 @@ import robotsParser from 'robots-parser';
 import { bareHost } from '@/lib/address/hosts';
 import { hasPrefix, hostOf, originOf, writtenStart } from '@/lib/address/url';
 import { MAX_ALIKE_RULES } from '@/lib/model/limits';
-import type { ScanRecords } from '@/lib/model/scan';
+import type { RobotsRecord, ScanRecords } from '@/lib/model/scan';
+import { robotsRefusal } from '@/lib/model/summary';
 import { canonicalPattern, canonicalTarget, isCanonical } from './canonical';
 import { textsByOrigin } from './robots-answer';
 import { groupFor, OWN_AGENT, type Rule } from './robots-file';
@@ -74,7 +75,7 @@ export class SiteJudge {
   }
 }
 
-/** Verdicts for URLs of any origin. One whose robots.txt is not among `texts` is unchecked, never allowed. */
+/** Verdicts for URLs of any origin. Where its robots.txt is not among `texts`, a twin is held to the site's, and any other is unchecked. */
 export class Judge {
   /** Some robots.txt is past MAX_ALIKE_RULES, so its URLs stay unchecked. */
   tooManyRules = false;
@@ -94,7 +95,8 @@ export class Judge {
 
   /** Made on demand and once for each text, since hundreds of subdomains may serve the same. */
   private siteAt(origin: string): SiteJudge | undefined {
-    const text = this.texts.get(origin);
+    const isTwin = this.siteOrigin !== '' && bareHost(origin) === bareHost(this.siteOrigin);
+    const text = this.texts.get(origin) ?? (isTwin ? this.texts.get(this.siteOrigin) : undefined);
     if (text === undefined) return undefined;
     if (!this.sites.has(text)) {
       const site = new SiteJudge(text, this.agent);
@@ -109,7 +111,8 @@ export class Judge {
   verdict(url: string): Verdict {
     if (!hasPrefix(url, this.start)) {
       this.start = writtenStart(url) ?? '\n';
-      this.site = this.siteAt(this.start.slice(0, -1)) ?? this.siteAt(originOf(url));
+      const written = this.start.slice(0, -1);
+      this.site = this.siteAt(this.texts.has(written) ? written : originOf(url));
       this.startBytes = undefined;
       this.otherHost = this.siteOrigin && bareHost(url) !== bareHost(this.siteOrigin) ? hostOf(url) : undefined;
     } else this.startBytes ??= encoder.encode(this.start);
@@ -135,5 +138,9 @@ export class Judge {
   }
 }
 
-export const judgeFor = ({ scan, robots }: ScanRecords, agent = OWN_AGENT): Judge =>
-  new Judge(textsByOrigin(robots), agent, scan.origin);
+export function judgeFor({ scan, robots }: ScanRecords, agent = OWN_AGENT): Judge {
+  // A robots.txt that is refused has no rules, but a twin's was not read either.
+  const isUnreadTwin = ({ origin, status }: RobotsRecord): boolean =>
+    origin !== scan.origin && bareHost(origin) === bareHost(scan.origin) && robotsRefusal(status) !== undefined;
+  return new Judge(textsByOrigin(robots.filter((record) => !isUnreadTwin(record))), agent, scan.origin);
+}

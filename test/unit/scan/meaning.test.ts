@@ -79,6 +79,29 @@ test("URLs on the site's twin are checked against its robots.txt, where there is
   expect(site.network.requested).not.toContain(`${OLD}/robots.txt`);
 });
 
+test.each<[string, string, Reply | undefined]>([
+  ['may not be asked', 'https://www.shop.example', undefined],
+  ['may not be asked', 'http://shop.example', undefined],
+  ['fails', 'https://www.shop.example', { status: 500 }],
+  ['is refused', 'http://www.shop.example', { status: 403 }],
+])("a twin whose robots.txt %s is held to the site's: %s", async (_why, twin, reply) => {
+  const site = new Harness({
+    '/robots.txt': 'User-agent: *\nDisallow: /cart',
+    '/sitemap.xml': urlset(`${twin}/a`, `${twin}/cart`, 'https://blog.shop.example/cart'),
+    [`${twin}/robots.txt`]: reply ?? '',
+  });
+  if (!reply) site.network.denied.add(twin);
+  await site.scan();
+  expect(await site.list()).toEqual([`${twin}/a`, 'https://blog.shop.example/cart']);
+});
+
+test("a twin's own robots.txt outranks the site's, however its host is written", async () => {
+  const urls = ['https://www.shop.example/cart', 'https://WWW.shop.example/cart/1'];
+  const site = new Harness({ '/robots.txt': 'User-agent: *\nDisallow: /cart', '/sitemap.xml': urlset(...urls) });
+  await site.scan();
+  expect(await site.list()).toEqual(urls.map((url) => url.toLowerCase()));
+});
+
 const everywhere = (reply: Reply): Routes =>
   new Proxy({ '/login': { body: '<html><div id="app">' } } as Routes, {
     get: (routes, path: string) => routes[path] ?? reply,
