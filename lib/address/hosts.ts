@@ -11,6 +11,17 @@ export const LOCAL_HOSTS = [
   '[^/]+\\.(localhost|local|internal)\\.?',
   '[^/]+\\.home\\.arpa\\.?',
 ];
+
+/** Their usual spellings, for the one kind of request rule that takes only wildcards. "?" is one character at most. */
+export const LOCAL_HOST_GLOBS = [
+  ...['0', '10', '127'].map((start) => `${start}.???.???.???`),
+  ...['169.254', '192.168', ...Array.from({ length: 16 }, (_, at) => `172.${16 + at}`)].map(
+    (start) => `${start}.???.???`,
+  ),
+  ...['::', 'fc', 'fd', 'fe'].map((start) => `[${start}*]`),
+  ...['localhost', '*.localhost', '*.local', '*.internal', '*.home.arpa'],
+];
+
 const LOCAL_HOST = new RegExp(`^(?:${LOCAL_HOSTS.join('|')})$`);
 
 /** Takes a `URL.hostname`, in which every IP spelling is normalised. */

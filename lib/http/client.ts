@@ -6,10 +6,16 @@ import { isRateLimited, type RequestFailure } from '@/lib/model/status';
 import { type Pace, Pacer } from './pacer';
 import { TimedBody } from './timed-body';
 
+interface FetchInit extends RequestInit {
+  signal: AbortSignal;
+  headers: Record<string, string>;
+  local: boolean;
+}
+
 /** What the client needs from the browser. */
 export interface Network {
-  /** Without `local`, the browser stops a redirect to a local address before it is followed. */
-  fetch(url: string, init: RequestInit & { local?: boolean }): Promise<Response>;
+  /** Without `local`, a redirect that may lead to a local address fails, or comes back as an `opaqueredirect`. */
+  fetch(url: string, init: FetchInit): Promise<Response>;
   /** A GET by an open tab of the address's origin, which has all of its cookies. Undefined where no tab can. */
   fetchInTab(url: string, signal: AbortSignal): Promise<Response | undefined>;
   /** The Authorization header for a name and password that were typed. */
@@ -115,6 +121,7 @@ export class HttpClient {
       clearTimeout(timer);
       options.signal.throwIfAborted();
       if ('kind' in response) return response;
+      if (response.type === 'opaqueredirect') return await this.unfollowedRedirect(url.hostname);
       const { status, headers, redirected } = response;
       const finalUrl = response.url || url.href;
       if (!options.local && isLocalHost(new URL(finalUrl).hostname)) return { kind: 'local-address' };
@@ -134,7 +141,10 @@ export class HttpClient {
     if (signal.aborted) return { kind: 'timeout' };
     if (!(await this.network.canAccess(url.origin))) return { kind: 'needs-access', host };
     const probe = await send(url.href, { redirect: 'manual' }).catch(() => undefined);
-    if (probe?.type !== 'opaqueredirect') return { kind: 'unreachable' };
+    return probe?.type === 'opaqueredirect' ? this.unfollowedRedirect(host) : { kind: 'unreachable' };
+  }
+
+  private async unfollowedRedirect(host: string): Promise<RequestFailure> {
     const reach = await this.network.reach(host);
     return reach === 'everywhere'
       ? { kind: 'redirect-failed' }
@@ -142,7 +152,7 @@ export class HttpClient {
   }
 }
 
-type Send = (address: string, init?: RequestInit) => Promise<Response>;
+type Send = (address: string, init?: Pick<RequestInit, 'credentials' | 'redirect'>) => Promise<Response>;
 
 /** A redirect's target is hidden, so it is followed without cookies; they go only to addresses on the same origin. */
 async function withCookies(url: URL, send: Send): Promise<Response> {

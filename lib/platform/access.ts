@@ -49,16 +49,30 @@ const isGranted = (pattern: string): Promise<boolean> => browser.permissions.con
 export const requestAccess = (patterns: string[]): Promise<boolean> =>
   browser.permissions.request({ origins: patterns });
 
+function isHostGranted(address: string): Promise<boolean> {
+  const { protocol, hostname } = new URL(address);
+  return isGranted(`${protocol}//${hostname}/*`).catch(() => false);
+}
+
 export async function canAccess(origin: string): Promise<boolean> {
-  const { protocol, hostname } = new URL(origin);
-  if (await isGranted(`${protocol}//${hostname}/*`).catch(() => false)) return true;
+  if (await isHostGranted(origin)) return true;
   if (!CLICK_GRANTS_ACCESS) return false;
   // `permissions` does not know of activeTab, but a tab shows its address exactly as long as that lasts.
   return (await browser.tabs.query({})).some(({ url }) => url !== undefined && originOf(url) === origin);
 }
 
+/** The request rules need a grant. With `activeTab` alone, only the tab can follow a redirect and stay on the origin. */
+const guardedFetch: Network['fetch'] = async (url, init) => {
+  // A request that follows no redirect needs no guard, and must see one that the rules would block.
+  if (init.local || init.redirect === 'manual') return fetch(url.replace(/#.*|$/, LOCAL_PASS), init);
+  if (await isHostGranted(url)) return fetch(url, init);
+  const response = await fetch(url, { ...init, redirect: 'manual' });
+  if (response.type !== 'opaqueredirect') return response;
+  return (await fetchInTab(url, init.signal, { credentials: 'omit', headers: init.headers })) ?? response;
+};
+
 export const network: Network = {
-  fetch: (url, init) => fetch(init.local ? url.replace(/#.*|$/, LOCAL_PASS) : url, init),
+  fetch: guardedFetch,
   fetchInTab,
   loginFor: (origin) => noted('login', origin),
   canAccess,

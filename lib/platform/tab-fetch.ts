@@ -1,5 +1,6 @@
-// A request made by an open tab. Only there does it carry a partitioned cookie, as a browser check leaves one, and
-// only there does a certificate count that the user has accepted. The body comes over in pieces, as base64.
+// A request made by an open tab. Only there does it carry a partitioned cookie, as a browser check leaves one,
+// only there does a certificate count that the user has accepted, and only there can a redirect be kept on its origin.
+// The body comes over in pieces, as base64.
 
 import { browser } from 'wxt/browser';
 import { originOf } from '@/lib/address/url';
@@ -11,8 +12,18 @@ interface Head {
   headers: [string, string][];
 }
 
+interface TabInit {
+  credentials?: 'omit';
+  headers?: Record<string, string>;
+}
+
 /** Runs in the page's isolated world, so it can use nothing from outside itself. Null is a failure. */
-async function inPage(id: string, step: 'open' | 'read' | 'close', url: string): Promise<Head | string | null> {
+async function inPage(
+  id: string,
+  step: 'open' | 'read' | 'close',
+  url: string,
+  init: TabInit,
+): Promise<Head | string | null> {
   const world = globalThis as {
     lanternRequests?: Map<string, { closer: AbortController; reader?: ReadableStreamDefaultReader<Uint8Array> }>;
   };
@@ -22,7 +33,13 @@ async function inPage(id: string, step: 'open' | 'read' | 'close', url: string):
     if (step === 'open') {
       world.lanternRequests.set(id, request);
       // In this mode the browser follows no redirect to another origin.
-      const response = await fetch(url, { mode: 'same-origin', cache: 'no-store', signal: request.closer.signal });
+      const response = await fetch(url, {
+        ...init,
+        mode: 'same-origin',
+        referrerPolicy: 'no-referrer',
+        cache: 'no-store',
+        signal: request.closer.signal,
+      });
       request.reader = response.body?.getReader();
       const headers: Head['headers'] = [];
       response.headers.forEach((value, name) => void headers.push([name, value]));
@@ -45,7 +62,7 @@ async function inPage(id: string, step: 'open' | 'read' | 'close', url: string):
 const BODYLESS = [204, 205, 304];
 
 /** `signal` must abort in the end, which frees the request in the page. */
-export async function fetchInTab(url: string, signal: AbortSignal): Promise<Response | undefined> {
+export async function fetchInTab(url: string, signal: AbortSignal, init: TabInit = {}): Promise<Response | undefined> {
   const tabs = (await browser.tabs.query({})).filter((tab) => originOf(tab.url ?? '') === originOf(url));
   const tabId = (tabs.find(({ active }) => active) ?? tabs[0])?.id;
   if (tabId === undefined) return undefined;
@@ -54,14 +71,17 @@ export async function fetchInTab(url: string, signal: AbortSignal): Promise<Resp
     const injection = {
       target: { tabId },
       func: inPage,
-      args: [id, step, url] as Parameters<typeof inPage>,
+      args: [id, step, url, init] as Parameters<typeof inPage>,
       injectImmediately: true,
     };
     return (await browser.scripting.executeScript(injection).catch(() => []))[0]?.result ?? null;
   };
   signal.throwIfAborted();
   signal.addEventListener('abort', () => void run('close'));
-  const head = await run('open');
+  // A tab that is frozen, or shows a dialog, runs no script.
+  const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
+  const head = await Promise.race([run('open'), aborted.then(() => null)]);
+  signal.throwIfAborted();
   if (!head || typeof head === 'string') return undefined;
   const body = new ReadableStream<Uint8Array>(
     {

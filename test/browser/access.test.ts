@@ -71,6 +71,33 @@ test('a public site cannot lead the scan to a local address, even with all sites
   expect(site.requests.filter(({ host }) => host === '127.0.0.1')).toEqual([]);
 });
 
+test('with only the click, a redirect is followed within the site and never to a local address', async ({
+  lantern,
+  site,
+}) => {
+  site.serve({
+    '/sitemap.xml': sitemapIndex([site.url('/old.xml'), site.url('/moved.xml')]),
+    '/': { headers: { 'set-cookie': 'member=yes' }, body: '<!doctype html><h1>Welcome</h1>' },
+    '/old.xml': redirect('/new.xml'),
+    '/new.xml': urlset([site.url('/a')]),
+    '/moved.xml': redirect('/hop.xml'),
+    '/hop.xml': redirect(site.url('/local.xml', '127.0.0.1')),
+  });
+  const popup = await lantern.clickToolbar(site.url('/'));
+  await popup.reaches('needs-access', 1);
+  expect([site.hits('/new.xml'), site.hits('/hop.xml')]).toEqual([1, 1]);
+  expect(site.requests.filter(({ headers }) => headers.cookie ?? headers.referer)).toEqual([]);
+  expect(site.requests.filter(({ host }) => host === '127.0.0.1')).toEqual([]);
+});
+
+test('a host that is allowed by itself cannot redirect to a local address', async ({ lantern, site }) => {
+  const panel = await scanUpToCdn(lantern, site);
+  site.serve({ 'cdn.test/far.xml': redirect(site.url('/local.xml', '127.0.0.1')) });
+  await panel.click('allow-access');
+  await expect.poll(() => panel.text('notice')).toContain('redirects');
+  expect(site.requests.filter(({ host }) => host === '127.0.0.1')).toEqual([]);
+});
+
 test('a development server on loopback can be scanned directly', async ({ lantern, site }) => {
   site.serve({ '/sitemap.xml': urlset([site.url('/draft', '127.0.0.1')]) });
   const popup = await lantern.clickToolbar(site.url('/', '127.0.0.1'));
