@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const UNIT = { testTimeout: 60_000, maxWorkers: '100%' };
+const UNIT = { testTimeout: 60_000, maxWorkers: '100%', setupFiles: 'test/support/node-20.ts' };
 const MOCKING = ['test/unit/scan/limits.test.ts'];
 
 export default defineConfig({

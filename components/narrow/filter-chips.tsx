@@ -2,14 +2,16 @@ import type { JSX } from 'preact';
 import { Chip } from '@/components/common/chip';
 import { findingTitle } from '@/components/findings/finding-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import { decodeForDisplay } from '@/lib/address/escapes';
 import { isRowGroup } from '@/lib/findings/finding';
 import { AXES, type Axis, EMPTY_QUERY, FACETS, isEmptyQuery, type Query } from '@/lib/model/query';
 import { formatDayRange, t } from '@/lib/platform/i18n';
-import { axisLabel, facetLabel, SHOWS, SORTS } from './filter-words';
+import type { AxisNames } from '@/lib/query/overview';
+import { axisLabel, facetLabel, kindLabel, SHOWS, SORTS } from './filter-words';
 
 type Setting = [label: string, lifted: Partial<Query>];
 
-function settingsOf(query: Query, origin: string, axes: readonly Axis[]): Setting[] {
+function settingsOf(query: Query, origin: string, axes: readonly Axis[], names?: AxisNames): Setting[] {
   const { finding, folders, from, to, show, agent, fold, sort } = query;
   const when = (isSet: unknown, setting: () => Setting): Setting[] => (isSet ? [setting()] : []);
   const range = (): string =>
@@ -18,10 +20,11 @@ function settingsOf(query: Query, origin: string, axes: readonly Axis[]): Settin
       : t(from ? 'since' : 'until', { day: formatDayRange(from || to, from || to) });
   return [
     ...(isRowGroup(finding) ? [[findingTitle(finding, agent), { finding: undefined }] satisfies Setting] : []),
-    ...axes.flatMap((axis) => when(query[axis], () => [axisLabel(axis, query[axis]), { [axis]: '' }])),
+    ...axes.flatMap((axis) => when(query[axis], () => [axisLabel(axis, query[axis], names), { [axis]: '' }])),
+    ...when(query.kind && axes.includes('section'), () => [kindLabel(query.kind), { kind: '' }]),
     ...Object.entries(folders).map(
       ([path, included]): Setting => [
-        included ? path : t('without', { path }),
+        included ? decodeForDisplay(path) : t('without', { path: decodeForDisplay(path) }),
         { folders: Object.fromEntries(Object.entries(folders).filter(([other]) => other !== path)) },
       ],
     ),
@@ -43,7 +46,7 @@ function settingsOf(query: Query, origin: string, axes: readonly Axis[]): Settin
   ];
 }
 
-/** A filter in words, such as "German, products". */
+/** A filter in words, such as "de, products". */
 export const filterText = (filter: Partial<Query>, origin: string): string =>
   [
     filter.text && `“${filter.text}”`,
@@ -56,7 +59,7 @@ export const filterText = (filter: Partial<Query>, origin: string): string =>
 export function FilterChips({ shown, snapshot, axes = AXES }: ScreenProps & { axes?: readonly Axis[] }): JSX.Element {
   return (
     <>
-      {settingsOf(shown.query.value, snapshot.summary.scan.origin, axes).map(([label, lifted]) => (
+      {settingsOf(shown.query.value, snapshot.summary.scan.origin, axes, snapshot.names).map(([label, lifted]) => (
         <Chip key={label} label={label} onRemove={() => shown.setQuery(lifted)} />
       ))}
       {!isEmptyQuery(shown.query.value) && (

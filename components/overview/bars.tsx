@@ -6,10 +6,11 @@ import { formatNumber, formatStamp, t } from '@/lib/platform/i18n';
 
 const FIRST_BARS = 8;
 
-/** A section, a folder in one, or a file of a flat site. */
+/** A part of the site, or a folder in one. */
 export interface Group {
   name: string;
   label: string;
+  hint?: string;
   count: number;
   newest?: Stamp;
   chosen: boolean;
@@ -38,7 +39,7 @@ export function Bars({ groups, below }: { groups: Group[]; below?: (group: Group
     <ul class="bars">
       {drawn.map((group) => (
         <li key={group.name}>
-          <button {...markProps(group)}>
+          <button {...markProps(group)} title={group.hint}>
             <span class="line">
               <span class="grow clipped">{group.label}</span>
               {group.newest ? (

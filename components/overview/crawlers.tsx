@@ -12,6 +12,16 @@ export function accessText({ allowed, blocked }: Pick<CrawlerAccess, 'allowed' |
   return allowed ? t('maySome', { allowed, count: allowed + blocked }) : t('mayNone');
 }
 
+function Access({ access }: { access: CrawlerAccess }): JSX.Element {
+  const { allowed, blocked, rule } = access;
+  return (
+    <span class="muted">
+      <span class={!blocked ? '' : allowed ? 'warn' : 'bad'}>{accessText(access)}</span>
+      {rule && ` · ${t('lineNumber', { line: String(rule.line) })}`}
+    </span>
+  );
+}
+
 function Llms({ shown }: ScreenProps): JSX.Element {
   const [asked, setAsked] = useState(0);
   const answer = useAnswer(() => shown.hasLlms(asked > 0), [asked]);
@@ -37,14 +47,32 @@ export function Crawlers(props: ScreenProps): JSX.Element | null {
   const isRunning = snapshot.state === 'running';
   const all = useCounts(props, ['agent', 'show'], async () => (isRunning ? undefined : shown.list.crawlers()));
   const unchecked = all?.[0]?.unchecked ?? 0;
-  if (!snapshot.summary.scan.origin) return null;
+  const [isOpen, setOpen] = useState(false);
+  const [first] = all ?? [];
+  const areAlike = all?.every(({ allowed, rule }) => allowed === first?.allowed && rule?.line === first.rule?.line);
+  const isBrief = areAlike && !isOpen && !shown.query.value.agent;
+  if (!snapshot.summary.scan.origin || (first && !first.allowed && !first.blocked && !unchecked)) return null;
   return (
     <section class="crawlers stack">
       <h2>{t('whoMayRead')}</h2>
       {!all && <p class="muted small">{t('counting')}</p>}
       <ul>
-        {all?.map((access) => {
-          const { agent, group, allowed, blocked, rule } = access;
+        {isBrief && first && (
+          <li>
+            <button
+              type="button"
+              class="line"
+              data-testid="all-crawlers"
+              aria-expanded={false}
+              onClick={() => setOpen(true)}
+            >
+              <span class="grow">{t('allCrawlers')}</span>
+              <Access access={first} />
+            </button>
+          </li>
+        )}
+        {(isBrief ? [] : all)?.map((access) => {
+          const { agent, group, allowed, rule } = access;
           const chosen = shown.query.value.agent === agent;
           return (
             <li key={agent}>
@@ -61,10 +89,7 @@ export function Crawlers(props: ScreenProps): JSX.Element | null {
                 onClick={() => shown.setQuery({ agent: chosen ? '' : agent })}
               >
                 <span class="grow">{agent}</span>
-                <span class="muted">
-                  <span class={!blocked ? '' : allowed ? 'warn' : 'bad'}>{accessText(access)}</span>
-                  {rule && ` · ${t('lineNumber', { line: String(rule.line) })}`}
-                </span>
+                <Access access={access} />
               </button>
             </li>
           );

@@ -1,57 +1,118 @@
 import type { JSX } from 'preact';
 import { isWide } from '@/components/common/is-wide';
-import { axisLabel } from '@/components/narrow/filter-words';
+import { useAnswer } from '@/components/common/use-answer';
+import { axisLabel, partHint, partLabel } from '@/components/narrow/filter-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { AXES } from '@/lib/model/query';
+import type { Axis } from '@/lib/model/query';
 import { formatNumber, t } from '@/lib/platform/i18n';
+import { isRemainder, onlyPart, type Part } from '@/lib/query/axes';
 import { useOutline } from './use-outline';
 
 const MOST_CHIPS = 2;
 // Counting a longer list would hold up each keystroke in the filter. Overview has it all the same.
 const MOST_ENTRIES = 200_000;
 
+function Choice({
+  axis,
+  options,
+  onPick,
+}: {
+  axis: Axis;
+  options: [label: string, count: number, value: string][];
+  onPick(at: number): void;
+}): JSX.Element | null {
+  if (options.length < 2) return null;
+  return (
+    <select
+      class="chip"
+      data-testid={`choose-${axis}`}
+      aria-label={t(`axis_${axis}`)}
+      value=""
+      onChange={({ currentTarget }) => onPick(currentTarget.selectedIndex - 1)}
+    >
+      <option value="">{t(`axis_${axis}`)}</option>
+      {options.map(([label, count, value]) => (
+        <option key={value} value={value}>
+          {label} · {formatNumber(count)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Puts the open page's kind into the filter, where it can be edited. A long list is asked only at the click. */
+function LikeThisPage({ shown, snapshot }: ScreenProps): JSX.Element | null {
+  const { text, section, kind } = shown.query.value;
+  const { pageUrl } = shown;
+  const isLong = snapshot.counts.entries > MOST_ENTRIES;
+  const isReady = pageUrl !== undefined && snapshot.state !== 'running' && !snapshot.comparison;
+  const termFor = async (): Promise<string | undefined> => {
+    const page = await shown.pageInTab();
+    return page && shown.list.likePage(page, isLong);
+  };
+  const term = useAnswer(
+    async () => (isReady && !isLong ? termFor() : undefined),
+    [pageUrl, isReady, snapshot.edition],
+    {
+      asked: pageUrl,
+    },
+  );
+  if (!isReady || text || section || kind || !(term || (isLong && new URL(pageUrl).pathname !== '/'))) return null;
+  return (
+    <button
+      type="button"
+      class="chip"
+      data-testid="like-this-page"
+      title={t('pagesLikeThis')}
+      onClick={async () => shown.setQuery({ text: (await termFor()) ?? '' })}
+    >
+      {t('likeThisPage')}
+    </button>
+  );
+}
+
 function Chips(props: ScreenProps): JSX.Element {
   const { shown } = props;
   const query = shown.query.value;
   const outline = useOutline(props, true);
   const isBrief = props.snapshot.comparison && !isWide.value;
-  const sections = query.section || isBrief || (outline?.section.length ?? 0) < 2 ? [] : (outline?.section ?? []);
+  const parts = outline?.parts ?? [];
+  const isChosen = query.section || query.kind;
+  const offered = isChosen || isBrief || parts.length < 2 ? [] : parts.filter((part) => !isRemainder(part));
   // Most sites have some, and the rows must not move under the pointer when they come.
   if (!outline) return <span class="chip-room" />;
   return (
     <>
-      {(isBrief ? AXES : (['language', 'version'] as const)).map(
+      {(['language', 'version'] as const).map(
         (axis) =>
-          !query[axis] &&
-          (outline?.[axis].length ?? 0) > 1 && (
-            <select
+          !query[axis] && (
+            <Choice
               key={axis}
-              class="chip"
-              data-testid={`choose-${axis}`}
-              aria-label={t(`axis_${axis}`)}
-              value=""
-              onChange={({ currentTarget }) => shown.setQuery({ [axis]: currentTarget.value })}
-            >
-              <option value="">{t(`axis_${axis}`)}</option>
-              {outline?.[axis].map(({ value, count }) => (
-                <option key={value} value={value}>
-                  {axisLabel(axis, value)} · {formatNumber(count)}
-                </option>
-              ))}
-            </select>
+              axis={axis}
+              options={outline[axis].map(({ value, count }) => [axisLabel(axis, value, outline.names), count, value])}
+              onPick={(at) => shown.setQuery({ [axis]: outline[axis][at]?.value })}
+            />
           ),
       )}
-      {sections
-        .slice(0, isWide.value ? 3 * MOST_CHIPS : outline?.version.length && outline.language.length ? 1 : MOST_CHIPS)
-        .map(({ value, count }) => (
+      {isBrief && !isChosen && (
+        <Choice
+          axis="section"
+          options={parts.map((part) => [partLabel(part), part.count, part.value])}
+          onPick={(at) => shown.setQuery(onlyPart(parts[at] as Part))}
+        />
+      )}
+      {offered
+        .slice(0, isWide.value ? 3 * MOST_CHIPS : outline.version.length && outline.language.length ? 1 : MOST_CHIPS)
+        .map((part) => (
           <button
-            key={value}
+            key={part.value}
             type="button"
             class="chip"
             data-testid="section-chip"
-            onClick={() => shown.setQuery({ section: value })}
+            title={partHint(part)}
+            onClick={() => shown.setQuery(onlyPart(part))}
           >
-            <span class="clipped">{axisLabel('section', value)}</span> <span class="muted">{formatNumber(count)}</span>
+            <span class="clipped">{partLabel(part)}</span> <span class="muted">{formatNumber(part.count)}</span>
           </button>
         ))}
     </>
@@ -59,6 +120,11 @@ function Chips(props: ScreenProps): JSX.Element {
 }
 
 /** The quickest ways into the list. A choice that is made stands among the other filters' chips. */
-export function OutlineChips(props: ScreenProps): JSX.Element | null {
-  return props.snapshot.counts.entries > MOST_ENTRIES ? null : <Chips {...props} />;
+export function OutlineChips(props: ScreenProps): JSX.Element {
+  return (
+    <>
+      {props.snapshot.counts.entries <= MOST_ENTRIES && <Chips {...props} />}
+      <LikeThisPage {...props} />
+    </>
+  );
 }

@@ -7,21 +7,24 @@ import { axisLabel } from '@/components/narrow/filter-words';
 import { useCounts } from '@/components/narrow/use-counts';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { EmptyList } from '@/components/urls/empty-list';
+import { hasFilters } from '@/lib/app/list/snapshot';
 import { WITHOUT_FOLDER } from '@/lib/model/query';
 import { formatNumber, formatStamp, t } from '@/lib/platform/i18n';
 import type { Mark } from '@/lib/query/axes';
 import type { DateQuality } from '@/lib/query/dates';
+import type { Outlined } from '@/lib/query/overview';
 import { Crawlers } from './crawlers';
 import { DateChart } from './date-chart';
-import { Sections } from './sections';
+import { Parts } from './parts';
 import { useOutline } from './use-outline';
 import './overview.css';
 
 function Choices({
   shown,
   axis,
-  marks,
-}: Pick<ScreenProps, 'shown'> & { axis: 'language' | 'version'; marks: Mark[] }): JSX.Element | null {
+  outline,
+}: Pick<ScreenProps, 'shown'> & { axis: 'language' | 'version'; outline: Outlined }): JSX.Element | null {
+  const marks = outline[axis];
   const chosen = shown.query.value[axis];
   if (marks.length < 2 && !chosen) return null;
   const isMain = ({ value }: Mark): number => Number(value === WITHOUT_FOLDER[axis]);
@@ -43,7 +46,7 @@ function Choices({
               title={value === WITHOUT_FOLDER[axis] ? t('withoutFolder') : value}
               onClick={() => shown.setQuery({ [axis]: value === chosen ? '' : value })}
             >
-              {axisLabel(axis, value)} <span class="muted">{formatNumber(count)}</span>
+              {axisLabel(axis, value, outline.names)} <span class="muted">{formatNumber(count)}</span>
             </button>
           ))}
       </div>
@@ -80,19 +83,24 @@ function LastChanged(props: ScreenProps): JSX.Element {
 export function OverviewView(props: ScreenProps): JSX.Element {
   const { shown, snapshot } = props;
   const outline = useOutline(props);
-  if (!snapshot.summary.hasList) return <EmptyList {...props} />;
+  if (!snapshot.summary.hasList || (!snapshot.counts.listed && !snapshot.counts.blocked))
+    return <EmptyList {...props} />;
   return (
     <>
       <div class="overview scrolls" data-testid={outline && 'overview'}>
         {outline ? (
           <>
             <div class="stack roomy">
-              <Choices shown={shown} axis="language" marks={outline.language} />
-              <Choices shown={shown} axis="version" marks={outline.version} />
-              <Sections {...props} outline={outline} />
+              <Choices shown={shown} axis="language" outline={outline} />
+              <Choices shown={shown} axis="version" outline={outline} />
+              <Parts {...props} outline={outline} />
             </div>
             <div class="stack roomy">
-              <LastChanged {...props} />
+              {snapshot.shown > 0 ? (
+                <LastChanged {...props} />
+              ) : (
+                hasFilters(snapshot) && <p class="muted">{t('emptyFiltered')}</p>
+              )}
               <Crawlers {...props} />
             </div>
           </>

@@ -14,7 +14,7 @@ import type { Popup } from '@/lib/app/popup/popup';
 import type { PopupScan, PopupView } from '@/lib/app/popup/popup-scan';
 import { formatAge, t } from '@/lib/platform/i18n';
 import { isAllBlocked } from '@/lib/rows/tally';
-import { Sections } from './sections';
+import { Parts } from './parts';
 import { SourceButtons } from './source-buttons';
 import { Verdict } from './verdict';
 import { WatchNews } from './watch-news';
@@ -30,7 +30,7 @@ function Actions({ shown, view }: { shown: PopupScan; view: PopupView }): JSX.El
         copier={shown.copier}
         testId="copy-blocked"
         label={t('copyBlocked', { count: counts.blocked })}
-        onCopy={() => shown.copy(() => true)}
+        onCopy={() => shown.copy({ show: 'all' })}
       />
     );
   return (
@@ -94,7 +94,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
         state === 'closed') && <AddressForm onScan={onScan} focused={unscannable} />}
       {shown && view && found && (
         <>
-          <Sections shown={shown} view={view} />
+          <Parts shown={shown} view={view} onShow={(filter) => popup.showPanel(filter)} />
           <HostNote summary={view.summary} counts={view.counts} link={shown.link} />
           <footer class="line">
             <Actions shown={shown} view={view} />

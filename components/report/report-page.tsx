@@ -11,7 +11,7 @@ import {
   instanceText,
   noFindingsText,
 } from '@/components/findings/finding-words';
-import { axisLabel, fileName } from '@/components/narrow/filter-words';
+import { axisLabel, partLabel } from '@/components/narrow/filter-words';
 import { accessText } from '@/components/overview/crawlers';
 import { describeStatus } from '@/components/status/describe';
 import { ruleText } from '@/components/urls/columns';
@@ -21,7 +21,6 @@ import type { Audit } from '@/lib/app/list/report';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import { countOfSeverity, SEVERITIES, SEVERITY } from '@/lib/findings/finding';
-import type { Axis } from '@/lib/model/query';
 import { siteName } from '@/lib/model/scan';
 import { formatNumber, formatTime, type MessageKey, t } from '@/lib/platform/i18n';
 import { describeChanges } from '@/lib/platform/watch-alerts';
@@ -106,22 +105,18 @@ function FindingList({ report: { findings, agent }, snapshot }: Props): JSX.Elem
   );
 }
 
-function Overview({ report, snapshot }: Props): JSX.Element {
+function Overview({ report }: Props): JSX.Element {
   const { outline, crawlers } = report;
   const alike = Map.groupBy(crawlers, (access) => `${accessText(access)} ${access.rule?.line}`);
-  const marks = (axis: Axis): { label: string; count: number }[] =>
-    outline[axis].map(({ value, count }) => ({ label: axisLabel(axis, value), count }));
+  const marks = (axis: 'language' | 'version'): { label: string; count: number }[] =>
+    outline[axis].map(({ value, count }) => ({ label: axisLabel(axis, value, outline.names), count }));
   return (
     <section>
       <h2>{t('viewOverview')}</h2>
       <div class="charts">
-        <BarChart title={t('sections')} items={marks('section')} />
         <BarChart
-          title={t('byFile')}
-          items={outline.files.map(({ value, count }) => ({
-            label: fileName(value, snapshot.summary.scan.origin),
-            count,
-          }))}
+          title={t('parts')}
+          items={outline.parts.map((part) => ({ label: partLabel(part), count: part.count }))}
         />
         <BarChart title={t('axes_language')} items={marks('language')} />
         <BarChart title={t('axes_version')} items={marks('version')} />

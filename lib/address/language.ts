@@ -38,6 +38,9 @@ export function parseLanguageCode(text: string): LanguageCode | undefined {
   return known.get(text);
 }
 
+export const isCountryCode = (text: string): boolean =>
+  /^[a-z]{2}$/i.test(text) && REGIONS?.of(text.toUpperCase()) !== undefined;
+
 export const isDefaultHreflang = (code: string): boolean => code.toLowerCase() === 'x-default';
 
 export const isValidHreflang = (code: string): boolean =>

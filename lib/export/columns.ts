@@ -1,7 +1,7 @@
 // A row's columns, for exports.
 
 import { formatIso, NO_DATE } from '@/lib/model/date';
-import { notesAt, standingAt, titleAt, verdictName } from '@/lib/query/row-values';
+import { languageAt, notesAt, sectionAt, titleAt, verdictName } from '@/lib/query/row-values';
 import type { RowRef, View } from '@/lib/query/view';
 import type { Extras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
@@ -65,8 +65,8 @@ export function cellBatches(store: Store, view: View, progress: Progress): Async
         priority: priorities[at],
         title: titleAt(row),
         image: images[at],
-        language: standingAt(row, 'language') || block.langNames[block.langs[at] ?? 0],
-        section: standingAt(row, 'section'),
+        language: languageAt(row),
+        section: sectionAt(row),
         rule,
       };
       return Object.assign(cells, noteCells(notesAt(row), url));

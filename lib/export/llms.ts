@@ -1,6 +1,6 @@
 // Links under a heading for each section, as llmstxt.org describes it.
 
-import { standingAt } from '@/lib/query/row-values';
+import { sectionAt } from '@/lib/query/row-values';
 import { type RowRef, sizeOf, type View } from '@/lib/query/view';
 import { BATCH_ROWS, batchesOf, type Progress } from './batches';
 import { linkCells } from './columns';
@@ -11,7 +11,7 @@ async function bySection(view: View, progress: Progress): Promise<Map<string, Ro
   const sections = new Map<string, RowRef[]>();
   for await (const rows of batchesOf(view, progress)) {
     for (const row of rows) {
-      const name = standingAt(row, 'section');
+      const name = sectionAt(row);
       const section = sections.get(name);
       if (section) section.push(row);
       else sections.set(name, [row]);

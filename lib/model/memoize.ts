@@ -1,13 +1,13 @@
 import { isEqual } from './equal';
 
-/** Computes a value once for each owner, and again when its `size` has changed. The value lives as long as its owner. */
+/** Computes a value once for each owner, and again when its `revision` or `size` has changed. It lives as long as its owner. */
 export function memoize<Key extends object, Value>(compute: (owner: Key) => Value): (owner: Key) => Value {
-  const cache = new WeakMap<Key, { size: number | undefined; value: Value }>();
+  const cache = new WeakMap<Key, { revision: number | undefined; value: Value }>();
   return (owner) => {
-    const { size }: { size?: number } = owner;
+    const { size, revision = size }: { size?: number; revision?: number } = owner;
     let entry = cache.get(owner);
-    if (!entry || entry.size !== size) {
-      entry = { size, value: compute(owner) };
+    if (!entry || entry.revision !== revision) {
+      entry = { revision, value: compute(owner) };
       cache.set(owner, entry);
     }
     return entry.value;

@@ -12,6 +12,8 @@ export type Facet = (typeof FACETS)[number];
 export interface Query extends Record<Facet, string[]>, Record<Axis, string> {
   /** Words, `*` globs and `/regex/` that must occur; with a leading `-`, that must not. */
   text: string;
+  /** A kind of page that no folder tells: `file:post`, `like:*-p#.html` or `other`. Empty for no choice. */
+  kind: string;
   days?: number;
   /** Leaves out the URLs without a date, or with one in the future, that the day limit would keep. */
   datedOnly: boolean;
@@ -47,6 +49,7 @@ export const EMPTY_QUERY: Query = {
   language: '',
   version: '',
   section: '',
+  kind: '',
   files: [],
   hosts: [],
   langs: [],

@@ -1,8 +1,10 @@
-// Filters and counts by language, version and section. A section may go deeper: "docs/guides".
+// Filters and counts by language, version and part. A section may go deeper: "docs/guides".
 
+import { normalizePath } from '@/lib/address/escapes';
 import { isFuture, NO_DATE, type Stamp } from '@/lib/model/date';
-import type { Axis } from '@/lib/model/query';
-import { type Outline, outlineOf } from '@/lib/rows/outline';
+import { type Axis, WITHOUT_FOLDER } from '@/lib/model/query';
+import { outlineOf, plainFolders } from '@/lib/outline/outline';
+import { OTHER_KIND, pagesOfKind, partsOf } from '@/lib/outline/parts';
 import type { Block, Table } from '@/lib/rows/table';
 import { keepWhere, type Narrower } from './select';
 
@@ -15,19 +17,40 @@ export interface Mark extends ValueCount {
   newest: Stamp;
 }
 
+/** A part of the site. `by` is the filter that takes its value. */
+export interface Part extends Mark {
+  by: 'section' | 'kind';
+}
+
+/** The filters that show just this part. */
+export const onlyPart = ({ by, value }: Pick<Part, 'by' | 'value'>): Record<Part['by'], string> => ({
+  section: '',
+  kind: '',
+  [by]: value,
+});
+
+/** It only holds what the other parts leave. */
+export const isRemainder = ({ by, value }: Part): boolean =>
+  value === (by === 'kind' ? OTHER_KIND : WITHOUT_FOLDER.section);
+
 export const largestFirst = (a: ValueCount, b: ValueCount): number => b.count - a.count || (a.value < b.value ? -1 : 1);
 
 export function onAxis(table: Table, axis: Axis, value: string): Narrower {
   const outline = outlineOf(table);
-  const isDeep = axis === 'section' && value.indexOf('/') > 0;
-  const top = isDeep ? value.split('/', 1)[0] : value;
+  const isSection = axis === 'section' && value !== WITHOUT_FOLDER.section;
+  // A section above or below those of the outline is found by its path.
+  const isOtherDepth = isSection && value.split('/').length !== outline.base.split('/').length;
   return (block, mask) => {
-    const read = outline.reader(block, axis);
-    keepWhere((_, at) => read(at) === top && (!isDeep || `${outline.plainPath(block, at)}/`.startsWith(`${value}/`)))(
-      block,
-      mask,
-    );
+    const [read, plain] = [outline.reader(block, axis), outline.plainReader(block)];
+    keepWhere((_, at) =>
+      isOtherDepth ? `${plainFolders(plain(at)).join('/')}/`.startsWith(`${value}/`) : read(at) === value,
+    )(block, mask);
   };
+}
+
+export function ofKind(table: Table, kind: string, exclude = false): Narrower {
+  const members = pagesOfKind(table, kind);
+  return keepWhere(({ ids }, at) => (members[ids[at] ?? -1] === 1) !== exclude);
 }
 
 /** `read` gives a reader for each block. Rows that it gives nothing for are not counted. */
@@ -59,13 +82,38 @@ export function countAxis(table: Table, rows: Uint32Array, axis: Axis): Mark[] {
   return countMarks(table, rows, (block) => outline.reader(block, axis));
 }
 
+export function countParts(table: Table, rows: Uint32Array): Part[] {
+  const { kinds, sections } = partsOf(table);
+  const folders = (sections.size ? countAxis(table, rows, 'section') : [])
+    .filter(({ value }) => sections.has(value) || !kinds.length)
+    .map((mark): Part => ({ ...mark, by: 'section' }));
+  const ofKinds = (kinds.length ? [...kinds, OTHER_KIND] : []).flatMap((kind) => {
+    const members = pagesOfKind(table, kind);
+    const marks = countMarks(
+      table,
+      rows,
+      ({ ids }) =>
+        (at) =>
+          members[ids[at] ?? -1] ? kind : undefined,
+    );
+    return marks.map((mark): Part => ({ ...mark, by: 'kind' }));
+  });
+  return [...folders, ...ofKinds].sort(largestFirst);
+}
+
 /** The folders directly in a section, whose rows these are. A folder's own page belongs to it. */
 export function countSubsections(table: Table, rows: Uint32Array, section: string): Mark[] {
   const outline = outlineOf(table);
   const folders = new Set<string>();
   const pages: number[] = [];
-  const readerOf = (block: Block): ReturnType<Outline['partReader']> =>
-    outline.partReader(block, section.split('/').length);
+  const next = new RegExp(`^(?:/[^/?#]*){${section.split('/').length}}/([^/?#]+)(/[^?#])?`);
+  const readerOf = (block: Block): ((at: number) => { name: string; isFolder: boolean }) => {
+    const plain = outline.plainReader(block);
+    return (at) => {
+      const [, name = '', more] = next.exec(plain(at)) ?? [];
+      return { name: normalizePath(name), isFolder: more !== undefined };
+    };
+  };
   const marks = countMarks(table, rows, (block) => {
     const read = readerOf(block);
     return (at) => {

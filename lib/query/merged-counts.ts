@@ -1,6 +1,6 @@
 // The counts for narrowing a view whose rows come from several lists.
 import type { Axis, Facet } from '@/lib/model/query';
-import type { Mark, ValueCount } from './axes';
+import type { Mark, Part, ValueCount } from './axes';
 import type { Bar } from './dates';
 import type { FolderCount } from './folders';
 import type { Narrowing, TopItems } from './narrowing';
@@ -45,6 +45,14 @@ export class MergedCounts {
     return merged(
       this.segments.map((segment) => (section ? segment.subsections(section) : segment.axis(axis))),
       ({ value }) => value,
+      (a, b) => (a.newest > b.newest ? a : b),
+    );
+  }
+
+  parts(): TopItems<Part> {
+    return merged(
+      this.segments.map((segment) => segment.parts()),
+      ({ by, value }) => `${by} ${value}`,
       (a, b) => (a.newest > b.newest ? a : b),
     );
   }

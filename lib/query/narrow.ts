@@ -7,7 +7,7 @@ import { AXES, FACETS, type Facet, type Query } from '@/lib/model/query';
 import { ALLOWED, UNCHECKED } from '@/lib/read/robots/judge';
 import { hostAt, typeAt } from '@/lib/rows/row-parts';
 import type { Block, Table } from '@/lib/rows/table';
-import { onAxis } from './axes';
+import { ofKind, onAxis } from './axes';
 import { inFolders } from './folders';
 import { keepWhere, type Narrower } from './select';
 
@@ -61,6 +61,7 @@ export function narrowersFor(table: Table, query: Query, now: number): Narrower[
     ...byDate(query, now),
     ...facets,
     ...AXES.filter((axis) => query[axis]).map((axis) => onAxis(table, axis, query[axis])),
+    ...(query.kind ? [ofKind(table, query.kind)] : []),
     ...inFolders(query.folders),
   ];
 }

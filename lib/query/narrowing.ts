@@ -1,6 +1,6 @@
 // One query applied to one scan: its rows, and the counts that show where narrowing further would lead.
 import type { Axis, Facet, Query } from '@/lib/model/query';
-import { countAxis, countSubsections, type Mark, type ValueCount } from './axes';
+import { countAxis, countParts, countSubsections, type Mark, type Part, type ValueCount } from './axes';
 import { type Bar, histogram } from './dates';
 import { countFacet } from './facets';
 import { foldTracking } from './fold';
@@ -44,6 +44,10 @@ export class Narrowing {
 
   axis(axis: Axis): TopItems<Mark> {
     return some(countAxis(this.listing.table, this.select({ [axis]: '' }), axis));
+  }
+
+  parts(): TopItems<Part> {
+    return some(countParts(this.listing.table, this.select({ section: '', kind: '' })));
   }
 
   subsections(section: string): TopItems<Mark> {

@@ -2,48 +2,60 @@
 
 import { FLAG } from '@/lib/model/chunk';
 import { memoize } from '@/lib/model/memoize';
-import { AXES, type Axis, EMPTY_QUERY, FACETS, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
-import { hasSections, outlineOf } from '@/lib/rows/outline';
+import { AXES, EMPTY_QUERY, FACETS, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
+import { languageTags } from '@/lib/outline/language-tags';
+import { outlineOf } from '@/lib/outline/outline';
+import type { Variant } from '@/lib/outline/variant-folders';
 import type { Table } from '@/lib/rows/table';
-import { countAxis, type Mark, type ValueCount } from './axes';
+import { countAxis, type Mark, type Part } from './axes';
 import type { MergedCounts } from './merged-counts';
 import { facetValue, narrowersFor, showing } from './narrow';
 import { maskOf, select } from './select';
 import type { Listing } from './view';
 
-/** An axis that the site does not have is empty. */
-export interface Outlined extends Record<Axis, Mark[]> {
-  /** The folders in the chosen section. */
-  subsections: Mark[];
-  /** In place of sections, on a flat site. */
-  files: ValueCount[];
+/** What the values of languages and versions are called. */
+export interface AxisNames {
+  /** By value, the language's BCP 47 tag, where that is known. */
+  tags: Map<string, string>;
+  hasCurrent: boolean;
 }
 
-const axesOf = memoize((table: Table): Record<Axis, boolean> => {
-  const rows = select(table, [showing('all')]);
-  const counted = (axis: Axis): Mark[] => (outlineOf(table).mayDiffer(axis) ? countAxis(table, rows, axis) : []);
-  return {
-    language: counted('language').length > 1,
-    version: counted('version').length > 1,
-    section: hasSections(counted('section')),
-  };
+/** What the site does not have is empty. */
+export interface Outlined extends Record<Variant, Mark[]> {
+  names: AxisNames;
+  parts: Part[];
+  /** How many parts are too small to be among `parts`. */
+  moreParts: number;
+  /** The folders in the chosen section. */
+  subsections: Mark[];
+}
+
+export const axisNames = (table: Table): AxisNames => ({
+  tags: languageTags(table),
+  hasCurrent: outlineOf(table).hasCurrent,
 });
 
 export function outlined({ table }: Listing, counts: MergedCounts, { section }: Query): Outlined {
-  const has = axesOf(table);
-  const marks = (axis: Axis): Mark[] => (has[axis] ? counts.marks(axis).items : []);
-  const sections = marks('section');
+  const marks = (axis: Variant): Mark[] => (variantsOf(table).includes(axis) ? counts.marks(axis).items : []);
+  const { items, total } = counts.parts();
+  const [only] = items.length === 1 ? items : [];
   // Where all lies in one section, its folders are what tells pages apart.
-  const parent = section || (sections.length === 1 ? sections[0]?.value : undefined);
-  const files = has.section ? [] : counts.facet('files').items;
+  const parent = section || (only?.by === 'section' ? only.value : undefined);
   return {
     language: marks('language'),
     version: marks('version'),
-    section: sections,
+    names: axisNames(table),
+    parts: items,
+    moreParts: total - items.length,
     subsections: parent && parent !== WITHOUT_FOLDER.section ? counts.marks('section', parent).items : [],
-    files: files.length > 1 ? files : [],
   };
 }
+
+const variantsOf = memoize((table: Table): Variant[] =>
+  (['language', 'version'] as const).filter(
+    (axis) => outlineOf(table).mayDiffer(axis) && countAxis(table, select(table, [showing('all')]), axis).length > 1,
+  ),
+);
 
 /** The facets in which the list has more than one value. */
 export function facetsOf(table: Table): Facet[] {
@@ -75,6 +87,7 @@ export function withoutStale(table: Table, query: Query): { query: Query; droppe
     ),
   };
   for (const facet of FACETS) kept[facet] = query[facet].filter((value) => holds(value, { [facet]: [value] }));
-  for (const axis of AXES) if (query[axis] && !holds(query[axis], { [axis]: query[axis] })) kept[axis] = '';
+  for (const axis of [...AXES, 'kind'] as const)
+    if (query[axis] && !holds(query[axis], { [axis]: query[axis] })) kept[axis] = '';
   return { query: dropped.length ? kept : query, dropped };
 }

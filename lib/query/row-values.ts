@@ -1,11 +1,13 @@
 // A row's values, for the list, findings and exports.
 
+import { parseLanguageCode } from '@/lib/address/language';
 import { FLAG } from '@/lib/model/chunk';
-import { type Axis, WITHOUT_FOLDER } from '@/lib/model/query';
+import { WITHOUT_FOLDER } from '@/lib/model/query';
+import { languageTags } from '@/lib/outline/language-tags';
+import { outlineOf } from '@/lib/outline/outline';
 import { ALLOWED, UNCHECKED } from '@/lib/read/robots/judge';
 import type { Rule } from '@/lib/read/robots/robots-file';
 import { type Extras, loadExtras } from '@/lib/rows/extras';
-import { outlineOf } from '@/lib/rows/outline';
 import type { Block } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
 import { titleOf } from '@/lib/rows/titles';
@@ -25,10 +27,20 @@ export const ruleOf = ({ segment, block, at }: RowRef): Rule | undefined =>
 
 export const titleAt = ({ segment, block, at }: RowRef): string => titleOf(segment.listing.table, block, at);
 
-/** Empty for a page without such a folder. */
-export function standingAt({ segment, block, at }: RowRef, axis: Axis): string {
-  const value = outlineOf(segment.listing.table).reader(block, axis)(at);
-  return value === WITHOUT_FOLDER[axis] ? '' : value;
+/** Empty for a page in no section. A folder that holds the whole site is left out. */
+export function sectionAt({ segment, block, at }: RowRef): string {
+  const outline = outlineOf(segment.listing.table);
+  const value = outline.reader(block, 'section')(at);
+  return value === WITHOUT_FOLDER.section ? '' : value.slice(outline.base.length);
+}
+
+/** Its language folder's name, unless hreflang says that the folder is a market; without a folder, its hreflang. */
+export function languageAt({ segment: { listing }, block, at }: RowRef): string {
+  const folder = outlineOf(listing.table).reader(block, 'language')(at);
+  const hreflang = block.langNames[block.langs[at] ?? 0] ?? '';
+  if (folder === WITHOUT_FOLDER.language) return hreflang;
+  const said = hreflang || languageTags(listing.table).get(folder)?.toLowerCase() || folder;
+  return parseLanguageCode(said)?.language === parseLanguageCode(folder)?.language ? folder : said;
 }
 
 export const notesAt = ({ segment, block, at }: RowRef): RowNotes => segment.notes?.(block.base + at) ?? {};

@@ -1,6 +1,6 @@
 // The filter's syntax. Words and globs are searched for in a whole block at once, many times faster than row by row.
 
-import { escapeRegExp } from '@/lib/model/text';
+import { inAnySpelling } from '@/lib/model/text';
 import { pathStart } from '@/lib/rows/row-parts';
 import { type Lines, urlAt } from '@/lib/rows/tally';
 
@@ -13,23 +13,21 @@ export interface Term {
   field?: 'title' | 'description';
 }
 
+/** `like:PATTERN` or `file:NAME`. */
+export interface KindTerm {
+  exclude: boolean;
+  kind: string;
+}
+
 /** `as-text` is no valid regular expression, and is searched for as it stands. */
 export type FilterProblem = { kind: 'as-text'; word: string } | { kind: 'slow' };
 
 // "/docs/" is a folder to everyone who types it, so slashes make a regular expression only around its own signs.
 const REGEX = /^\/(.*(?:[\\^$+?()[\]{}|]|\.\*).*)\/i?$/;
 
-/** "ö" also finds "%C3%B6", since sites write both. */
-function literal(word: string): string {
-  return escapeRegExp(word.toWellFormed()).replace(/[^!-~]/gu, (letter) => {
-    const spellings = [letter, letter.toLowerCase(), letter.toUpperCase()].map(encodeURIComponent);
-    return `(?:${[letter, ...new Set(spellings)].join('|')})`;
-  });
-}
-
 /** Each `*` takes the shortest run and never gives it back, so no glob can run away. */
 function glob(word: string): string {
-  const [first = '.', ...rest] = word.split('*').filter(Boolean).map(literal);
+  const [first = '.', ...rest] = word.split('*').filter(Boolean).map(inAnySpelling);
   // Only a row's first start is tried: where that fails, so does every later one.
   const start = rest.length ? `${first}(?<!${first}.*?${first})` : first;
   return start + rest.map((piece, at) => `(?=(.*?${piece}))(?:\\${at + 1})`).join('');
@@ -43,9 +41,12 @@ function asRegex(source: string): RegExp | undefined {
   }
 }
 
-export function parseFilter(text: string): { terms: Term[]; problem?: FilterProblem } {
-  const parsed: ReturnType<typeof parseFilter> = { terms: [] };
+export function parseFilter(text: string): { terms: Term[]; kinds: KindTerm[]; problem?: FilterProblem } {
+  const parsed: ReturnType<typeof parseFilter> = { terms: [], kinds: [] };
   for (const written of text.split(/\s+/)) {
+    const [, without, prefix, rest] = /^(-)?(like:|file:)(.*)/is.exec(written) ?? [];
+    if (rest) parsed.kinds.push({ exclude: Boolean(without), kind: prefix?.toLowerCase() + rest });
+    if (prefix) continue;
     const [, minus, field, word = ''] = /^(-)?(?:(title|description):)?(.*)/is.exec(written) ?? [];
     const source = REGEX.exec(word)?.[1];
     const regex = source ? asRegex(source) : undefined;
@@ -86,6 +87,12 @@ function applySearch({ exclude, pattern }: Term, { text, starts, count }: Lines,
 /** Clears `mask` for the rows that a term rules out. */
 export function applyTerm(term: Term, rows: Lines, mask: Uint8Array): void {
   (term.isRegex ? applyRegex : applySearch)(term, rows, mask);
+}
+
+/** The filter with its plain words sought in the pages' names. Undefined where it has none. */
+export function asTitleSearch(text: string): string | undefined {
+  const changed = text.replace(/(?<=^|\s)(?!-|\w+:)(?=[^\s/]+(?:\s|$))/g, 'title:');
+  return changed === text ? undefined : changed;
 }
 
 export const hasRegex = (text: string): boolean => parseFilter(text).terms.some(({ isRegex }) => isRegex);

@@ -2,8 +2,9 @@ import { memoize } from '@/lib/model/memoize';
 import type { Block, Table } from '@/lib/rows/table';
 import { type Lines, lineStarts } from '@/lib/rows/tally';
 import { titlesOf } from '@/lib/rows/titles';
+import { ofKind } from './axes';
 import { keepWhere, type Narrower } from './select';
-import { applyTerm, type FilterProblem, parseFilter, type Term } from './text-filter';
+import { applyTerm, type FilterProblem, type KindTerm, parseFilter, type Term } from './text-filter';
 
 const MOST_REGEX_MS = 8000;
 
@@ -14,6 +15,7 @@ export type Watchdog = (running: boolean) => void;
 export class TextNarrower {
   problem: FilterProblem | undefined;
   private readonly terms: Term[];
+  private readonly kinds: KindTerm[];
   private readonly matchesIn = memoize((block: Block) =>
     this.search(
       this.terms.filter(({ field }) => !field),
@@ -27,8 +29,9 @@ export class TextNarrower {
     stopped: boolean,
     private readonly watchdog: Watchdog,
   ) {
-    const { terms, problem } = parseFilter(text);
+    const { terms, kinds, problem } = parseFilter(text);
     this.terms = terms;
+    this.kinds = kinds;
     this.problem = stopped ? { kind: 'slow' } : problem;
   }
 
@@ -44,6 +47,7 @@ export class TextNarrower {
     return [
       ...(this.terms.some(({ field }) => !field) ? [narrow] : []),
       ...this.terms.filter(({ field }) => field).map((term) => this.byText(term, table)),
+      ...this.kinds.map(({ kind, exclude }) => ofKind(table, kind, exclude)),
     ];
   }
 

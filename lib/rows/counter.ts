@@ -1,10 +1,10 @@
-// The unfiltered list for those who keep no rows: the popup and the badge.
+// The unfiltered list for those who keep no rows: the badge and the table of sites.
 
 import { FLAG } from '@/lib/model/chunk';
 import type { ScanRecords } from '@/lib/model/scan';
 import { Judge, judgeFor } from '@/lib/read/robots/judge';
 import type { Store } from '@/lib/store/store';
-import { expectedEntries, Follower, type Loaded } from './follower';
+import { expectedEntries, Follower } from './follower';
 import { isListed, REPEAT, type Rows, Tally, urlAt } from './tally';
 
 export class Counter {
@@ -16,7 +16,7 @@ export class Counter {
   }
 
   /** Counts all that is stored now. `visit` sees each chunk, and `restart` is called when those seen are void. */
-  async catchUp(visit?: (rows: Rows, from: Loaded) => void, restart?: () => void): Promise<ScanRecords | undefined> {
+  async catchUp(visit?: (rows: Rows) => void, restart?: () => void): Promise<ScanRecords | undefined> {
     const { follower } = this;
     do {
       const update = await follower.update();
@@ -30,7 +30,7 @@ export class Counter {
       this.tally.urls.reserve(expectedEntries(update.records));
       for await (const loaded of follower.chunks()) {
         const rows = this.tally.add(loaded.chunk);
-        visit?.(rows, loaded);
+        visit?.(rows);
       }
     } while (!follower.caughtUp);
     return follower.records;

@@ -6,6 +6,7 @@ import { Judge, judgeFor } from '@/lib/read/robots/judge';
 import { OWN_AGENT } from '@/lib/read/robots/robots-file';
 import type { Store } from '@/lib/store/store';
 import { expectedEntries, Follower } from './follower';
+import { addNamedLanguages } from './named-languages';
 import { Table } from './table';
 
 export class LoadedScan {
@@ -17,7 +18,7 @@ export class LoadedScan {
 
   /** With `later`, rows stay unchecked until a view needs them: judging takes longer than all else in loading. */
   constructor(
-    store: Store,
+    private readonly store: Store,
     scanId: number,
     private readonly verdicts: 'now' | 'later' = 'now',
   ) {
@@ -32,7 +33,10 @@ export class LoadedScan {
   async whole(agent = OWN_AGENT): Promise<{ table: Table; records: ScanRecords } | undefined> {
     for (;;) {
       const records = await this.load(Number.POSITIVE_INFINITY, agent);
-      if (!records || this.caughtUp) return records && { table: this.table, records };
+      if (!records) return undefined;
+      if (!this.caughtUp) continue;
+      await addNamedLanguages(this.store, this.table);
+      return { table: this.table, records };
     }
   }
 

@@ -20,6 +20,8 @@ export class Table {
   /** In sitemap order. */
   blocks: Block[] = [];
   size = 0;
+  /** Grows whenever rows are added or changed. */
+  revision = 0;
   /** By URL id, what a live check has seen in the pages. */
   readonly pageTexts = { title: new Map<number, string>(), description: new Map<number, string>() };
   private readonly byBase: Block[] = [];
@@ -34,6 +36,7 @@ export class Table {
     this.byBase.push(block);
     this.blocks.push(block);
     this.size += block.count;
+    this.revision++;
   }
 
   /** Puts the blocks in the order of these files. */

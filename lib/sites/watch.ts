@@ -68,12 +68,13 @@ export function watchFilter({
   language,
   version,
   section,
+  kind,
   files,
   hosts,
   langs,
   types,
 }: Query): WatchScope['filter'] {
-  const filter = { text: text.trim(), folders, language, version, section, files, hosts, langs, types };
+  const filter = { text: text.trim(), folders, language, version, section, kind, files, hosts, langs, types };
   return isEmptyQuery({ ...EMPTY_QUERY, ...filter }) ? undefined : filter;
 }
 

@@ -15,7 +15,7 @@ test('the popup copies one section, in all of its languages', async ({ lantern, 
   const urls = serveShop(site);
   const popup = await lantern.clickToolbar(site.url('/'));
   await popup.reaches('complete');
-  expect(await popup.texts('section')).toEqual(['products 4,800', 'blog 40', 'collections 30']);
+  await expect.poll(() => popup.texts('section')).toEqual(['products 4,800', 'blog 40', 'collections 30']);
   const text = await popup.copiedBy(() => popup.click('copy-section'));
   expect(text.trim().split('\n').sort()).toEqual(urls.filter((url) => url.includes('/products/')).sort());
 });
@@ -102,4 +102,34 @@ test('a remembered file that the site has renamed is dropped, with a note', asyn
   await rescan(panel);
   await panel.reaches('complete', 2);
   expect(await panel.text('dropped-filters')).toContain('/a.xml?to=5');
+});
+
+test('pages like the open one lead from the popup to a pattern that can be edited', async ({ lantern, site }) => {
+  const names = Array.from({ length: 40 }, (_, n) => `/${['beds', 'rugs'][n % 2]}/wool`);
+  const goods = names.map((name, n) => site.url(`${name}-p${900 + n}.html`));
+  const shelves = names.slice(20).map((name, n) => site.url(`${name}-c${n}.html`));
+  site.serve({ '/sitemap.xml': urlset([...goods, ...shelves]), '/rugs/wool-p901.html': '<h1>Wool</h1>' });
+  const popup = await lantern.clickToolbar(goods[1]);
+  await expect.poll(() => popup.texts('section')).toEqual(['…-p123.html like this page 40', '…-c123.html 20']);
+  const panel = await lantern.openPanel(popup, 'like-this-page');
+  await panel.reaches('complete', 40);
+  expect(await panel.page.$eval(testId('filter'), ({ value }) => value)).toBe('like:*-p#.html');
+  await panel.fill('filter', 'like:/rugs/*-p#.html');
+  await panel.reaches('complete', 20);
+  await panel.click('clear-filters');
+  await panel.click('like-this-page');
+  await panel.reaches('complete', 40);
+  expect(await panel.copy()).toEqual(goods);
+});
+
+test('a word that is only in names says so, and leads to them', async ({ lantern, site }) => {
+  const image = '<image:image><image:loc>https://a.test/1.png</image:loc><image:title>Walnut desk</image:title></image:image>';
+  site.serve({
+    '/sitemap.xml': `<urlset xmlns:image="http://www.google.com/schemas/sitemap-image/1.1"><url><loc>${site.url('/1')}</loc>${image}</url></urlset>`,
+  });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.fill('filter', 'walnut');
+  await panel.click('search-names');
+  await panel.reaches('complete', 1);
+  expect(await panel.copy()).toEqual([site.url('/1')]);
 });

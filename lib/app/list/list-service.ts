@@ -18,20 +18,23 @@ import type { Facet } from '@/lib/model/query';
 import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
+import { besidePage, partOfPage } from '@/lib/outline/parts';
 import { CheckedPages } from '@/lib/pages/checked-pages';
 import { type CheckScope, urlsToCheck } from '@/lib/pages/scope';
 import { type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import type { MergedCounts } from '@/lib/query/merged-counts';
 import { showing } from '@/lib/query/narrow';
-import { facetsOf, type Outlined, outlined, withoutStale } from '@/lib/query/overview';
+import { Narrowing } from '@/lib/query/narrowing';
+import { axisNames, facetsOf, type Outlined, outlined, withoutStale } from '@/lib/query/overview';
 import { ExtrasReader } from '@/lib/query/row-values';
 import { select } from '@/lib/query/select';
-import type { Watchdog } from '@/lib/query/text-narrower';
+import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
 import { keyOf, onlyRows, rowRefsIn, sizeOf } from '@/lib/query/view';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
 import { groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
+import { addNamedLanguages } from '@/lib/rows/named-languages';
 import { PageSearch, type PageStatus } from '@/lib/rows/page-search';
 import { originAt } from '@/lib/rows/row-parts';
 import { hasTitles } from '@/lib/rows/titles';
@@ -58,7 +61,7 @@ export class ListService {
   constructor(
     private readonly store: Store,
     scanId: number,
-    watchdog: Watchdog,
+    private readonly watchdog: Watchdog,
     private readonly onCompared: Progress = NO_PROGRESS,
   ) {
     this.loaded = new LoadedScan(store, scanId);
@@ -107,6 +110,7 @@ export class ListService {
     const willReadOn = wantsSkipped && !scan.halt && !isPast(scan);
     const state = caughtUp && !willReadOn ? scan.state : 'running';
     const wanted = state === 'running' ? undefined : request.comparison;
+    if (state !== 'running' && (query.language || query.langs.length)) await addNamedLanguages(this.store, table);
     const fresh = request.remembered && state !== 'running' && table.size ? withoutStale(table, query) : undefined;
     query = fresh?.query ?? query;
     const shown = await this.maker.show(listing, edition, { ...request, query, comparison: wanted }, async (share) => {
@@ -124,6 +128,7 @@ export class ListService {
       undated: shown.undated,
       future: shown.future,
       dropped: fresh?.dropped,
+      names: query.language || query.version ? axisNames(table) : undefined,
       has: { titles: tables.some(hasTitles), alternates: table.tally.hasAlternates },
       dates: shown.dates,
       comparison: wanted && (shown.result ?? 'gone'),
@@ -174,8 +179,9 @@ export class ListService {
   }
 
   write(format: ExportFormat, part: ViewPart = {}, report = NO_PROGRESS): Promise<Written> {
-    return this.startExport(report, (progress) => {
+    return this.startExport(report, async (progress) => {
       const { view, listing, query } = this.shown;
+      if (format !== 'txt') await this.nameLanguages();
       const isNotIndexable = query.indexable ? this.checks.isNotIndexable : undefined;
       return writeExport(this.store, partOf(view, part), format, listing.records.scan, { progress, isNotIndexable });
     });
@@ -208,11 +214,27 @@ export class ListService {
   readonly verdicts: MergedCounts['verdicts'] = () => this.shown.counts.verdicts();
   readonly histogram: MergedCounts['histogram'] = () => this.shown.counts.histogram();
 
-  facets(): Facet[] {
+  async facets(): Promise<Facet[]> {
+    await this.nameLanguages();
     return facetsOf(this.shown.listing.table);
   }
 
-  outline(): Outlined {
+  /** The filter's term for the pages of this one's kind. With `orBeside`, a page in no part gets that of its folder. */
+  async likePage(page: OpenPage, orBeside: boolean): Promise<string | undefined> {
+    const status = await this.pageStatus(page);
+    const [{ table }, url] = [this.shown.listing, 'url' in status ? status.url : page.url];
+    return partOfPage(table, url)?.term ?? (orBeside ? besidePage(table, url) : undefined);
+  }
+
+  /** How many rows the view would have with this text in the filter. */
+  countWith(text: string): number {
+    const { listing, query } = this.shown;
+    const narrowers = new TextNarrower(text, false, this.watchdog).narrowersFor(listing.table);
+    return new Narrowing(listing, { ...query, sort: 'sitemap' }, narrowers).rows().length;
+  }
+
+  async outline(): Promise<Outlined> {
+    await this.nameLanguages();
     const { shown } = this;
     shown.outlined ??= outlined(shown.listing, shown.counts, shown.query);
     return shown.outlined;
@@ -245,7 +267,8 @@ export class ListService {
     return this.startExport(report, (progress) => writeFindings(this.maker.findings(), progress));
   }
 
-  report(againstId: number | undefined): Promise<Audit> {
+  async report(againstId: number | undefined): Promise<Audit> {
+    await this.nameLanguages();
     const { listing, query } = this.shown;
     return reportOf({
       store: this.store,
@@ -292,6 +315,11 @@ export class ListService {
     };
     const { writing } = await this.enqueue(() => ({ writing: write(progress) }));
     return writing;
+  }
+
+  private async nameLanguages(): Promise<void> {
+    const { table, records } = this.shown.listing;
+    if (this.loaded.caughtUp && records.scan.state !== 'running') await addNamedLanguages(this.store, table);
   }
 
   private get shown(): Shown {

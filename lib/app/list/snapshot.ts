@@ -5,6 +5,7 @@ import type { ScanState } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
 import type { CheckSummary } from '@/lib/pages/checked-pages';
 import type { DateQuality } from '@/lib/query/dates';
+import type { AxisNames } from '@/lib/query/overview';
 import type { FilterProblem } from '@/lib/query/text-filter';
 import type { Counts } from '@/lib/rows/tally';
 
@@ -36,6 +37,8 @@ export interface Snapshot {
   future: number;
   /** The remembered choices that `query` has lost, once that is decided. */
   dropped: string[] | undefined;
+  /** Only under a filter by language or version. */
+  names: AxisNames | undefined;
   has: { titles: boolean; alternates: boolean };
   /** Of the whole list; only under a date filter. */
   dates: DateQuality | undefined;

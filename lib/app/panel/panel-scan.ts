@@ -16,6 +16,7 @@ import type { OpenPage } from '@/lib/model/source';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { disk } from '@/lib/platform/disk';
 import { sendMessage } from '@/lib/platform/messages';
+import { takeNotes } from '@/lib/platform/session';
 import { activeTab, targetOfTab } from '@/lib/platform/tabs';
 import { knownLlms } from '@/lib/scan/llms';
 import { type Watch, watchedGroups } from '@/lib/sites/watch';
@@ -82,6 +83,7 @@ export class PanelScan {
     );
     this.changes = new Changes(scan, context.history, context.store);
     this.staleness = new Staleness(this.snapshot, () => this.wanted, context.closed);
+    takeNotes('filter', scan.id, context.closed, (text) => this.showOnly({ text }));
     // Reading a signal subscribes to it.
     const stops = [
       effect(() => {

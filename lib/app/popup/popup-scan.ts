@@ -1,4 +1,4 @@
-// What the popup knows of its scan. It counts rows as they come and keeps none.
+// What the popup knows of its scan.
 
 import { signal } from '@preact/signals';
 import { Copier } from '@/lib/app/copier';
@@ -6,21 +6,26 @@ import { Forecast } from '@/lib/app/forecast';
 import { ScanLink } from '@/lib/app/scan-link';
 import { coalesced, sleep } from '@/lib/model/async';
 import { DEFAULT_CRAWL } from '@/lib/model/limits';
-import { isHeldByPopup, isPast, type ScanState } from '@/lib/model/scan';
+import { memoize } from '@/lib/model/memoize';
+import { EMPTY_QUERY, type Query } from '@/lib/model/query';
+import { isHeldByPopup, isPast, type ScanRecords, type ScanState } from '@/lib/model/scan';
 import type { Exploration, OpenPage } from '@/lib/model/source';
 import { type Summary, summarize } from '@/lib/model/summary';
 import { hostPattern } from '@/lib/platform/access';
 import { note, noted } from '@/lib/platform/session';
-import type { ValueCount } from '@/lib/query/axes';
-import { Judge } from '@/lib/read/robots/judge';
-import { Counter, plainList } from '@/lib/rows/counter';
-import type { Loaded } from '@/lib/rows/follower';
+import { Narrowing } from '@/lib/query/narrowing';
+import type { Listing } from '@/lib/query/view';
+import { LoadedScan } from '@/lib/rows/loaded-scan';
+import { addNamedLanguages } from '@/lib/rows/named-languages';
 import { PageSearch, type PageStatus } from '@/lib/rows/page-search';
-import { SectionCounts } from '@/lib/rows/section-counts';
-import { type Counts, isListed, type Rows, Tally } from '@/lib/rows/tally';
+import type { Counts, Tally } from '@/lib/rows/tally';
 import { Store } from '@/lib/store/store';
+import { type OfferedPart, offeredParts } from './popup-parts';
 
 const PAUSE_BETWEEN_COUNTS_MS = 60;
+const LOAD_MS = 250;
+// Parts take a pass over all rows, so a running scan gets this many times as long for itself between two.
+const PARTS_PAUSE = 20;
 
 export interface PopupView {
   summary: Summary;
@@ -28,29 +33,29 @@ export interface PopupView {
   state: ScanState;
   counts: Counts;
   msLeft: number;
-  /** The largest first. */
-  sections: ValueCount[];
 }
 
 export class PopupScan {
   readonly view = signal<PopupView | undefined>(undefined);
+  readonly parts = signal<OfferedPart[]>([]);
   readonly page = signal<PageStatus | undefined>(undefined);
   /** An earlier popup closed before its Copy could deliver. */
   readonly uncopied = signal(false);
   readonly copier = new Copier();
   readonly link: ScanLink;
   private readonly store = new Store();
-  private readonly counter: Counter;
+  private readonly loaded: LoadedScan;
   private readonly forecast = new Forecast();
-  private search: PageSearch | undefined;
-  private sections = new SectionCounts(new Tally(new Judge()));
+  private readonly search = memoize((_: Tally) => this.openPage && new PageSearch(this.openPage));
+  private listing: Listing | undefined;
+  private partsDueAt = 0;
 
   constructor(
     scanId: number,
     private readonly openPage: OpenPage | undefined,
     closed: AbortSignal,
   ) {
-    this.counter = new Counter(this.store, scanId);
+    this.loaded = new LoadedScan(this.store, scanId);
     this.link = new ScanLink(scanId, closed, () => void this.refresh());
     void this.refresh();
     void noted('uncopied', scanId).then((uncopied) => {
@@ -59,22 +64,21 @@ export class PopupScan {
   }
 
   /** Reads the scan to its end first, also the files that a day limit held back. */
-  async copy(keeps = isListed, copier = this.copier): Promise<void> {
+  async copy(filter: Partial<Query> = {}, copier = this.copier): Promise<void> {
     const { scanId } = this.link;
-    const whole = async (): ReturnType<typeof plainList> => {
+    const whole = async (): Promise<{ text: Blob; count: number }> => {
       await note('uncopied', scanId, true);
       await this.link.send({ kind: 'show' });
       await this.refresh();
       while (this.view.value?.state === 'running' && !this.link.fault.value) await sleep(PAUSE_BETWEEN_COUNTS_MS);
-      return plainList(this.store, scanId, keeps);
+      const { listing } = this;
+      const rows = listing ? new Narrowing(listing, { ...EMPTY_QUERY, ...filter }, []).rows() : [];
+      const lines = Array.from(rows, (row) => `${listing?.table.urlOf(row)}\n`);
+      return { text: new Blob([lines.join('')], { type: 'text/plain' }), count: rows.length };
     };
     this.uncopied.value = false;
     await copier.copy(whole(), () => !this.view.value?.summary.isWhole || this.link.fault.value !== undefined);
     await note('uncopied', scanId, undefined);
-  }
-
-  copySection(section: string, copier: Copier): Promise<void> {
-    return this.copy((rows, at) => isListed(rows, at) && this.sections.sectionAt(rows, at) === section, copier);
   }
 
   /** Starts a source with its defaults. The archive's prompt can close the popup, so the worker is told first. */
@@ -91,26 +95,41 @@ export class PopupScan {
 
   private readonly refresh = coalesced(async () => {
     const start = performance.now();
-    const restart = (): void => {
-      this.sections = new SectionCounts(this.counter.tally);
-      this.search = this.openPage && new PageSearch(this.openPage);
-    };
-    const visit = (rows: Rows, from: Loaded): void => {
-      this.search?.look(rows, from);
-      this.sections.add(rows);
-    };
-    const records = await this.counter.catchUp(visit, restart).catch(this.link.fail);
+    const { loaded } = this;
+    let records: ScanRecords | undefined;
+    do records = (await loaded.load(LOAD_MS).catch(this.link.fail)) ?? undefined;
+    while (records && !loaded.caughtUp);
     if (!records) return;
+    const { table } = loaded;
+    this.listing = { table, records };
     const { scan } = records;
     const readsOn = isHeldByPopup(scan) && !isPast(scan);
     if (readsOn) void this.link.send({ kind: 'read-on' });
-    const [summary, counts] = [summarize(records), { ...this.counter.tally.counts }];
+    const [summary, counts] = [summarize(records), { ...table.tally.counts }];
     const state = readsOn ? 'running' : scan.state;
-    this.view.value = { summary, state, counts, sections: this.sections.list(), msLeft: this.forecast.msLeft(summary) };
+    this.view.value = { summary, state, counts, msLeft: this.forecast.msLeft(summary) };
     this.link.showing(scan, state, counts.listed);
-    this.search?.status(this.store, records).then((page) => {
-      this.page.value = page;
-    }, this.link.fail);
+    const search = this.search(table.tally);
+    for (const block of table.blocks) search?.look(block, block);
+    void Promise.resolve(search?.status(this.store, records))
+      .then((page) => {
+        this.page.value = page;
+        return this.offerParts(state === 'running');
+      })
+      .catch(this.link.fail);
     if (state === 'running') await sleep(PAUSE_BETWEEN_COUNTS_MS + performance.now() - start);
   });
+
+  private async offerParts(isRunning: boolean): Promise<void> {
+    const { listing } = this;
+    if (!listing || (isRunning && performance.now() < this.partsDueAt)) return;
+    this.partsDueAt = Number.POSITIVE_INFINITY;
+    // The count is drawn first.
+    await sleep(0);
+    const start = performance.now();
+    if (!isRunning) await addNamedLanguages(this.store, listing.table);
+    const page = this.page.value;
+    this.parts.value = offeredParts(listing, page && 'url' in page ? page.url : this.openPage?.url);
+    this.partsDueAt = performance.now() + PARTS_PAUSE * (performance.now() - start);
+  }
 }

@@ -43,8 +43,13 @@ export class Popup {
     if (tab) await showInPanel(tab.windowId, await starting);
   }
 
-  async showPanel(): Promise<void> {
-    await openPanel(this.started.then(() => this.tab.value?.windowId ?? -1));
+  /** With `filter`, the panel shows just the rows that this text keeps. */
+  async showPanel(filter?: string): Promise<void> {
+    const scanId = this.scan.value?.link.scanId;
+    await Promise.all([
+      filter && scanId !== undefined && note('filter', scanId, filter),
+      openPanel(this.started.then(() => this.tab.value?.windowId ?? -1)),
+    ]);
     window.close();
   }
 

@@ -71,11 +71,13 @@ test('two spellings of a name are one folder and one section', () => {
   expect(shown(source, { folders: { '/m%C3%B6bel/': true } })).toHaveLength(3);
 });
 
-test('a flat site is grouped by its files', () => {
+test('a flat site is told apart by the names of its files', () => {
   const source = listingOf({ '/posts.xml': ['/a/', '/b/'], '/pages.xml': ['/c/'] });
   expect(outlined(source, new MergedCounts([narrowing(source)]), EMPTY_QUERY)).toMatchObject({
-    section: [],
-    files: [{ count: 2 }, { count: 1 }],
+    parts: [
+      { value: 'file:posts', count: 2 },
+      { value: 'file:pages', count: 1 },
+    ],
   });
 });
 
