@@ -52,9 +52,9 @@ export function Menu({ label, name, testId, look, opens, disabled, children }: P
         style={
           anchor && { '--top': `${anchor.top}px`, '--right': `${anchor.right}px`, '--bottom': `${anchor.bottom}px` }
         }
-        onBeforeToggle={({ newState }) =>
-          setAnchor(newState === 'open' ? button.current?.getBoundingClientRect() : undefined)
-        }
+        onBeforeToggle={({ newState }) => newState === 'open' && setAnchor(button.current?.getBoundingClientRect())}
+        // The browser gives the focus back to the button only if it is still inside, so the items go afterwards.
+        onToggle={({ newState }) => newState === 'closed' && setAnchor(undefined)}
         onClick={({ target, currentTarget }) => (target as Element).closest('button') && currentTarget.hidePopover()}
       >
         {anchor && children}
