@@ -15,6 +15,7 @@ import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { CompareResult } from '@/lib/compare/comparison';
 import { type CompareRequest, differences, isSameComparison, shownGroups } from '@/lib/compare/request';
 import type { ChangeKind } from '@/lib/model/change';
+import { isEqual } from '@/lib/model/equal';
 import { t } from '@/lib/platform/i18n';
 import { allNews } from '@/lib/sites/watch';
 import { AgainstPicker } from './against-picker';
@@ -131,7 +132,10 @@ export function ChangesView(props: ScreenProps): JSX.Element {
   const { panel, shown, snapshot } = props;
   const { changes } = shown;
   const request = changes.request.value;
-  const isHidden = changes.askingForList.value || changes.isStopped.value || shown.staleness.isOtherList.value;
+  const isOtherList = shown.staleness.isOtherList.value;
+  // The head stays during a swap, so that its button keeps the focus and its options stay open.
+  const isSwapping = isOtherList && isEqual(snapshot.compared?.against, request?.against);
+  const isHidden = changes.askingForList.value || changes.isStopped.value || (isOtherList && !isSwapping);
   const result = isHidden || snapshot.comparison === 'gone' ? undefined : snapshot.comparison;
   const against = request?.against;
   const other = panel.history.scans.value?.find(({ id }) => against?.kind === 'scan' && id === against.scanId);
@@ -151,7 +155,13 @@ export function ChangesView(props: ScreenProps): JSX.Element {
         {isHistory && <WatchLine {...props} />}
         {isHistory && <Trend {...props} />}
         {request && result && (
-          <ComparisonHead {...props} request={request} result={result} isStale={isRematching(props)} />
+          <ComparisonHead
+            {...props}
+            request={request}
+            result={result}
+            isStale={isRematching(props)}
+            isSwapping={isSwapping}
+          />
         )}
       </div>
       <Body {...props} />

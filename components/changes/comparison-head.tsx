@@ -63,14 +63,17 @@ export function GroupChips({ shown: { changes }, request, result: { mode, counts
   );
 }
 
-/** What one has to know to read the counts. `isStale` says that `result` is for another matching. */
-export function ComparisonHead({
-  shown: { changes },
-  request,
-  result,
-  isStale,
-}: Props & { isStale: boolean }): JSX.Element {
-  const { mode, counts, rebuilt, old, fresh, gains } = result;
+interface HeadProps extends Props {
+  /** `result` is for another matching. */
+  isStale: boolean;
+  /** `result` is for the other direction. */
+  isSwapping: boolean;
+}
+
+/** What one has to know to read the counts. */
+export function ComparisonHead({ shown: { changes }, request, result, isStale, isSwapping }: HeadProps): JSX.Element {
+  const { mode, counts, rebuilt, gains } = result;
+  const [old, fresh] = isSwapping ? [result.fresh, result.old] : [result.old, result.fresh];
   const { skipped = 0, garbled = 0 } = (mode === 'list' && changes.list.value) || {};
   const reasons = [
     fresh.blindSpot && blindSpotText(fresh.blindSpot, 'New', fresh.scan.origin),
@@ -86,12 +89,12 @@ export function ComparisonHead({
           </button>
         </p>
       )}
-      {rebuilt && (
+      {rebuilt && !isSwapping && (
         <p class="muted small" data-testid="rebuilt">
           {t('rebuilt')}
         </p>
       )}
-      {(counts.unknown > 0 || fresh.blindSpot) && (
+      {(counts.unknown > 0 || fresh.blindSpot) && !isSwapping && (
         <p class="warn small breaks" data-testid="unknown-reason">
           {reasons.filter(Boolean).join(' ')}
         </p>
@@ -99,7 +102,11 @@ export function ComparisonHead({
       {skipped > 0 && <p class="muted small">{t('listSkipped', { count: skipped })}</p>}
       {garbled > 0 && <p class="warn small">{t('listSomeGarbled', { count: garbled })}</p>}
       {mode !== 'history' && (
-        <MatchingOptions changes={changes} matching={request.matching} gains={isStale ? undefined : gains} />
+        <MatchingOptions
+          changes={changes}
+          matching={request.matching}
+          gains={isStale || isSwapping ? undefined : gains}
+        />
       )}
     </>
   );

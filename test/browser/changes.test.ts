@@ -148,6 +148,7 @@ test('a live site is matched with a staging site that disallows everything', asy
   expect(await copyGroup(panel, 'added')).toEqual([staged('/fresh')]);
   await panel.click('swap');
   await expect.poll(() => panel.texts('rewrite')).toEqual(['/articles/ → /blog/ +2 matches']);
+  expect(await panel.page.$eval(testId('swap'), (button) => button.matches(':focus'))).toBe(true);
   await expectCounts(panel, { added: 1, removed: 1, matched: 6 });
   expect(await panel.copy()).toEqual([site.url('/dropped')]);
 
