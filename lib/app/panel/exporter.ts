@@ -29,14 +29,14 @@ interface Shown {
   comparison: unknown;
   snapshot: ReadonlySignal<Snapshot | undefined>;
   selection: ReadonlySignal<ReadonlySet<number>>;
-  refresh(): Promise<void>;
+  catchUp(): Promise<boolean>;
 }
 
 export class Exporter {
   readonly copier = new Copier();
   readonly batches: BatchCopier;
   readonly jobs = signal<ExportJob[]>([]);
-  /** The list's worker was replaced under a job. */
+  /** The list's worker was replaced under a job, or its rows were before the job began. */
   readonly wasInterrupted = signal(false);
 
   constructor(
@@ -48,7 +48,7 @@ export class Exporter {
       count: () => shown.snapshot.value?.shown ?? 0,
       choices: () => [shown.query.value, shown.comparison],
       write: (part) =>
-        this.run('clipboard', (progress) => shown.refresh().then(() => shown.list.write('txt', part, progress))),
+        this.run('clipboard', (progress) => this.catchUp().then(() => shown.list.write('txt', part, progress))),
     });
   }
 
@@ -111,10 +111,13 @@ export class Exporter {
 
   /**
    * Lets the view catch up with the last keystroke, and says whether it is partial. That is asked before the rows are
-   * taken, since a scan may end while they are written.
+   * taken, since a scan may end while they are written. If the user asks for other rows meanwhile, the job ends.
    */
   private async catchUp(): Promise<boolean> {
-    await this.shown.refresh();
+    if (!(await this.shown.catchUp())) {
+      this.wasInterrupted.value = true;
+      throw new Cancelled();
+    }
     const snapshot = this.shown.snapshot.value;
     return snapshot !== undefined && isPartial(snapshot);
   }

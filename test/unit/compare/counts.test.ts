@@ -189,3 +189,34 @@ test('other escapes are no change, and a day limit hides no dropped page', async
   expect((await compare(site)).counts).toEqual({ ...NONE, added: 1, removed: 1, matched: 2 });
   expect((await compare(site, { days: 7 })).counts).toEqual({ ...NONE, removed: 1 });
 });
+
+test('a comparison that is stopped at any step gives the plain list, and the right result afterwards', async () => {
+  const site = new Harness({ ...shop(1), '/0.xml': urlset('/a', '/b', '/c') });
+  await site.scan();
+  const comparison = {
+    against: { kind: 'list', number: 1 },
+    swapped: false,
+    matching: { ...EXACT, slash: true },
+  } as const;
+  const start = (stopAt?: number) => {
+    const shares: number[] = [];
+    const list = listService(site, (share) => {
+      if (shares.push(share) === stopAt) list.service.stopComparing();
+    });
+    list.service.setOwnList({ number: 1, name: 'mine', urls: [`${SITE}/a`, `${SITE}/b/`, `${SITE}/mine`] });
+    return { ...list, shares };
+  };
+  const { show: showAll, shares } = start();
+  await showAll({}, { comparison });
+  expect(shares.length).toBeGreaterThan(3);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  for (const at of shares.keys()) {
+    const { show, lines } = start(at + 1);
+    expect(await show({}, { comparison })).toMatchObject({ comparison: undefined, compared: undefined, shown: 3 });
+    expect(await show({}, { comparison })).toMatchObject({
+      compared: comparison,
+      comparison: { counts: { ...NONE, added: 1, removed: 1, matched: 2 } },
+    });
+    expect(await lines()).toEqual(['/c', '/mine']);
+  }
+});
