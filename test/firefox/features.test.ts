@@ -75,3 +75,20 @@ test('a table of sites asks once, and lists them', async ({ firefox, site }) => 
   expect(await firefox.answerPrompt()).toContain('other.test');
   await expect.poll(() => sidebar.texts('site-row')).toEqual(Array(2).fill(expect.stringContaining('Sitemap found')));
 });
+
+test('every menu opens inside the sidebar, and closes the one before it', async ({ firefox, site }) => {
+  publish(site, { a: ['/one'] });
+  const sidebar = await firefox.scanInSidebar(site.url('/'));
+  await sidebar.reaches('complete', 1);
+  const open = `Array.from(content.document.querySelectorAll(':popover-open'), (menu) => {
+    const { left, top, right, bottom, height } = menu.getBoundingClientRect();
+    const fits = height > 40 && left >= 0 && top >= 0 && right <= content.innerWidth && bottom <= content.innerHeight;
+    return [menu.previousElementSibling.dataset.testid, fits];
+  })`;
+  for (const menu of ['more', 'check-options', 'export']) {
+    await sidebar.click(menu);
+    await expect.poll(() => sidebar.evaluate(open)).toEqual([[menu, true]]);
+  }
+  await sidebar.click('copy-in-batches');
+  await expect.poll(() => sidebar.evaluate(open)).toEqual([]);
+});
