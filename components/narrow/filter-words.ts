@@ -1,4 +1,4 @@
-import { shortAddress } from '@/lib/address/display';
+import { displayHost, shortAddress } from '@/lib/address/display';
 import { decodeForDisplay } from '@/lib/address/escapes';
 import { parseLanguageCode } from '@/lib/address/language';
 import { type Axis, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
@@ -41,7 +41,7 @@ export function facetLabel(facet: Facet, value: string, origin: string): string 
   if (facet === 'files') return fileName(value, origin);
   if (facet === 'langs') return value ? languageName(value) : t('noLanguage');
   if (facet === 'types') return value ? `.${value}` : t('noExtension');
-  return value;
+  return displayHost(value);
 }
 
 /** A file's query string rarely tells a person anything, unless it is all that names the file. */

@@ -12,6 +12,8 @@ const MOST_CHIPS = 2;
 // Counting a longer list would hold up each keystroke in the filter. Overview has it all the same.
 const MOST_ENTRIES = 200_000;
 
+const isInnerPage = (url: string | undefined): boolean => url !== undefined && new URL(url).pathname !== '/';
+
 function Choice({
   axis,
   options,
@@ -57,7 +59,7 @@ function LikeThisPage({ shown, snapshot }: ScreenProps): JSX.Element | null {
       asked: pageUrl,
     },
   );
-  if (!isReady || text || section || kind || !(term || (isLong && new URL(pageUrl).pathname !== '/'))) return null;
+  if (!isReady || text || section || kind || !(term || (isLong && isInnerPage(pageUrl)))) return null;
   return (
     <button
       type="button"
@@ -81,6 +83,9 @@ function Chips(props: ScreenProps): JSX.Element {
   const offered = isChosen || isBrief || parts.length < 2 ? [] : parts.filter((part) => !isRemainder(part));
   // Most sites have some, and the rows must not move under the pointer when they come.
   if (!outline) return <span class="chip-room" />;
+  // One line, which the choices and the open page's chip share.
+  const room =
+    MOST_CHIPS - Number(outline.version.length > 0 && outline.language.length > 0) - Number(isInnerPage(shown.pageUrl));
   return (
     <>
       {(['language', 'version'] as const).map(
@@ -101,20 +106,18 @@ function Chips(props: ScreenProps): JSX.Element {
           onPick={(at) => shown.setQuery(onlyPart(parts[at] as Part))}
         />
       )}
-      {offered
-        .slice(0, isWide.value ? 3 * MOST_CHIPS : outline.version.length && outline.language.length ? 1 : MOST_CHIPS)
-        .map((part) => (
-          <button
-            key={part.value}
-            type="button"
-            class="chip"
-            data-testid="section-chip"
-            title={partHint(part)}
-            onClick={() => shown.setQuery(onlyPart(part))}
-          >
-            <span class="clipped">{partLabel(part)}</span> <span class="muted">{formatNumber(part.count)}</span>
-          </button>
-        ))}
+      {offered.slice(0, isWide.value ? 3 * MOST_CHIPS : Math.max(0, room)).map((part) => (
+        <button
+          key={part.value}
+          type="button"
+          class="chip"
+          data-testid="section-chip"
+          title={partHint(part)}
+          onClick={() => shown.setQuery(onlyPart(part))}
+        >
+          <span class="clipped">{partLabel(part)}</span> <span class="muted">{formatNumber(part.count)}</span>
+        </button>
+      ))}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { COPY_ICONS, copyResult } from '@/components/common/copy-button';
 import { Icon } from '@/components/common/icon';
@@ -10,30 +10,19 @@ import type { PopupScan, PopupView } from '@/lib/app/popup/popup-scan';
 import { formatNumber, t } from '@/lib/platform/i18n';
 import { onlyPart } from '@/lib/query/axes';
 
-function PartLine({
-  shown,
-  part,
-  total,
-  children,
-}: {
-  shown: PopupScan;
-  part: OfferedPart;
-  total: number;
-  children: ComponentChildren;
-}): JSX.Element {
+function PartLine({ shown, part, total }: { shown: PopupScan; part: OfferedPart; total: number }): JSX.Element {
   const { count } = part;
   const name = partLabel(part);
   const [copier] = useState(() => new Copier());
   const state = copier.state.value;
   const label = t('copySection', { section: name });
   return (
-    <li class="line" data-testid="section" data-name={name} data-count={count}>
+    <li class="line" data-testid="section" data-name={name} data-count={count} aria-current={part.term !== undefined}>
       <div class="grow">
         <p class="line">
-          <span class="clipped" title={partHint(part)}>
+          <span class="grow clipped" title={partHint(part)}>
             {name}
           </span>
-          <span class="grow">{children}</span>
           <strong>{copyResult(state) || formatNumber(count)}</strong>
         </p>
         <Meter share={count / total} />
@@ -55,33 +44,13 @@ function PartLine({
   );
 }
 
-export function Parts({
-  shown,
-  view,
-  onShow,
-}: {
-  shown: PopupScan;
-  view: PopupView;
-  onShow(filter: string): void;
-}): JSX.Element | null {
+export function Parts({ shown, view }: { shown: PopupScan; view: PopupView }): JSX.Element | null {
   const parts = shown.parts.value;
   if (!parts.length) return null;
   return (
     <ul class="parts stack" aria-label={t('parts')}>
-      {parts.map(({ term, ...part }) => (
-        <PartLine key={part.value} shown={shown} part={part} total={view.counts.listed}>
-          {term && (
-            <button
-              type="button"
-              class="link small"
-              data-testid="like-this-page"
-              title={t('pagesLikeThis')}
-              onClick={() => onShow(term)}
-            >
-              {t('likeThisPage')}
-            </button>
-          )}
-        </PartLine>
+      {parts.map((part) => (
+        <PartLine key={part.value} shown={shown} part={part} total={view.counts.listed} />
       ))}
     </ul>
   );

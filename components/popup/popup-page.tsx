@@ -59,6 +59,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
   const unscannable = tab !== undefined && !tab.url && !shown;
   const found = Boolean(view?.summary.hasList);
   const address = scan?.origin ?? tab?.url;
+  const likeTerm = shown?.parts.value.find(({ term }) => term)?.term;
   const onScan = (url: URL): void => void popup.scanAddress(url);
 
   return (
@@ -81,7 +82,15 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
       {unscannable ? (
         <p data-testid="unscannable">{t('unscannable')}</p>
       ) : (
-        !fault && <Verdict view={view} page={shown?.page.value} state={state ?? 'running'} />
+        !fault && (
+          <Verdict view={view} page={shown?.page.value} state={state ?? 'running'}>
+            {likeTerm && (
+              <button type="button" class="link" data-testid="like-this-page" onClick={() => popup.showPanel(likeTerm)}>
+                {t('pagesLikeThis')}
+              </button>
+            )}
+          </Verdict>
+        )
       )}
       {fault && <HaltNotice halt={fault} />}
       {view && <RulesNotice counts={view.counts} />}
@@ -94,7 +103,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
         state === 'closed') && <AddressForm onScan={onScan} focused={unscannable} />}
       {shown && view && found && (
         <>
-          <Parts shown={shown} view={view} onShow={(filter) => popup.showPanel(filter)} />
+          <Parts shown={shown} view={view} />
           <HostNote summary={view.summary} counts={view.counts} link={shown.link} />
           <footer class="line">
             <Actions shown={shown} view={view} />

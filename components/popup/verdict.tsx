@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
 import { emptyTitle, lookOf } from '@/components/status/describe';
 import { emptyReason } from '@/components/status/empty-reason';
@@ -18,10 +18,12 @@ function Found({
   view,
   state,
   page,
+  children,
 }: {
   view: PopupView;
   state: ScanState;
   page: PageStatus | undefined;
+  children: ComponentChildren;
 }): JSX.Element {
   const { scan, files } = view.summary;
   const { counts, msLeft } = view;
@@ -56,7 +58,11 @@ function Found({
         </p>
       )}
       {blocked > 0 && listed > 0 && <p class="muted">{t('moreBlocked', { count: blocked })}</p>}
-      {!(isRunning && page?.kind === 'unknown') && <PageLine page={page} summary={view.summary} />}
+      {!(isRunning && page?.kind === 'unknown') && (
+        <PageLine page={page} summary={view.summary}>
+          {children}
+        </PageLine>
+      )}
     </>
   );
 }
@@ -65,10 +71,12 @@ export function Verdict({
   view,
   state,
   page,
+  children,
 }: {
   view: PopupView | undefined;
   state: ScanState;
   page: PageStatus | undefined;
+  children: ComponentChildren;
 }): JSX.Element {
   const { hasList, firstSitemap, otherSitemaps = 0, scan } = view?.summary ?? {};
   return (
@@ -87,7 +95,11 @@ export function Verdict({
           </p>
         )}
       </div>
-      {view && hasList && <Found view={view} state={state} page={page} />}
+      {view && hasList && (
+        <Found view={view} state={state} page={page}>
+          {children}
+        </Found>
+      )}
     </section>
   );
 }

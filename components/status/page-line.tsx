@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { shortAddress } from '@/lib/address/display';
 import { decodeForDisplay } from '@/lib/address/escapes';
 import type { Summary } from '@/lib/model/summary';
@@ -22,10 +22,13 @@ export function PageLine({
   page,
   summary: { scan, firstSitemap },
   brief,
+  children,
 }: {
   page: PageStatus | undefined;
   summary: Summary;
   brief?: boolean;
+  /** Follows the sentence on its line. */
+  children?: ComponentChildren;
 }): JSX.Element | null {
   // A scan of one file, or of the sitemap in the tab, says nothing about the open page.
   const isMeaningless = scan.target.kind !== 'site' || (scan.target.isSitemap && page?.kind !== 'listed');
@@ -46,13 +49,11 @@ export function PageLine({
       </span>
     );
   return (
-    <p
-      class="muted breaks"
-      data-testid="this-page"
-      data-status={page.kind}
-      title={'file' in page ? page.file : undefined}
-    >
-      {describe(page, scan.origin)}
+    <p class="muted breaks">
+      <span data-testid="this-page" data-status={page.kind} title={'file' in page ? page.file : undefined}>
+        {describe(page, scan.origin)}
+      </span>{' '}
+      {children}
     </p>
   );
 }

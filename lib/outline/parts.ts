@@ -160,6 +160,8 @@ export const besidePage = (table: Table, url: string): string =>
 export function partOfPage(table: Table, url: string): { value: string; term: string } | undefined {
   const { kinds, sections } = partsOf(table);
   const address = outlineOf(table).plainAddress(url);
+  // No page is like the start page, whichever file lists it.
+  if (address === '/' || address === `/${outlineOf(table).base}`) return undefined;
   const id = table.tally.urls.find(url);
   const kind = kinds.find((each) =>
     each.startsWith(SHAPE_KIND)

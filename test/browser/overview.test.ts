@@ -95,8 +95,8 @@ test('a remembered file that the site has renamed is dropped, with a note', asyn
   publish('/a.xml?to=5');
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('complete', 2);
-  await panel.click('view-overview');
-  await panel.click('section');
+  await panel.click('narrow');
+  await panel.page.locator('::-p-text(/a.xml?to=5)').click();
   await panel.reaches('complete', 1);
   publish('/a.xml?to=6');
   await rescan(panel);
@@ -110,7 +110,7 @@ test('pages like the open one lead from the popup to a pattern that can be edite
   const shelves = names.slice(20).map((name, n) => site.url(`${name}-c${n}.html`));
   site.serve({ '/sitemap.xml': urlset([...goods, ...shelves]), '/rugs/wool-p901.html': '<h1>Wool</h1>' });
   const popup = await lantern.clickToolbar(goods[1]);
-  await expect.poll(() => popup.texts('section')).toEqual(['…-p123.html like this page 40', '…-c123.html 20']);
+  await expect.poll(() => popup.texts('section')).toEqual(['…-p123.html 40', '…-c123.html 20']);
   const panel = await lantern.openPanel(popup, 'like-this-page');
   await panel.reaches('complete', 40);
   expect(await panel.page.$eval(testId('filter'), ({ value }) => value)).toBe('like:*-p#.html');
@@ -123,7 +123,8 @@ test('pages like the open one lead from the popup to a pattern that can be edite
 });
 
 test('a word that is only in names says so, and leads to them', async ({ lantern, site }) => {
-  const image = '<image:image><image:loc>https://a.test/1.png</image:loc><image:title>Walnut desk</image:title></image:image>';
+  const image =
+    '<image:image><image:loc>https://a.test/1.png</image:loc><image:title>Walnut desk</image:title></image:image>';
   site.serve({
     '/sitemap.xml': `<urlset xmlns:image="http://www.google.com/schemas/sitemap-image/1.1"><url><loc>${site.url('/1')}</loc>${image}</url></urlset>`,
   });

@@ -97,9 +97,9 @@ export class Lantern {
   }
 
   /** Presses Show URLs in a window whose panel is closed. Gives the panel. */
-  async openPanel(popup: View): Promise<View> {
-    await popup.text('open-panel');
-    await popup.page.focus(testId('open-panel'));
+  async openPanel(popup: View, by = 'open-panel'): Promise<View> {
+    await popup.text(by);
+    await popup.page.focus(testId(by));
     // The key can close the popup before it is acknowledged.
     await popup.page.keyboard.press('Enter').catch((error: unknown) => {
       if (!/closed|detached/i.test(String(error))) throw error;
