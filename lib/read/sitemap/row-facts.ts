@@ -6,6 +6,7 @@ import { type Entry, MEDIA } from '@/lib/model/entry';
 import { readDetails } from './details';
 import { cleanText, type EntryMaker } from './entry-maker';
 import { escapeXml, unescapeXml } from './escapes';
+import { isFileName } from './file-name';
 
 const opening = (name: string): RegExp => new RegExp(`${name}(?<=<(?:[^\\s<>/]+:)?${name})(?:\\s[^<>]*)?(?<!/)>`, 'gi');
 const [NEWS, VIDEO, TITLE, CAPTION] = [opening('news'), opening('video'), opening('title'), opening('caption')];
@@ -15,6 +16,8 @@ const CONTENT = /[^<]*(?:<!\[CDATA\[[\s\S]*?\]\]>[^<]*)*/y;
 const HREFLANG = /\shreflang\s*=\s*["']([^"']*)/;
 // A short text is searched for without the tables that a long one needs first.
 const URL_END_CHARS = 5;
+// Anything longer describes the image. Shops put a product's whole name into the title, so that may be longer.
+const [MOST_IMAGE_TITLE_CHARS, MOST_CAPTION_CHARS] = [200, 100];
 
 /** The position after the first such tag, or 0. */
 function after(tag: RegExp, markup: string, from = 0): number {
@@ -22,11 +25,23 @@ function after(tag: RegExp, markup: string, from = 0): number {
   return tag.test(markup) ? tag.lastIndex : 0;
 }
 
+const textAt = (markup: string, start: number): string =>
+  cleanText(unescapeXml(markup.slice(start, after(CONTENT, markup, start))));
+
 /** The text of the first such element that has any. */
 function textIn(tag: RegExp, markup: string, from: number): string {
   for (let start = after(tag, markup, from); start; start = after(tag, markup, start)) {
-    const value = cleanText(unescapeXml(markup.slice(start, after(CONTENT, markup, start))));
+    const value = textAt(markup, start);
     if (value) return value;
+  }
+  return '';
+}
+
+/** The text of the first such element that can name a page. */
+function nameIn(tag: RegExp, markup: string, from: number, mostChars: number): string {
+  for (let start = after(tag, markup, from); start; start = after(tag, markup, start)) {
+    const value = textAt(markup, start);
+    if (value && value.length <= mostChars && !isFileName(value, markup)) return value;
   }
   return '';
 }
@@ -57,7 +72,10 @@ export function addMarkup(entry: Entry, markup: string, has: number, maker: Entr
   const video = has & HAS.other ? after(VIDEO, markup) : 0;
   const lead = news || video;
   if (has > HAS.link)
-    entry.title = (lead && textIn(TITLE, markup, lead)) || textIn(TITLE, markup, 0) || textIn(CAPTION, markup, 0);
+    entry.title =
+      (lead && nameIn(TITLE, markup, lead, markup.length)) ||
+      nameIn(TITLE, markup, 0, MOST_IMAGE_TITLE_CHARS) ||
+      nameIn(CAPTION, markup, 0, MOST_CAPTION_CHARS);
   entry.hasAlternates = (has & HAS.link) > 0 && HREFLANG.test(markup);
   const lang =
     (entry.hasAlternates ? ownLanguage(entry, maker) : undefined) ?? (news ? textIn(LANGUAGE, markup, news) : '');
