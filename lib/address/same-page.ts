@@ -18,6 +18,9 @@ const ROUTE = /#!?\/.+/;
 const INDEX_FILE = /\/(?:index|default)\.(?:html?|php|aspx?)$/i;
 const COMPONENTS = /^([^/]*\/\/[^/?#]*)([^?#]*)([^#]*)(.*)/s;
 
+/** It has no escape, and nothing that needs one. */
+export const isPlainAddress = (address: string): boolean => PLAIN.test(address);
+
 export function requestKey(address: string): string {
   const url = webUrl(address);
   return url ? url.origin + url.pathname + url.search : address;

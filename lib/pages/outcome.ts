@@ -4,7 +4,7 @@ import type { Answer } from '@/lib/http/client';
 import { MAX_CHECKED_BYTES } from '@/lib/model/limits';
 import type { CheckOutcome } from '@/lib/model/page-check';
 import { decode } from '@/lib/read/bytes/text';
-import { directivesOf, isHtmlType, readPage, refreshTarget } from '@/lib/read/page/html';
+import { directivesOf, isHtmlType, readPage, refreshRedirect } from '@/lib/read/page/html';
 import { wallIn } from '@/lib/read/page/wall';
 
 /** What an answer says about its page. A robots `<meta>` counts in the body too, so the page is read to its end. */
@@ -22,7 +22,7 @@ export async function outcomeOf({ status, url, redirected, headers, body, challe
     const target = address && webUrl(address, url)?.href;
     return target && !isSameAddress(target, url) ? target : undefined;
   };
-  const refresh = page && elsewhere(page.refresh ?? refreshTarget(headers.get('refresh')));
+  const refresh = page && refreshRedirect(page, headers, url);
   return {
     kind: 'answered',
     status,

@@ -6,6 +6,7 @@ import { NO_DATE, parseDate } from '@/lib/model/date';
 import { type Child, type Entry, MEDIA } from '@/lib/model/entry';
 import type { Content, FileRecord, Format } from '@/lib/model/file';
 import { MAX_SCAN_FILES, MAX_SCAN_URLS } from '@/lib/model/limits';
+import { isSitemap } from '@/lib/model/source';
 import type { CutCause, FileStatus } from '@/lib/model/status';
 import { crc32 } from '@/lib/read/bytes/crc32';
 import { CHUNK_ENTRIES, Packer } from '@/lib/rows/packer';
@@ -67,6 +68,7 @@ export class Draft {
     this.content.bytes = bytes;
 
     const pages = this.ofThisSite(entries.filter(({ kind }) => kind !== 'sitemap'));
+    if (!isSitemap(this.file)) await this.ledger.spellings.respell(pages, this.ledger);
     for (const { media } of pages) {
       if (!media) continue;
       this.content.media = (this.content.media ?? 0) | media;

@@ -13,6 +13,7 @@ import type { RobotsRecord, RobotsStatus, Scan, ScanRecords } from '@/lib/model/
 import { aboutVia, isSitemap, sourceOf, type Via } from '@/lib/model/source';
 import { type FileStatus, isRateLimited, STATUSES } from '@/lib/model/status';
 import type { Change, Store } from '@/lib/store/store';
+import { ListedSpellings } from './sources/listed-spellings';
 
 /** Each source reads an address in its own way, so each may request it once. */
 const keyOf = (url: string, via: Via): string => `${sourceOf({ via })} ${requestKey(url)}`;
@@ -35,6 +36,7 @@ function shareOf(file: FileRecord): Sums {
 
 export class Ledger implements ScanRecords {
   readonly sums = { ...NOTHING };
+  readonly spellings = new ListedSpellings();
   /** Entries that drafts hold for their next chunks. */
   unwritten = 0;
   /** Resolves when the write of the first chunk has ended, in whichever way. */

@@ -46,8 +46,15 @@ export function directivesOf(value: string | null): { noindex: boolean; nofollow
 }
 
 /** The address in the value of a meta refresh or a Refresh header. */
-export const refreshTarget = (value: string | null): string | undefined =>
+const refreshTarget = (value: string | null): string | undefined =>
   /^\s*[\d.]*\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i.exec(value ?? '')?.[1];
+
+/** The other page that a meta refresh or a Refresh header leads to. A page that only reloads itself has none. */
+export function refreshRedirect(page: Page, headers: Headers, pageUrl: string): string | undefined {
+  const written = page.refresh ?? refreshTarget(headers.get('refresh'));
+  const target = written && webUrl(written, pageUrl)?.href;
+  return target && !isSameAddress(target, pageUrl) ? target : undefined;
+}
 
 export function readPage(html: string, pageUrl: string): Page {
   const written = {

@@ -1,5 +1,6 @@
 // Lists of URLs that are no sitemaps: JSON Feed, llms.txt and the replies of a CDX server.
 
+import { Parser } from 'htmlparser2';
 import { webUrl } from '@/lib/address/url';
 import { ARCHIVE_ROWS } from '@/lib/model/limits';
 import { parseJson } from '@/lib/model/text';
@@ -23,6 +24,28 @@ export function readJsonFeed(text: string): Listed[] | undefined {
     url: first(item, ['url', 'id']),
     rawDate: first(item, ['date_modified', 'date_published']),
   }));
+}
+
+/** The `rel="next"` link of an Atom feed or an RSS channel. That of an entry leads to another post. */
+function nextLinkIn(xml: string): string | undefined {
+  const open: string[] = [];
+  let next: string | undefined;
+  const handlers = {
+    onopentag(tag: string, { rel, href }: Record<string, string>): void {
+      const name = tag.slice(tag.indexOf(':') + 1);
+      if (name === 'link' && rel === 'next' && /^(?:feed|channel)$/.test(open.at(-1) ?? '')) next ??= href;
+      open.push(name);
+    },
+    onclosetag: () => void open.pop(),
+  };
+  new Parser(handlers, { xmlMode: true }).end(xml);
+  return next;
+}
+
+/** Where an Atom, RSS or JSON feed goes on with older entries. */
+export function nextFeedPage(text: string, feedUrl: string): string | undefined {
+  const next = text.trimStart().startsWith('<') ? nextLinkIn(text) : field(parseJson(text), 'next_url');
+  return typeof next === 'string' ? webUrl(next, feedUrl)?.href : undefined;
 }
 
 /** The Markdown links of an llms.txt, and addresses that stand alone on a line. */

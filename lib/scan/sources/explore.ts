@@ -1,5 +1,6 @@
 // Queues the files of a source beyond the sitemap.
 
+import { contentKey } from '@/lib/address/same-page';
 import { withoutTracking } from '@/lib/address/tracking';
 import { originOf, withoutQuery } from '@/lib/address/url';
 import { type FileRecord, hasFailed, isFailedProbe } from '@/lib/model/file';
@@ -11,6 +12,7 @@ import { isNumberedPage, listOf, mayBeHtml, Traps } from './traps';
 
 const FEED_PATHS = ['/feed/', '/rss.xml', '/feed.xml', '/atom.xml', '/index.xml', '/llms.txt'];
 const MOST_FEEDS = 10;
+const MOST_FEED_PAGES = 50;
 
 /** A feed of comments lists no pages of its own. */
 export const addFeeds = (ledger: Ledger, urls: string[]): FileRecord[] =>
@@ -18,6 +20,13 @@ export const addFeeds = (ledger: Ledger, urls: string[]): FileRecord[] =>
     .filter((url) => !/\/comments\/(?:feed|default)/.test(url))
     .slice(0, MOST_FEEDS)
     .flatMap((url) => ledger.add(url, 'feed'));
+
+/** A feed goes on for as long as it stays on its origin and brings entries. */
+export function addNextFeedPage(ledger: Ledger, feed: FileRecord, next: string | undefined): FileRecord[] {
+  const depth = feed.depth + 1;
+  if (!next || originOf(next) !== originOf(feed.finalUrl ?? feed.url) || !feed.content?.entries) return [];
+  return depth < MOST_FEED_PAGES ? ledger.add(next, 'feed', { parent: feed.id, depth }) : [];
+}
 
 const crawled = ({ files }: Ledger): FileRecord[] =>
   files.filter(({ via, status }) => via === 'crawl' && status.kind !== 'disallowed');
@@ -79,17 +88,22 @@ export function explore(ledger: Ledger, wanted: Exploration): FileRecord[] {
   }
 }
 
-/** Queues a page's links within the bounds, and notes on the page which bounds held any back. */
+/**
+ * Queues a page's links within the bounds, and notes on the page which bounds held any back. The link
+ * that the page redirects to takes no level.
+ */
 export function followLinks(
   ledger: Ledger,
   page: FileRecord,
   links: string[],
   isAllowed: (url: string) => boolean,
+  redirect?: string,
 ): FileRecord[] {
   const { origin, crawl } = ledger.scan;
   const known = crawled(ledger);
   const traps = new Traps();
   for (const { url } of known) traps.admit(new URL(url));
+  const contents = new Set(known.map(({ url }) => contentKey(url)));
   const bounds = new Set<Bound>();
   const added: FileRecord[] = [];
   // The further pages of a list lie on its own level. They come last, and only while each brings new pages.
@@ -101,11 +115,13 @@ export function followLinks(
     if (isSameList(link) && !isFruitful) continue;
     const url = new URL(withoutTracking(link));
     if (!crawl || !mayBeHtml(url) || ledger.find(url.href, 'crawl') || !isAllowed(url.href)) continue;
+    if (contents.has(contentKey(url.href))) continue;
+    contents.add(contentKey(url.href));
+    const depth = page.depth + Number(!isSameList(link) && link !== redirect);
     if (!traps.admit(url)) bounds.add('trap');
-    else if (page.depth >= crawl.levels) bounds.add('levels');
+    else if (page.depth >= crawl.levels && link !== redirect) bounds.add('levels');
     else if (known.length + added.length >= crawl.pages) bounds.add('pages');
-    else
-      added.push(...ledger.add(url.href, 'crawl', { parent: page.id, depth: page.depth + Number(!isSameList(link)) }));
+    else added.push(...ledger.add(url.href, 'crawl', { parent: page.id, depth }));
     isFruitful ||= added.length > 0;
   }
   page.bounds = [...bounds];

@@ -10,8 +10,8 @@ import { isLocalScan, type RobotsStatus, rulesText } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
 import { streamOf } from '@/lib/read/bytes/stream';
 import { decode } from '@/lib/read/bytes/text';
-import { directivesOf, isHtmlType, readPage } from '@/lib/read/page/html';
-import { type Listed, readCdx, readJsonFeed, readLlmsText } from '@/lib/read/page/lists';
+import { directivesOf, isHtmlType, readPage, refreshRedirect } from '@/lib/read/page/html';
+import { type Listed, nextFeedPage, readCdx, readJsonFeed, readLlmsText } from '@/lib/read/page/lists';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { cleanAddress, cleanText, EntryMaker } from '@/lib/read/sitemap/entry-maker';
 import { Draft, type Outcome } from '@/lib/scan/draft';
@@ -19,7 +19,7 @@ import { isDuplicate, noteAnswer, readBody } from '@/lib/scan/fetch-file';
 import { type Job, pagePace } from '@/lib/scan/job';
 import type { Ledger } from '@/lib/scan/ledger';
 import { robotsFor } from '@/lib/scan/read-robots';
-import { addFeeds, followLinks } from './explore';
+import { addFeeds, addNextFeedPage, followLinks } from './explore';
 
 const OTHER: Outcome = { status: { kind: 'not-sitemap', body: 'other' } };
 
@@ -64,14 +64,15 @@ async function readHtml(reading: SourceContent): Promise<Outcome> {
       page.links.filter((url) => originOf(url) === ledger.scan.origin).map(listed),
       bytes.length,
     );
+  const redirect = refreshRedirect(page, answer.headers, answer.url)?.replace(/#.*/, '');
   const outcome = await keep(
     reading,
     'html',
-    page.noindex || header.noindex ? [] : [listed(requestKey(answer.url))],
+    redirect || page.noindex || header.noindex ? [] : [listed(requestKey(answer.url))],
     bytes.length,
   );
-  const links = page.nofollow || header.nofollow ? [] : page.links;
-  return { ...outcome, queue: () => followLinks(ledger, file, links, (url) => !heldByRobots(robots, url)) };
+  const links = [...(redirect ? [redirect] : []), ...(page.nofollow || header.nofollow ? [] : page.links)];
+  return { ...outcome, queue: () => followLinks(ledger, file, links, (url) => !heldByRobots(robots, url), redirect) };
 }
 
 async function readFeed(reading: SourceContent): Promise<Outcome> {
@@ -80,14 +81,15 @@ async function readFeed(reading: SourceContent): Promise<Outcome> {
   const text = decode(bytes, answer.headers.get('content-type'));
   const isLlms = file.url.endsWith('/llms.txt') && !text.trimStart().startsWith('<');
   const rows = isLlms ? readLlmsText(text, answer.url) : readJsonFeed(text);
-  if (rows?.length) return keep(reading, isLlms ? 'llms' : 'json-feed', rows, bytes.length);
+  const queue = (): FileRecord[] => addNextFeedPage(ledger, file, nextFeedPage(text, answer.url));
+  if (rows?.length) return { ...(await keep(reading, isLlms ? 'llms' : 'json-feed', rows, bytes.length)), queue };
   const outcome = await readBody(
     ledger,
     file,
     answer,
     Object.assign(streamOf(bytes), { failure: answer.body.failure }),
   );
-  if (outcome.status.kind !== 'not-sitemap') return { status: outcome.status };
+  if (outcome.status.kind !== 'not-sitemap') return { status: outcome.status, queue };
   // A page where a feed was hoped for may still announce one.
   const { feeds } = readPage(text.slice(0, MAX_PAGE_BYTES), answer.url);
   return {

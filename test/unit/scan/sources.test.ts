@@ -146,3 +146,66 @@ test('a rescan repeats the feeds, the link following and the files that the user
   await site.scan(page(), { chosen: choicesOf(await site.records()) });
   expect((await site.list()).sort()).toEqual(['/more', '/next', '/p0', '/post', '/start']);
 });
+
+test('a page that feeds name with tracking parameters or other escapes is one row, as the sitemap spells it', async () => {
+  const feed = (...paths: string[]): string => rss(...paths.map((path) => SITE + path));
+  const site = new Harness({
+    '/sitemap.xml': urlset('/a', '/t%c3%bcr', '/~me', '/b?utm_source=map'),
+    '/feed/': feed('/a?utm_source=rss', '/tür', '/%7Eme', '/b', '/c?id=1&amp;fbclid=2', '/öl?utm_medium=x#more'),
+    '/rss.xml': feed('/c?id=1', '/c?id=2', '/%C3%B6l'),
+  });
+  await site.scan();
+  await site.command(TRY_FEEDS);
+  expect(await site.list()).toEqual(['/a', '/t%c3%bcr', '/~me', '/b?utm_source=map', '/c?id=1', '/öl', '/c?id=2']);
+});
+
+test('following links asks for a page once and lists it once, however it is spelled', async () => {
+  const site = new Harness({
+    '/sitemap.xml': urlset('/t%c3%bcr'),
+    '/start?gclid=1': linkPage('/t%C3%BCr', '/t%c3%bcr'),
+    '/t%C3%BCr': linkPage(),
+  });
+  await site.scan();
+  await site.command(crawlFrom('/start?gclid=1'));
+  expect(await site.list()).toEqual(['/t%c3%bcr', '/start']);
+  expect(site.network.requested).not.toContain('/t%c3%bcr');
+});
+
+test('following links lists the page that a refresh leads to, and not the stub', async () => {
+  const refresh = (content: string) => ({ ...linkPage(), body: `<meta http-equiv="refresh" content="${content}">` });
+  const site = new Harness({
+    '/start': linkPage('/old', '/ticker'),
+    '/old': refresh('0; url=/new'),
+    '/ticker': refresh('60; url=/ticker'),
+    '/new': linkPage(),
+  });
+  await site.scan();
+  await site.command(crawlFrom('/start'));
+  expect((await site.list()).sort()).toEqual(['/new', '/start', '/ticker']);
+});
+
+const atom = (path: string, next: string): string =>
+  `<feed><entry><link rel="next" href="/no-feed"/><link href="${SITE}${path}"/></entry><link rel="next" href="${next}"/></feed>`;
+
+test('reads the older pages of a feed, until they lead in a circle or off the site', async () => {
+  const jsonFeed = (path: string, next_url: string): string =>
+    JSON.stringify({ version: 'https://jsonfeed.org/version/1.1', next_url, items: [{ url: SITE + path }] });
+  const site = new Harness({
+    '/atom.xml': atom('/a', '?page=2&amp;size=1'),
+    '/atom.xml?page=2&size=1': atom('/b', '/atom.xml'),
+    '/feed/': jsonFeed('/c', '/feed/2'),
+    '/feed/2': jsonFeed('/d', 'https://other.example/feed'),
+  });
+  await site.scan();
+  expect((await site.command(TRY_FEEDS)).state).toBe('complete');
+  expect((await site.list()).sort()).toEqual(['/a', '/b', '/c', '/d']);
+  expect(site.network.requested.filter((url) => /no-feed|other/.test(url))).toEqual([]);
+});
+
+test('reads 50 pages of a feed that does not end', async () => {
+  const older = Array.from({ length: 60 }, (_, at) => [`/older/${at}`, atom(`/post-${at}`, `/older/${at + 1}`)]);
+  const site = new Harness({ '/atom.xml': atom('/a', '/older/0'), ...Object.fromEntries(older) });
+  await site.scan();
+  await site.command(TRY_FEEDS);
+  expect(await site.list()).toHaveLength(50);
+});
