@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { displayHost } from '@/lib/address/display';
 import { hostOf } from '@/lib/address/url';
 import type { Panel } from '@/lib/app/panel/panel';
 import { formatTime, t } from '@/lib/platform/i18n';
@@ -11,7 +12,7 @@ function WatchItem({ panel, watch }: { panel: Panel; watch: Watch }): JSX.Elemen
   const { origin, lastRun, runningId } = watch;
   return (
     <li class="watch stack" data-testid="watch" data-origin={origin} data-last={lastRun?.state}>
-      <strong class="clipped">{hostOf(origin)}</strong>
+      <strong class="clipped">{displayHost(hostOf(origin))}</strong>
       <p class="muted small">
         {runningId !== undefined
           ? t('watchRunning')

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { outcomeText, SOURCE_NAMES } from '@/components/sources/source-words';
+import { displayHost } from '@/lib/address/display';
 import { hostOf } from '@/lib/address/url';
 import type { Popup } from '@/lib/app/popup/popup';
 import type { PopupScan } from '@/lib/app/popup/popup-scan';
@@ -17,7 +18,7 @@ export function SourceButtons({ popup, shown }: { popup: Popup; shown: PopupScan
   const { sources = {}, scan } = shown.view.value?.summary ?? {};
   const help = {
     feed: t('feedsHelp'),
-    crawl: t('crawlHelp', { url: hostOf(scan?.origin ?? '') }),
+    crawl: t('crawlHelp', { url: displayHost(hostOf(scan?.origin ?? '')) }),
     archive: t('archiveHelp', { site: hostOf(scan?.origin ?? ''), archive: hostOf(endpoint) }),
   };
   return (

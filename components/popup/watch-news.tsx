@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { displayHost } from '@/lib/address/display';
 import { hostOf } from '@/lib/address/url';
 import { t } from '@/lib/platform/i18n';
 import { openPanelInTab } from '@/lib/platform/tabs';
@@ -24,7 +25,7 @@ export function WatchNews({ watches }: { watches: Watch[] }): JSX.Element {
       {telling.slice(0, MOST_SITES).flatMap((watch) =>
         itemsOf(watch).map(({ text, scanId, againstId }) => (
           <p key={scanId} class="notice neutral small">
-            <strong>{hostOf(watch.origin)}</strong>{' '}
+            <strong>{displayHost(hostOf(watch.origin))}</strong>{' '}
             <button
               type="button"
               class="link"

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
+import { displayHost } from '@/lib/address/display';
 import { hostOf, originOf } from '@/lib/address/url';
 import type { Panel } from '@/lib/app/panel/panel';
 import { t } from '@/lib/platform/i18n';
@@ -33,7 +34,7 @@ function Row({
           disabled={!isStored}
           onClick={() => panel.open(scanId)}
         >
-          {hostOf(origin)}
+          {displayHost(hostOf(origin))}
         </button>
       </th>
       <td class="verdict">

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { shortAddress } from '@/lib/address/display';
+import { displayHost, shortAddress } from '@/lib/address/display';
 import { typedPath } from '@/lib/address/typed';
 import { hostOf } from '@/lib/address/url';
 import { DEFAULT_CRAWL, MAX_CRAWL_LEVELS, MAX_CRAWL_PAGES } from '@/lib/model/limits';
@@ -111,7 +111,9 @@ export function OtherSources({ panel, shown, snapshot }: ScreenProps): JSX.Eleme
           source="crawl"
           summary={sources.crawl}
           testId="try-links"
-          help={t('crawlHelp', { url: hostOf(page.url) + shortAddress(page.url, scan.origin).replace(/^\/$/, '') })}
+          help={t('crawlHelp', {
+            url: displayHost(hostOf(page.url)) + shortAddress(page.url, scan.origin).replace(/^\/$/, ''),
+          })}
           onTry={() => start({ source: 'crawl', pageUrl: page.url, limits })}
         >
           <div class="line wrap small">

@@ -20,6 +20,6 @@ function displayLabel(label: string): string {
  */
 export const displayHost = (host: string): string => host.replace(ENCODED_LABEL, displayLabel);
 
-/** The address without its origin where that is `origin`. */
+/** The address without its origin where that is `origin`, and else with its host in Unicode. */
 export const shortAddress = (url: string, origin: string): string =>
-  url.startsWith(`${origin}/`) ? url.slice(origin.length) : url;
+  url.startsWith(`${origin}/`) ? url.slice(origin.length) : url.replace(/(?<=^https?:\/\/)[^/?#]+/, displayHost);

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { displayHost } from '@/lib/address/display';
 import { firstMoment, isFuture, lastMoment, NO_DATE, type Stamp } from '@/lib/model/date';
 import { DAY, MINUTE } from '@/lib/model/limits';
 import type english from '@/public/_locales/en/messages.json';
@@ -17,13 +18,15 @@ const plurals = new Intl.PluralRules(locale);
 
 export const formatNumber = (value: number): string => numbers.format(value);
 
-/** Fills `{name}` places. `count` picks between `key_one` and `key_other`. */
+const HOST_PLACES = new Set(['host', 'hosts', 'site', 'archive']);
+
+/** Fills `{name}` places, those for hosts in Unicode. `count` picks between `key_one` and `key_other`. */
 export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
   const { count } = values;
   const plural = typeof count === 'number' && (lookUp(`${key}_${plurals.select(count)}`) || lookUp(`${key}_other`));
   return (plural || lookUp(key)).replace(/\{(\w+)\}/g, (place, name: string) => {
     const value = values[name] ?? place;
-    return typeof value === 'number' ? formatNumber(value) : value;
+    return typeof value === 'number' ? formatNumber(value) : HOST_PLACES.has(name) ? displayHost(value) : value;
   });
 }
 

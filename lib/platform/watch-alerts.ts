@@ -1,6 +1,7 @@
 // A watch's ties to the browser: its alarm, the badge and notifications.
 
 import { browser } from 'wxt/browser';
+import { displayHost } from '@/lib/address/display';
 import { hostOf } from '@/lib/address/url';
 import { LONG_RUN_MS, SECOND } from '@/lib/model/limits';
 import { allNews, freeRuns, hasUnseenFailure, type NewsCounts, newsCount, type Watch } from '@/lib/sites/watch';
@@ -61,7 +62,7 @@ export async function notifyOf(watch: Watch): Promise<void> {
   await browser.notifications.create(changes ? `${changes.scanId} ${changes.againstId}` : `${lastRun?.scanId}`, {
     type: 'basic',
     iconUrl: browser.runtime.getURL('/icons/128.png'),
-    title: hostOf(origin),
+    title: displayHost(hostOf(origin)),
     message: changes ? describeChanges(changes.counts) : t('watchFailed'),
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { displayHost } from '@/lib/address/display';
+import { displayHost, shortAddress } from '@/lib/address/display';
 
 test.each(['bücher.example', 'www.bücher.example:8080', 'пример.рф', '日本語のshop.jp', 'shop.example', '[::1]:3000'])(
   'shows %s as its owner writes it',
@@ -12,3 +12,9 @@ test.each([
   ['decodes to a plain name', 'xn--shop-.example'],
   ['cannot be decoded', 'xn--99999999999999.example'],
 ])('keeps a host encoded that %s', (_, host) => expect(displayHost(host)).toBe(host));
+
+test('shows the host of an address on another site in Unicode, and leaves its path alone', () => {
+  expect(shortAddress('https://xn--bcher-kva.example/xn--bcher-kva', 'https://shop.example')).toBe(
+    'https://bücher.example/xn--bcher-kva',
+  );
+});
