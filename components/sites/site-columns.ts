@@ -35,6 +35,7 @@ function catchOf({ list, isWhole }: Digest): MessageKey | undefined {
 export function siteVerdict(row: SiteRow): string {
   const { digest } = row;
   if (!digest) return t(stateOf(row) === 'queued' ? 'siteWaiting' : 'fileReading');
+  if (digest.state === 'refused' && digest.isRedirected) return t('titleRedirected');
   if (digest.state === 'closed' && digest.robotsStatus) return closedTitle(digest.robotsStatus);
   return t((STATES[digest.state].ended && catchOf(digest)) || EMPTY_TITLES[digest.state]);
 }

@@ -103,6 +103,7 @@ export const closedTitle = (status: number): string =>
 /** robots.txt closes a site by its rules. Where it only fails, the site is down or asks for fewer requests. */
 export function emptyTitle(state: ScanState, summary: Summary | undefined): string {
   const robots = summary?.robots;
+  if (state === 'refused' && summary?.landing) return t('titleRedirected');
   if (state === 'closed' && robots?.kind === 'http-error') return closedTitle(robots.status);
   return t(
     state === 'error' && robots && robots.kind !== 'rules' && robots.kind !== 'no-rules' && !summary.scan.halt

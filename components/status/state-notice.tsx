@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { shortAddress } from '@/lib/address/display';
+import { withoutQuery } from '@/lib/address/url';
 import type { ScanLink } from '@/lib/app/scan-link';
 import { isHeldByPopup, isTyped, type ScanState, siteName } from '@/lib/model/scan';
 import type { Summary } from '@/lib/model/summary';
@@ -11,7 +12,9 @@ import { AccessNotice } from './access-notice';
 import { describeStatus } from './describe';
 import { HaltNotice } from './halt-notice';
 import { ReadHereButton } from './host-note';
+import { LandingNotice } from './landing-notice';
 import { Notice } from './notice';
+import { TypedNotice } from './typed-notice';
 
 const REFUSALS = { 'http-error': 'refused', challenge: 'refusedChallenge', 'sign-in': 'refusedSignIn' } as const;
 
@@ -22,21 +25,34 @@ function noneSentences({ scan, firstFailure, attempts: count, forbidden }: Summa
   return [t('noneDeclared'), failure, count ? t('noneElse', { count }) : ''];
 }
 
-export function StateNotice({
-  summary,
-  state,
-  link,
-  onScan,
-  hasStatusLine,
-}: {
+function closedText({ scan, robots }: Summary): string {
+  if (robots?.kind === 'http-error') return t('closedFailed', { status: robots.status });
+  // Nothing may be requested, so only the open page can tell of a sign-in.
+  const page = scan.page ?? (scan.target.kind === 'site' ? scan.target : undefined);
+  if (!page?.hints?.signIn) return t('closedForbidden');
+  return `${t('openPageSignIn', { page: shortAddress(withoutQuery(page.url), scan.origin) })} ${t('closedForbidden')}`;
+}
+
+interface Props {
   summary: Summary;
   state: ScanState;
   link: ScanLink;
   onScan(url: URL): void;
   /** The page says elsewhere that files have failed, and offers Retry. */
   hasStatusLine?: boolean;
-}): JSX.Element | null {
-  const { scan, files, robots, refusal, firstFailure } = summary;
+}
+
+export function StateNotice(props: Props): JSX.Element {
+  return (
+    <>
+      <TypedNotice summary={props.summary} />
+      <OutcomeNotice {...props} />
+    </>
+  );
+}
+
+function OutcomeNotice({ summary, state, link, onScan, hasStatusLine }: Props): JSX.Element | null {
+  const { scan, files, robots, refusal, landing, firstFailure } = summary;
   const cookies = (
     <button
       type="button"
@@ -94,10 +110,19 @@ export function StateNotice({
         </Notice>
       ) : null;
     case 'partial':
-      if (hasStatusLine && !refusal && !summary.otherHosts.length) return null;
-
+      if (files.held && robots?.kind === 'http-error')
+        return (
+          <Notice text={t('heldByRobots', { status: robots.status, count: files.held })}>
+            {!hasStatusLine && retry}
+          </Notice>
+        );
+      // An empty list needs its cause in sight.
+      if (hasStatusLine && summary.entries && !refusal && !summary.otherHosts.length) return null;
       return (
-        <Notice text={`${t(summary.hasList ? 'partial' : 'unread', { count: files.failed })} ${failure ?? ''}`}>
+        <Notice
+          tone={summary.hasList && !summary.entries ? 'failure' : undefined}
+          text={`${t(summary.hasList ? 'partial' : 'unread', { count: files.failed })} ${failure ?? ''}`}
+        >
           {scan.target.kind !== 'files' && !hasStatusLine && retry}
           {whenRefused}
           <ReadHereButton summary={summary} link={link} />
@@ -106,6 +131,13 @@ export function StateNotice({
     case 'none':
       return <Notice tone="neutral" text={noneSentences(summary, failure).filter(Boolean).join(' ')} />;
     case 'refused':
+      if (landing)
+        return (
+          <LandingNotice landing={landing} origin={scan.origin} onScan={onScan}>
+            {cookies}
+            {landing.kind === 'page' && retry}
+          </LandingNotice>
+        );
       return (
         <Notice tone="failure" text={t(REFUSALS[refusal?.kind ?? 'http-error'], { status: refusal?.status ?? '' })}>
           {whenRefused}
@@ -113,10 +145,7 @@ export function StateNotice({
       );
     case 'closed':
       return (
-        <Notice
-          tone="failure"
-          text={robots?.kind === 'http-error' ? t('closedFailed', { status: robots.status }) : t('closedForbidden')}
-        >
+        <Notice tone="failure" text={closedText(summary)}>
           {' '}
           {retry} {refusal && cookies}
         </Notice>

@@ -25,3 +25,5 @@ export const withoutLogin = (address: string): string => address.replace(/^(http
 export const hasPrefix = (text: string, prefix: string): boolean => text.slice(0, prefix.length) === prefix;
 
 export const withoutQuery = (url: string): string => url.replace(/\?.*/, '');
+
+export const isHomePage = (url: string): boolean => /^https?:\/\/[^/?#]+\/?(?:index\.\w+)?(?:$|[?#])/i.test(url);

@@ -38,7 +38,8 @@ export type FileStatus =
   | { kind: 'skipped' }
   /** The user chose not to read it. */
   | { kind: 'unticked' }
-  | { kind: 'not-sitemap'; body: 'html' | 'empty' | 'other' }
+  /** `page` is what the page at the end of a redirect shows: that nothing was found, or a password field. */
+  | { kind: 'not-sitemap'; body: 'html' | 'empty' | 'other'; page?: 'not-found' | 'password' }
   /** Redirects to a file that the scan already has. */
   | { kind: 'duplicate' }
   | { kind: 'disallowed' }

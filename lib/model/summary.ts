@@ -1,8 +1,10 @@
 import { bareHost, isLocalHost } from '@/lib/address/hosts';
+import { looksLikePage } from '@/lib/address/sitemap-name';
 import { webUrl, withoutQuery } from '@/lib/address/url';
 import { type Choices, choicesOf } from './choices';
 import { MEDIA } from './entry';
 import { contentOf, type FileRecord, hasFailed, isFailedProbe, isPageInIndex, isPending, stageOf } from './file';
+import { isHomeProbe, type Landing, landingOf } from './landing';
 import { hasPlaceholderHost, type RobotsStatus, robotsOf, type Scan, type ScanRecords } from './scan';
 import { aboutVia, type Bound, isSitemap, OTHER_SOURCES, type OtherSource } from './source';
 import { type AccessNeed, type FileStatus, isAbsent, isRefusal, type Refusal, waitsForAccess } from './status';
@@ -44,6 +46,8 @@ export interface Summary {
     skipped: number;
     unticked: number;
     waiting: number;
+    /** Not requested, because a robots.txt has failed. */
+    held: number;
   };
   /** The addresses that were tried in vain, and those that robots.txt kept from being tried. */
   attempts: number;
@@ -57,6 +61,9 @@ export interface Summary {
   /** Entries of indexes that are pages. */
   pagesInIndex: number;
   refusal: (Refusal & { url: string }) | undefined;
+  landing: Landing | undefined;
+  /** Why a typed address gave way to its whole site, unless it is simply one of the site's pages. */
+  typedMiss: FileStatus | undefined;
   firstFailure: Pick<FileRecord, 'url' | 'status' | 'via'> | undefined;
 }
 
@@ -75,6 +82,13 @@ function firstRefusal({ origin }: Scan, files: FileRecord[], robots: RobotsStatu
   for (const { status, url } of files.filter(isSitemap)) if (isRefusal(status)) return { ...status, url };
   const refusal = robotsRefusal(robots);
   return refusal && { ...refusal, url: `${origin}/robots.txt` };
+}
+
+function typedMissOf({ scan: { target }, files }: ScanRecords): FileStatus | undefined {
+  const file = target.kind === 'site' && target.typed ? files.find(({ via }) => via === 'tab') : undefined;
+  if (!file || !isAbsent(file.status)) return undefined;
+  const { status, url } = file;
+  return status.kind === 'not-sitemap' && status.page !== 'not-found' && looksLikePage(url) ? undefined : status;
 }
 
 function otherHostsOf(scan: Scan, files: FileRecord[]): string[] {
@@ -125,7 +139,7 @@ export function summarize(records: ScanRecords): Summary {
   const robots = robotsOf(records, scan.origin);
   const sitemaps = files.filter((file) => !isFailedProbe(file));
   const roots = sitemaps.filter((file) => file.parent === undefined && contentOf(file) && isSitemap(file));
-  const attempts = files.filter((file) => isFailedProbe(file) && isSitemap(file));
+  const attempts = files.filter((file) => isFailedProbe(file) && isSitemap(file) && !isHomeProbe(file));
   const forbidden = attempts.filter(({ status }) => status.kind === 'disallowed').length;
   const count = (test: (file: FileRecord) => boolean): number => sitemaps.filter(test).length;
   // Once a sitemap is found, the guesses that led nowhere no longer matter.
@@ -149,6 +163,7 @@ export function summarize(records: ScanRecords): Summary {
       skipped: count(({ status }) => status.kind === 'skipped'),
       unticked: count(({ status }) => status.kind === 'unticked'),
       waiting: count((file) => stageOf(file) === 'waiting'),
+      held: count(({ status }) => status.kind === 'robots-failed'),
     },
     hasList,
     isUnvalidated: files.some((file) => isSitemap(file) && file.content?.unvalidated),
@@ -170,6 +185,8 @@ export function summarize(records: ScanRecords): Summary {
     otherHosts: otherHostsOf(scan, sitemaps),
     pagesInIndex: count(isPageInIndex),
     refusal: firstRefusal(scan, relevant, robots),
+    landing: hasList ? undefined : landingOf(records),
+    typedMiss: typedMissOf(records),
     firstFailure: failure && {
       url: failure.via === 'archive' ? withoutQuery(failure.url) : failure.url,
       status: failure.status,

@@ -1,5 +1,6 @@
 // What a page's check means.
 
+import { isHomePage } from '@/lib/address/url';
 import type { CheckOutcome, PageCheck } from '@/lib/model/page-check';
 import { isGoneCode, meaningOf, STATUSES } from '@/lib/model/status';
 
@@ -7,8 +8,6 @@ const isAnswer =
   (test: (outcome: Extract<CheckOutcome, { kind: 'answered' }>, url: string) => unknown) =>
   ({ outcome, url }: PageCheck): boolean =>
     outcome.kind === 'answered' && Boolean(test(outcome, url));
-
-const isHome = (url: string): boolean => /^https?:\/\/[^/?#]+\/?(?:index\.\w+)?(?:$|[?#])/i.test(url);
 
 export const wasRequested = ({ outcome }: PageCheck): boolean =>
   outcome.kind === 'answered' || !STATUSES[outcome.kind].unsent;
@@ -25,7 +24,7 @@ export const PAGE_TESTS = {
   'page-failed': (check: PageCheck): boolean =>
     (check.outcome.kind !== 'answered' && meaningOf(check.outcome) === 'down') ||
     isAnswer(({ status }) => status >= 300 && !isGoneCode(status))(check),
-  'lands-on-home': isAnswer(({ redirected, finalUrl }, url) => redirected && isHome(finalUrl) && !isHome(url)),
+  'lands-on-home': isAnswer(({ redirected, finalUrl }, url) => redirected && isHomePage(finalUrl) && !isHomePage(url)),
   'page-redirected': (check: PageCheck): boolean =>
     check.outcome.kind.startsWith('redirect-') || isAnswer(({ redirected }) => redirected)(check),
   'page-noindex': isAnswer(({ noindex }) => noindex),

@@ -49,6 +49,7 @@ function lookAtPage(): { isSitemap: boolean; links: string[]; hints: PageHints }
         .slice(0, 20),
       pageMap: [...document.querySelectorAll('a')].find(isPageMap)?.href,
       canonical: document.querySelector<HTMLLinkElement>('link[rel~="canonical" i][href]')?.href,
+      signIn: [...document.querySelectorAll('input[type="password" i]')].some((field) => field.checkVisibility()),
     },
     links: Array.from(document.querySelectorAll<HTMLLinkElement>('link[rel~="sitemap" i][href]'), (link) => link.href),
   };

@@ -4,6 +4,7 @@ import { looksLikePage } from '@/lib/address/sitemap-name';
 import { webUrl } from '@/lib/address/url';
 import { type FileRecord, hasFailed, isFailedProbe } from '@/lib/model/file';
 import { PAUSED_BY_USER } from '@/lib/model/halt';
+import { landingOf } from '@/lib/model/landing';
 import { BUDGETS, MAX_SCAN_FILES } from '@/lib/model/limits';
 import { type Budget, isHeldByPopup, isInProgress, isPast, type RobotsRecord, rulesText } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
@@ -35,8 +36,10 @@ function raiseBudget(ledger: Ledger, budget: Budget): void {
 
 function retry(ledger: Ledger, cookies: boolean): Change {
   const found = ledger.files.some(({ content }) => content);
+  // With cookies, or once a maintenance page is gone, an address that had no sitemap may have one.
+  const asksAll = cookies || landingOf(ledger) !== undefined;
   const isWorthIt = (file: FileRecord): boolean => {
-    if (aboutVia(file).word === 'none' && !file.content && !cookies && (found || isAbsent(file.status))) return false;
+    if (aboutVia(file).word === 'none' && !file.content && !asksAll && (found || isAbsent(file.status))) return false;
     if (file.via === 'guess' && !file.content && found) return false;
     if (file.via === 'local' || (!isSitemap(file) && isFailedProbe(file))) return false;
     if (waitsForAccess(file.status)) return true;
@@ -44,15 +47,15 @@ function retry(ledger: Ledger, cookies: boolean): Change {
   };
   ledger.scan.cookies ||= cookies;
   goOn(ledger);
-  const isBehindLogin = ({ origin, status }: RobotsRecord): boolean =>
-    cookies && origin === ledger.scan.origin && status.kind === 'no-rules';
+  const isBehindWall = ({ origin, status }: RobotsRecord): boolean =>
+    asksAll && origin === ledger.scan.origin && status.kind === 'no-rules';
   const failed = ledger.files.filter(isWorthIt);
   const guesses = failed.filter(({ via, content }) => via === 'guess' && !content);
   for (const guess of guesses) guess.guessAgain = true;
   const { forgetRobots } = requeue(
     ledger,
     failed.filter(({ guessAgain }) => !guessAgain),
-    (record) => rulesText(record.status) === undefined || isBehindLogin(record),
+    (record) => rulesText(record.status) === undefined || isBehindWall(record),
   );
   return { files: failed, forgetRobots };
 }

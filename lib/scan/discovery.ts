@@ -2,6 +2,7 @@
 
 import { originOf } from '@/lib/address/url';
 import { contentOf, type FileRecord } from '@/lib/model/file';
+import { isLandingInDoubt } from '@/lib/model/landing';
 import { MAX_FOLDERS_GUESSED, MAX_GUESSES } from '@/lib/model/limits';
 import { isTargetPending, rulesText } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
@@ -96,7 +97,8 @@ export function nextGuess(ledger: Ledger): FileRecord[] {
     return [];
   const again = ledger.files.find(({ guessAgain }) => guessAgain);
   if (again) return ledger.mark([Object.assign(again, { guessAgain: undefined })], { kind: 'queued' });
-  const url = guessesFor(target.url).find((guess) => !ledger.find(guess));
+  const home = isLandingInDoubt(ledger) ? [`${origin}/`] : [];
+  const url = [...guessesFor(target.url), ...home].find((guess) => !ledger.find(guess));
   if (!url) return [];
   return ledger.add(url, 'guess', { status: heldByRobots(robots, url) ?? { kind: 'queued' } });
 }

@@ -11,7 +11,7 @@ import { aboutVia } from '@/lib/model/source';
 import { type FileStatus, isRateLimited, type RequestFailure } from '@/lib/model/status';
 import { GARBLED } from '@/lib/read/bytes/text';
 import type { Unpack } from '@/lib/read/bytes/unpack';
-import { isCrashPage, wallIn } from '@/lib/read/page/wall';
+import { hasPasswordField, isCrashPage, isNotFoundPage, wallIn } from '@/lib/read/page/wall';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { type Body, type Reading, readSitemap } from '@/lib/read/sitemap/read-sitemap';
 import { Draft, type Outcome } from './draft';
@@ -31,7 +31,10 @@ function withoutSitemap({ body, head, cut }: Extract<Reading, { kind: 'not-sitem
   if (wall === 'challenge' || (wall && status < 300)) return { kind: wall, status };
   if (status >= 300) return { kind: 'http-error', status, retryAt };
   if (isCrashPage(head)) return { kind: 'error-page' };
-  return cut && body !== 'html' ? { kind: 'cut', cause: cut } : { kind: 'not-sitemap', body };
+  if (cut && body !== 'html') return { kind: 'cut', cause: cut };
+  if (answer.redirected && isNotFoundPage(head, answer.url)) return { kind: 'not-sitemap', body, page: 'not-found' };
+  if (answer.redirected && hasPasswordField(head)) return { kind: 'not-sitemap', body, page: 'password' };
+  return { kind: 'not-sitemap', body };
 }
 
 /** Whether a redirect has led to a file that the scan already has. If not, the address is now this file's. */

@@ -5,7 +5,7 @@ import { onlySitemaps } from '@/lib/model/whole';
 
 /** The state of a scan that has nothing left to do. "No sitemap" is said only where the site itself said so. */
 export function finalState(all: ScanRecords): ScanState {
-  const { needs, files, robots, refusal, hasList } = summarize(all);
+  const { needs, files, robots, refusal, landing, hasList } = summarize(all);
   if (needs.length) return 'needs-access';
   if (hasList) return files.failed ? 'partial' : 'complete';
   // Other sources that gave nothing leave the verdict on the sitemap as it was.
@@ -14,7 +14,7 @@ export function finalState(all: ScanRecords): ScanState {
   if (!records.files.length || (rulesText(robots) === undefined && records.scan.target.kind === 'site')) {
     return robots?.kind === 'http-error' ? 'closed' : 'error';
   }
-  if (refusal) return 'refused';
+  if (refusal || landing) return 'refused';
   // Half of all sitemaps are at the first guess, so without that one nothing can be said.
   if (records.files.find(({ via }) => via === 'guess')?.status.kind === 'disallowed') return 'closed';
   const meanings = records.files.map(({ status }) => meaningOf(status));

@@ -70,7 +70,7 @@ export async function digestOf(
 ): Promise<Digest | undefined> {
   const listing = await new LoadedScan(store, scanId).whole();
   if (!listing) return undefined;
-  const { scan, robots, isWhole, firstSitemap, hasList } = summarize(listing.records);
+  const { scan, robots, isWhole, firstSitemap, hasList, landing } = summarize(listing.records);
   const rows = select(listing.table, [showing('all')]);
   const comparison =
     firstSitemap && previousId !== undefined ? await compareWithEarlier(store, listing, previousId) : undefined;
@@ -80,6 +80,7 @@ export async function digestOf(
     state: scan.state,
     isWhole,
     robotsStatus: robots?.kind === 'http-error' ? robots.status : undefined,
+    isRedirected: landing !== undefined,
     sitemap: firstSitemap,
     list: hasList ? await listFigures(store, listing, rows, maybeYield) : undefined,
     ai: await aiAccess(listing, rows, maybeYield),

@@ -11,6 +11,8 @@ export interface Digest {
   isWhole: boolean;
   /** The error with which robots.txt answered. */
   robotsStatus?: number;
+  /** Every request ended at one other page. */
+  isRedirected?: boolean;
   sitemap?: string;
   /** Absent without a list. */
   list?: { urls: number; blocked: number; isElsewhere: boolean; newest: Stamp; errors: number; warnings: number };

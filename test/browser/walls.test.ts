@@ -4,8 +4,8 @@ import { selfSigned } from '../support/certificate';
 import { rescan } from '../support/comparing';
 import { downloaded } from '../support/disk';
 import { test } from '../support/fixtures';
-import { held, type Route, startSite } from '../support/site';
-import { numbered, serveParts, urlset } from '../support/sitemaps';
+import { held, type Route, redirect, startSite } from '../support/site';
+import { numbered, serveParts, sitemapIndex, urlset } from '../support/sitemaps';
 
 test('a partitioned cookie and an accepted certificate both count after Retry with my cookies', async ({ lantern }) => {
   const site = await startSite('staging.test', selfSigned());
@@ -111,4 +111,51 @@ test('a typed host that does not answer on https is offered on http', async ({ l
   await popup.click('scan-address');
   await popup.click('try-http');
   await popup.reaches('complete', 1);
+});
+
+test('a domain that has moved offers its new address', async ({ lantern, site }) => {
+  const fresh = await startSite('fresh.test');
+  onTestFinished(fresh.close);
+  fresh.serve({ '/': '<!doctype html><h1>Shop</h1>', '/sitemap.xml': urlset([fresh.url('/a')]) });
+  site.serve({ '/': redirect(fresh.url('/')), '*': redirect(fresh.url('/')) });
+  await lantern.acceptPrompts();
+  const popup = await lantern.clickToolbar('chrome://version');
+  await popup.fill('address', site.url('/'));
+  await popup.click('scan-address');
+  await popup.click('allow-access');
+  await popup.reaches('refused', 0);
+  expect(await popup.text('notice')).toContain(`ends at ${fresh.url('/')}.`);
+  await popup.click('scan-new-address');
+  await popup.reaches('complete', 1);
+  expect(await popup.copy()).toEqual([fresh.url('/a')]);
+});
+
+test('a sign-in on a site that forbids all crawling is named', async ({ lantern, site }) => {
+  site.serve({
+    '/robots.txt': 'User-agent: *\nDisallow: /',
+    '/': redirect('/members?next=/'),
+    '/members?next=/': { headers: { 'content-type': 'text/html' }, body: '<!doctype html><input type="password">' },
+  });
+  const popup = await lantern.clickToolbar(site.url('/'));
+  await popup.reaches('closed', 0);
+  expect(await popup.text('notice')).toContain('The open page, /members, asks for a sign-in.');
+});
+
+test('a typed index says that robots.txt keeps its files from being read', async ({ lantern, site }) => {
+  site.serve({ '/robots.txt': { status: 500 }, '/index.xml': sitemapIndex([site.url('/a.xml'), site.url('/b.xml')]) });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.fill('address', site.url('/index.xml'));
+  await panel.click('scan-address');
+  await panel.reaches('partial', 0);
+  expect(await panel.text('notice')).toContain('robots.txt answered 500, so 2 sitemaps were not requested.');
+});
+
+test('a typed address that answers 404 says so above the whole site', async ({ lantern, site }) => {
+  site.serve({ '/sitemap.xml': urlset([site.url('/a')]) });
+  await lantern.acceptPrompts();
+  const popup = await lantern.clickToolbar('chrome://version');
+  await popup.fill('address', site.url('/news'));
+  await popup.click('scan-address');
+  await popup.reaches('complete', 1);
+  expect(await popup.text('typed-notice')).toBe('/news answered 404, so the whole site was scanned instead.');
 });

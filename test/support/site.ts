@@ -9,7 +9,7 @@ export type Reply = Body | { status?: number; headers?: Record<string, string>; 
 /** A function gives a reply, or nothing once it has taken charge of the response. */
 export type Route =
   Reply | ((request: IncomingMessage, response: ServerResponse) => Reply | undefined | Promise<Reply | undefined>);
-/** By `/path`, or by `host/path` for one host alone. */
+/** By `/path`, by `host/path` for one host alone, or `*` for all others. */
 export type Routes = Record<string, Route>;
 
 export interface LoggedRequest {
@@ -55,7 +55,9 @@ export async function startSite(ownHost = 'shop.test', tls?: { key: string; cert
     const host = headers.host?.replace(/:\d+$/, '') ?? '';
     if (!headers['upgrade-insecure-requests'] && path !== '/favicon.ico')
       requests.push({ host, path, headers, at: Date.now() });
-    const route = routes[host + path] ?? routes[path] ?? { status: 404, body: '<!doctype html><h1>Not found</h1>' };
+    const route = routes[host + path] ??
+      routes[path] ??
+      routes['*'] ?? { status: 404, body: '<!doctype html><h1>Not found</h1>' };
     const reply = typeof route === 'function' ? await route(request, response) : route;
     if (reply !== undefined) send(reply, path, response);
   };

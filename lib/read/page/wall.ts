@@ -18,12 +18,22 @@ const CRASH =
 /** A program that has crashed may still answer 200. */
 export const isCrashPage = (html: string): boolean => CRASH.test(html) && !hasMenu(html);
 
+const NOT_FOUND =
+  /\b(?:404|410)\b|not[\s_-]?found|(?:not|n.t) (?:be found|exist)|nicht[\s_-]gefunden|introuvable|non[\s_-]trov|(?:no|não|nao)[\s_-]encontrad|niet[\s_-]gevonden|nie[\s_-]znalezion|не найден|見つかりません|未找到/i;
+const HEADINGS = /<(?:title|h1)\b[^<>]*>[^<]*/gi;
+
+/** A "not found" page may answer 200, and then only its address, title or heading tells. */
+export const isNotFoundPage = (html: string, url: string): boolean =>
+  [new URL(url).pathname, ...(html.match(HEADINGS) ?? [])].some((text) => NOT_FOUND.test(text));
+
+export const hasPasswordField = (html: string): boolean => PASSWORD_FIELD.test(html);
+
 export type Wall = 'challenge' | 'sign-in';
 
 /** `redirectedTo` is the address at which a redirect ended. */
 export function wallIn(html: string, redirectedTo?: string): Wall | undefined {
   if (CHALLENGE.test(html) && !hasMenu(html)) return 'challenge';
-  const isBareForm = PASSWORD_FIELD.test(html) && !hasMenu(html);
+  const isBareForm = hasPasswordField(html) && !hasMenu(html);
   const refresh = hasMenu(html) ? undefined : REFRESH.exec(html)?.[1];
   const leadsTo = refresh ?? redirectedTo?.replace(/^[^/]*\/\/[^/]*/, '') ?? '';
   return isBareForm || SIGN_IN_PATH.test(leadsTo) ? 'sign-in' : undefined;

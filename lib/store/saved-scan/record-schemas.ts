@@ -74,7 +74,10 @@ const fileStatus = variants<FileStatus>({
   cut: { cause: v.picklist(CUT_CAUSES) },
   skipped: {},
   unticked: {},
-  'not-sitemap': { body: v.picklist(['html', 'empty', 'other']) },
+  'not-sitemap': {
+    body: v.picklist(['html', 'empty', 'other']),
+    page: optional(v.picklist(['not-found', 'password'])),
+  },
   duplicate: {},
   disallowed: {},
   'robots-failed': { host: text },
@@ -98,7 +101,9 @@ const HALTS: Variants<Halt> = {
   crash: { message: text },
 };
 
-const hints = optional(record<PageHints>({ feeds: array(text), pageMap: optional(text), canonical: optional(text) }));
+const hints = optional(
+  record<PageHints>({ feeds: array(text), pageMap: optional(text), canonical: optional(text), signIn: optional(flag) }),
+);
 const crawlLimits = record<CrawlLimits>({ levels: count, pages: count });
 
 export const scan = record<Scan>({
@@ -157,7 +162,7 @@ export const robots = record<RobotsRecord>({
   status: variants<RobotsStatus>({
     ...FAILURES,
     rules: { text, truncated: flag },
-    'no-rules': { status: count, signIn: optional(flag) },
+    'no-rules': { status: count, signIn: optional(flag), finalUrl: optional(address) },
   }),
 });
 
