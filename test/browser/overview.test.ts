@@ -96,7 +96,8 @@ test('a remembered file that the site has renamed is dropped, with a note', asyn
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('complete', 2);
   await panel.click('narrow');
-  await panel.page.locator('::-p-text(/a.xml?to=5)').click();
+  await panel.click('narrow-files');
+  await panel.click('facet-value');
   await panel.reaches('complete', 1);
   publish('/a.xml?to=6');
   await rescan(panel);
