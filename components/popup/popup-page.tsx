@@ -9,6 +9,7 @@ import { HostNote } from '@/components/status/host-note';
 import { Notice } from '@/components/status/notice';
 import { RulesNotice } from '@/components/status/rules-notice';
 import { StateNotice } from '@/components/status/state-notice';
+import { displayHost } from '@/lib/address/display';
 import { hostOf } from '@/lib/address/url';
 import type { Popup } from '@/lib/app/popup/popup';
 import type { PopupScan, PopupView } from '@/lib/app/popup/popup-scan';
@@ -71,7 +72,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
       data-urls={view?.counts.listed ?? 0}
     >
       <header class="line">
-        <h1 class="grow clipped">{address ? hostOf(address) : t('name')}</h1>
+        <h1 class="grow clipped">{address ? displayHost(hostOf(address)) : t('name')}</h1>
         {/* Up here, because everything below moves under the pointer when the verdict arrives. */}
         <button type="button" data-testid="open-panel" onClick={() => popup.showPanel()}>
           {t(unscannable ? 'openPanel' : found || !state || state === 'running' ? 'showUrls' : 'showDetails')}

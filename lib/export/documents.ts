@@ -1,7 +1,7 @@
 // Every export of the list, by its format.
 
 import type { Details } from '@/lib/model/entry';
-import { type Scan, siteName } from '@/lib/model/scan';
+import { rawSiteName, type Scan } from '@/lib/model/scan';
 import type { View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
@@ -45,7 +45,7 @@ export function writeExport(
   scan: Scan,
   { progress = NO_PROGRESS, isNotIndexable }: { progress?: Progress; isNotIndexable?: UrlTest } = {},
 ): Promise<Written> {
-  if (format === 'llms') return writeLlms(view, siteName(scan), progress);
+  if (format === 'llms') return writeLlms(view, rawSiteName(scan), progress);
   if (format === 'sitemap') return writeSitemap(store, view, scan.origin, isNotIndexable, progress);
   if (format !== 'images' && format !== 'alternates') return writeView(store, view, format, progress);
   const batches = detailBatches(store, view, format, progress);

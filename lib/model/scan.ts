@@ -1,3 +1,4 @@
+import { displayHost } from '@/lib/address/display';
 import { bareHost, isLocalHost, isPlaceholderHost } from '@/lib/address/hosts';
 import type { Rewrite } from '@/lib/address/rewrite';
 import { hostOf, originOf, webUrl } from '@/lib/address/url';
@@ -178,7 +179,11 @@ export const isTyped = (target: Target): boolean => target.kind !== 'site' || ta
 
 export const isHeldByPopup = ({ halt, budget }: Scan): boolean => halt?.kind === 'budget' && budget === 'popup';
 
-export const siteName = ({ origin, target }: Scan): string => (target.kind === 'files' ? target.url : hostOf(origin));
+export const rawSiteName = ({ origin, target }: Scan): string =>
+  target.kind === 'files' ? target.url : hostOf(origin);
+
+/** For people to read. Exports and their file names take `rawSiteName`. */
+export const siteName = (scan: Scan): string => (scan.origin ? displayHost(rawSiteName(scan)) : rawSiteName(scan));
 
 /** The record of a scan that has done nothing yet. */
 export function newScan(target: Target, fields: Partial<Scan>): Omit<Scan, 'id'> {

@@ -9,7 +9,7 @@ import type { Progress, ViewPart } from '@/lib/export/batches';
 import type { ExportFormat } from '@/lib/export/documents';
 import { exportFileName } from '@/lib/export/file-name';
 import type { Written } from '@/lib/export/write-table';
-import { type Scan, siteName } from '@/lib/model/scan';
+import { rawSiteName, type Scan } from '@/lib/model/scan';
 import { saveFile } from '@/lib/platform/download';
 import { BatchCopier } from './batch-copier';
 import { ExportJob } from './export-job';
@@ -91,7 +91,7 @@ export class Exporter {
         if (await this.catchUp()) partial = ['partial'];
         return write(progress);
       });
-      saveFile(text, exportFileName(siteName(this.scan), this.scan.startedAt, [...notes, ...partial], extension));
+      saveFile(text, exportFileName(rawSiteName(this.scan), this.scan.startedAt, [...notes, ...partial], extension));
     } catch (error) {
       if (!(error instanceof Cancelled)) this.shown.link.fail(error);
     }

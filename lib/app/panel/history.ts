@@ -5,7 +5,7 @@ import { isSameTarget } from '@/lib/compare/coverage';
 import { exportFileName } from '@/lib/export/file-name';
 import { coalesced, sleep } from '@/lib/model/async';
 import { type Halt, haltFor } from '@/lib/model/halt';
-import { type Scan, siteName } from '@/lib/model/scan';
+import { rawSiteName, type Scan } from '@/lib/model/scan';
 import { isWhole } from '@/lib/model/whole';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { saveFile } from '@/lib/platform/download';
@@ -59,7 +59,7 @@ export class History {
     this.savingId.value = scan.id;
     const saving = inFileWorker((service) => service.saveScan(scan.id));
     await this.attempt(
-      saving.then((file) => saveFile(file, exportFileName(siteName(scan), scan.startedAt, [], 'lantern'))),
+      saving.then((file) => saveFile(file, exportFileName(rawSiteName(scan), scan.startedAt, [], 'lantern'))),
     );
     this.savingId.value = undefined;
   }
