@@ -64,6 +64,8 @@ export interface PageHints {
   /** The site's HTML sitemap. */
   pageMap?: string;
   canonical?: string;
+  /** The addresses of its hreflang links. */
+  translations?: string[];
   /** It shows a password field. */
   signIn?: boolean;
 }

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { bareHost } from '@/lib/address/hosts';
 import { mayBeSitemap } from '@/lib/address/sitemap-name';
 import { webUrl, withoutLogin } from '@/lib/address/url';
 import { sleep } from '@/lib/model/async';
@@ -7,6 +8,7 @@ import type { PageHints } from '@/lib/model/source';
 
 const PAGE_WAIT_MS = 1000;
 const MAX_LINKS = 10;
+const MAX_TRANSLATIONS = 100;
 // Browsers keep extensions away from their stores.
 const STORES =
   /^https:\/\/(?:chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com|addons\.mozilla\.org)\b/;
@@ -49,6 +51,10 @@ function lookAtPage(): { isSitemap: boolean; links: string[]; hints: PageHints }
         .slice(0, 20),
       pageMap: [...document.querySelectorAll('a')].find(isPageMap)?.href,
       canonical: document.querySelector<HTMLLinkElement>('link[rel~="canonical" i][href]')?.href,
+      translations: Array.from(
+        document.querySelectorAll<HTMLLinkElement>('link[rel~="alternate" i][hreflang][href]'),
+        ({ href }) => href,
+      ),
       signIn: [...document.querySelectorAll('input[type="password" i]')].some((field) => field.checkVisibility()),
     },
     links: Array.from(document.querySelectorAll<HTMLLinkElement>('link[rel~="sitemap" i][href]'), (link) => link.href),
@@ -70,6 +76,9 @@ export async function targetOfTab(tabId: number, url: string): Promise<Extract<T
       ...page.hints,
       feeds: page.hints.feeds.filter((feed) => webUrl(feed)),
       canonical: webUrl(page.hints.canonical ?? '')?.href,
+      translations: [...new Set(page.hints.translations)]
+        .filter((each) => webUrl(each) && bareHost(each) === bareHost(url))
+        .slice(0, MAX_TRANSLATIONS),
     },
   };
 }

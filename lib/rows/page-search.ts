@@ -12,6 +12,7 @@ import { escapeRegExp } from '@/lib/model/text';
 import { hasAllSitemaps } from '@/lib/model/whole';
 import { GARBLED } from '@/lib/read/bytes/text';
 import { heldByRobots } from '@/lib/read/robots/gate';
+import { EntryMaker } from '@/lib/read/sitemap/entry-maker';
 import { unescapeXml } from '@/lib/read/sitemap/escapes';
 import type { ChunkKey } from '@/lib/store/schema';
 import type { Store } from '@/lib/store/store';
@@ -44,7 +45,8 @@ function letterPattern(letter: string, at: number): string {
   return `(?:${forms.map(either).join('|')})`;
 }
 
-const anySpelling = (text: string): string => [...text].slice(-ENDING_LETTERS).map(letterPattern).join('');
+/** A pattern for a path, with any of its letters escaped. */
+export const anySpelling = (text: string): string => [...text].slice(-ENDING_LETTERS).map(letterPattern).join('');
 
 const pathPattern = (url: string): string => anySpelling(splitKey(pageKey(url)).path) || '//[^/\\n?#]+(?![^/\\n?#])';
 
@@ -52,6 +54,15 @@ const FOLDER_END = `/+(?:(?:${anySpelling('index.')}|${anySpelling('default.')})
 
 const ALTERNATE = /\shref\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 const BEYOND_ASCII = /%[89a-fA-F]|\P{ASCII}/u;
+
+/** The addresses that a chunk's alternates name, one on each line. A relative one starts from its file. */
+function alternatesIn(markup: string, { url, finalUrl = url }: FileRecord): string {
+  const [origin, maker] = [originOf(finalUrl), new EntryMaker(finalUrl)];
+  const lines = Array.from(markup.matchAll(ALTERNATE), ([, double, single]) => `${(double ?? single)?.trim()}\n`);
+  return unescapeXml(lines.join('')).replace(/^(?!https?:\/\/).+/gim, (address) =>
+    /^\/(?![/\\])/.test(address) ? origin + address : maker.make('page', address, '', finalUrl).url,
+  );
+}
 
 export class PageSearch {
   private readonly pattern: RegExp;
@@ -70,7 +81,8 @@ export class PageSearch {
     );
   }
 
-  get isListed(): boolean {
+  /** The page is listed, in some spelling. */
+  get isDone(): boolean {
     return this.best !== undefined && this.best.kind !== 'alternate';
   }
 
@@ -92,9 +104,7 @@ export class PageSearch {
     for (let next = this.withAlternates[0]; next && isWhole && !this.best; next = this.withAlternates[0]) {
       const extras = await store.extras(next.key);
       if (next !== this.withAlternates[0]) continue;
-      const text = extras?.markup ?? '';
-      const lines = Array.from(text.matchAll(ALTERNATE), ([, double, single]) => `${(double ?? single)?.trim()}\n`);
-      this.search(unescapeXml(lines.join('')), next.file, true);
+      this.search(alternatesIn(extras?.markup ?? '', next.file), next.file, true);
       this.withAlternates.shift();
     }
     const isLookCut = records.files.some(

@@ -9,6 +9,7 @@ import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
 import type { PageSearch } from '@/lib/rows/page-search';
 
 import type { Ledger } from './ledger';
+import type { TranslationSearch } from './translations';
 
 /** An earlier scan's reading of a file. */
 export interface Earlier {
@@ -26,6 +27,7 @@ export interface Job {
   isViewed(): Promise<boolean>;
   /** The second look's search for the open page, as far as it has got. */
   search?: PageSearch;
+  translations?: TranslationSearch;
   /** The robots.txt requests under way, by origin. */
   robotsRequests: Map<string, Promise<unknown>>;
   /** Earlier readings by file address, loaded when the first file needs them. */

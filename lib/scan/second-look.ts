@@ -1,8 +1,8 @@
 // The sitemap that a site declares is often not the whole story. When all known files are read or wait, a few more
-// addresses are tried, unless a full sitemap lists the open page. What they give is remembered for the site.
+// addresses are tried, unless a full sitemap lists the open page and its translations. What they give is remembered
+// for the site.
 
 import { originOf } from '@/lib/address/url';
-import { unpackUrlText } from '@/lib/model/chunk';
 import { type FileRecord, isFeed, stageOf } from '@/lib/model/file';
 import { PAST_SCAN_MS } from '@/lib/model/limits';
 import { isTargetPending, rulesText, type Scan } from '@/lib/model/scan';
@@ -11,10 +11,11 @@ import { endsGuessing, isAbsent } from '@/lib/model/status';
 import { unreadFiles } from '@/lib/model/whole';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { PageSearch } from '@/lib/rows/page-search';
-import type { ChunkKey } from '@/lib/store/schema';
 import { foldersOf, pathsInFolders } from './discovery';
 import type { Job } from './job';
 import type { Ledger } from './ledger';
+import { readStoredUrls } from './stored-urls';
+import { TranslationSearch } from './translations';
 
 const ROOT_PATHS = ['/sitemap.xml', '/sitemap_index.xml'];
 
@@ -26,16 +27,15 @@ const liesInFolder = (url: string): boolean => new URL(url).pathname.lastIndexOf
 
 async function listsPage(job: Job, page: OpenPage, files: FileRecord[]): Promise<boolean> {
   if (job.search?.page !== page) job.search = new PageSearch(page);
-  const { search } = job;
-  for (const file of files) {
-    const { version = '', chunks = 0 } = file.content ?? {};
-    for (let position = 0; position < chunks && !search.isListed; position++) {
-      const key: ChunkKey = [version, position];
-      const chunk = search.hasSeen(key) ? undefined : await job.ledger.store.chunk(key);
-      if (chunk) search.look({ text: unpackUrlText(chunk), flags: chunk.flags }, { file, key });
-    }
-  }
-  return search.isListed;
+  await readStoredUrls(job.ledger.store, files, job.search);
+  return job.search.isDone;
+}
+
+/** Where to look for the open page's translations whose folders hold no listed URL. */
+async function translationPaths(job: Job, page: OpenPage, files: FileRecord[]): Promise<string[]> {
+  if (job.translations?.page !== page) job.translations = new TranslationSearch(page);
+  await readStoredUrls(job.ledger.store, files, job.translations);
+  return job.translations.missing.map((folder) => `${folder}sitemap.xml`);
 }
 
 function mayLackPages(files: FileRecord[], page: OpenPage, { origin }: Scan): boolean {
@@ -66,14 +66,20 @@ export async function nextLook(job: Job): Promise<FileRecord[]> {
 
   const page = scan.page ?? scan.target;
   const files = ledger.files.filter(isSitemap);
-  const url = [...pathsInFolders(page.url), ...ROOT_PATHS].map((path) => scan.origin + path).find(isNew);
+  const unread = unreadFiles({ files }).filter((file) => !isAbsent(file.status));
   // A file that has failed, or that the user has left out, may hold whatever seems to be missing.
   const isOver =
-    unreadFiles({ files }).some((file) => stageOf(file) !== 'waiting' && !isAbsent(file.status)) ||
+    unread.some((file) => stageOf(file) !== 'waiting') ||
     files.some((file) => aboutVia(file).word === 'none' && endsGuessing(file.status));
-  if (!url || isOver || !mayLackPages(files, page, scan) || (await listsPage(job, page, files.filter(isFull))))
-    return [];
-  return ledger.add(url, 'look', { status: heldByRobots(robots, url) ?? { kind: 'queued' } });
+  if (isOver) return [];
+  const firstNew = (paths: string[]): string | undefined => paths.map((path) => scan.origin + path).find(isNew);
+  const look = (url: string | undefined): FileRecord[] =>
+    url ? ledger.add(url, 'look', { status: heldByRobots(robots, url) ?? { kind: 'queued' } }) : [];
+  const full = files.filter(isFull);
+  const url = firstNew([...pathsInFolders(page.url), ...ROOT_PATHS]);
+  if (url && mayLackPages(files, page, scan) && !(await listsPage(job, page, full))) return look(url);
+  // A file that waits may list the translations.
+  return unread.length ? [] : look(firstNew(await translationPaths(job, page, full)));
 }
 
 /** A file is forgotten only once the site has declared it, or has said that it is gone. */

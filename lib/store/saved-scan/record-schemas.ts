@@ -102,7 +102,13 @@ const HALTS: Variants<Halt> = {
 };
 
 const hints = optional(
-  record<PageHints>({ feeds: array(text), pageMap: optional(text), canonical: optional(text), signIn: optional(flag) }),
+  record<PageHints>({
+    feeds: array(text),
+    pageMap: optional(text),
+    canonical: optional(text),
+    translations: optional(array(text)),
+    signIn: optional(flag),
+  }),
 );
 const crawlLimits = record<CrawlLimits>({ levels: count, pages: count });
 

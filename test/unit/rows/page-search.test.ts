@@ -92,3 +92,12 @@ test('tells a canonical, an alternate, a blocked page and a list that is not who
   });
   expect((await statusOf('/b', '/a', { broken: true })).kind).toBe('unknown');
 });
+
+test.each(['/de/a', 'de/a', './de/a', '//shop.example/de/a', 'shop.example/de/a'])(
+  'finds the page that an alternate names as %s',
+  async (href) => {
+    const extra = `<xhtml:link rel="alternate" hreflang="de" href="${href}"/>`;
+    expect(await statusOf('/de/a', '/a', { extra })).toMatchObject({ kind: 'alternate', url: `${SITE}/de/a` });
+    expect((await statusOf('/fr/de/a', '/a', { extra })).kind).toBe('not-listed');
+  },
+);

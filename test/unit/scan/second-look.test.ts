@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Target } from '@/lib/model/scan';
 import { summarize } from '@/lib/model/summary';
 import { Harness, page } from './harness';
 import { type Routes, SITE } from './mock-network';
@@ -93,4 +94,36 @@ test('one sitemap that is served in every folder counts once', async () => {
   await site.scan(page('/a/b'));
   expect(summarize(await site.records())).toMatchObject({ files: { total: 1 }, entries: 1, isWhole: true });
   expect(await site.orphans()).toEqual([]);
+});
+
+const translated = (path: string, ...others: string[]): Target =>
+  Object.assign(page(path), {
+    hints: { feeds: [], translations: [path, ...others].map((each) => new URL(each, SITE).href) },
+  });
+
+test.each<[string, Target, string[], string[]]>([
+  ['each language has a folder', translated('/', '/fr/', '/zh-Hans'), ['/', '/french-fries'], ['/fr/', '/zh-Hans/']],
+  ['the site lies in a folder', translated('/tool/a', '/tool/fr/a'), ['/tool/a'], ['/tool/fr/']],
+  ['paths are translated too', translated('/en/about', '/de/firma/wir'), ['/en/about'], ['/de/']],
+  ['the main language is missing', translated('/fr/docs/a', '/docs/a', '/de/docs/a'), ['/fr/docs/a', '/de/b'], ['/']],
+  ['all translations are listed', translated('/a', '/fr/a', '/b', '/türk/a'), ['/a', '/fr/a', '/b', '/türk/a'], []],
+  ['another page of that language is listed', translated('/a', '/fr/a'), ['/a', '/fr'], []],
+  ['translations have other hosts or queries', translated('/a', 'https://other.example/fr/a', '/a?hl=fr'), ['/a'], []],
+  ['robots.txt forbids the folder', translated('/a', '/it/a'), ['/a'], []],
+])('asks once for each missing translation where %s', async (_situation, target, listed, folders) => {
+  const site = new Harness({
+    '/robots.txt': `User-agent: *\nDisallow: /it/\n${declares('/map.xml')}`,
+    '/map.xml': urlset(...listed),
+  });
+  expect((await site.scan(target)).state).toBe('complete');
+  expect(site.network.requested.slice(2)).toEqual(folders.map((folder) => `${folder}sitemap.xml`));
+});
+
+test("a translation's own sitemap joins the list, and a later scan from any page reads it again", async () => {
+  const site = new Harness({ '/sitemap.xml': urlset('/'), '/fr/sitemap.xml': urlset('/fr/', '/de/') });
+  await site.scan(translated('/', '/fr/', '/de/'));
+  expect(await site.list()).toEqual(['/', '/fr/', '/de/']);
+  expect(site.network.requested).not.toContain('/de/sitemap.xml');
+  await site.scan();
+  expect(await site.list()).toEqual(['/', '/fr/', '/de/']);
 });
