@@ -35,36 +35,44 @@ function verdictReader({ segments }: View): (row: RowRef, url: string) => Pick<C
   };
 }
 
-/** Copies, since a slice of a block's markup would keep all of it in memory. */
-function imagesOf({ image }: Extras, positions: number[]): string[] {
-  const images: string[] = [];
-  for (const at of positions) {
-    const address = image(at);
-    if (address) images[at] = address;
-  }
-  return structuredClone(images);
+const LINE_FEED = 10;
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** The stored cells of a block's rows at `positions`, a line for each. No cell has a tab or a line break. */
+function storedLines({ rawDate, changefreqs, priorities, image }: Extras, positions: number[]): string[] {
+  const lines: string[] = [];
+  for (const at of positions) lines[at] = [rawDate(at), changefreqs[at], priorities[at], image(at)].join('\t');
+  return lines;
+}
+
+/** A sorted export holds the lines of all blocks at once. As strings they would take several times the memory. */
+function packLines(lines: string[]): (at: number) => string {
+  const bytes = new TextEncoder().encode(`${lines.join('\n')}\n`);
+  const starts = new Uint32Array(lines.length + 1);
+  for (let at = 0; at < lines.length; at++) starts[at + 1] = bytes.indexOf(LINE_FEED, starts[at]) + 1;
+  return (at) => decoder.decode(bytes.subarray(starts[at], (starts[at + 1] ?? 1) - 1));
 }
 
 /** All columns of the view's rows. */
 export function cellBatches(store: Store, view: View, progress: Progress): AsyncIterable<Cells[]> {
   const verdictOf = verdictReader(view);
   return batchesWithExtras(store, view, progress, (extras, positions) => {
-    const { rawDate, changefreqs, priorities } = extras;
-    const images = imagesOf(extras, positions);
+    const storedLine = packLines(storedLines(extras, positions));
     return (row): Cells => {
       const { block, at } = row;
       const url = urlAt(block, at);
       const { robots, rule } = verdictOf(row, url);
+      const [rawDate, changefreq, priority, image] = storedLine(at).split('\t');
       const cells: Record<ColumnName<'entry' | 'about'>, string | undefined> = {
         url,
         lastmod: formatIso(block.dates[at] ?? NO_DATE),
-        lastmod_raw: rawDate(at),
+        lastmod_raw: rawDate,
         source: block.file.url,
         robots,
-        changefreq: changefreqs[at],
-        priority: priorities[at],
+        changefreq,
+        priority,
         title: titleAt(row),
-        image: images[at],
+        image,
         language: languageAt(row),
         section: sectionAt(row),
         rule,
