@@ -7,7 +7,7 @@ const MONTHS =
   'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';
 /** Words for the file itself, for how it was made, or for when its pages were. */
 const SAYS_NOTHING = new RegExp(
-  `^(?:xml|txt|php|aspx?|ashx|axd|jsp|html?|gzip|index|urls?|urlset|map|maps|site|sites|google|seo|main|default|all|part|chunk|file|files|list|generated|static|dynamic|media|assets|public|export|feeds?|type|www|com|latest|recent|new|old|archive|${MONTHS})$`,
+  `^(?:xml|txt|php|aspx?|ashx|axd|jsp|html?|gzip|index|urls?|urlset|map|maps|site|sites|google|seo|main|default|all|part|chunk|file|files|list|generated|static|dynamic|media|assets|public|export|feeds?|type|www|com|latest|recent|new|old|archive|today|yesterday|daily|weekly|monthly|current|iblock|${MONTHS})$`,
 );
 // WordPress names its files wp-sitemap-posts-page-1.xml and wp-sitemap-taxonomies-category-1.xml.
 const WORDPRESS = /wp-sitemap-(?:posts|taxonomies)-/;

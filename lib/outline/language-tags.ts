@@ -6,6 +6,11 @@ import { WITHOUT_FOLDER } from '@/lib/model/query';
 import type { Table } from '@/lib/rows/table';
 import { outlineOf } from './outline';
 
+// As folders, these are far more often countries than Chamorro, Breton or Sango.
+const MOSTLY_COUNTRY = /^(?:uk|ca|be|ch|br|se|sg|my|ie|tw|kr|co|lu|za)$/i;
+// Beside its neighbour, such a code is the language after all.
+const NEIGHBOURS: Record<string, string> = { uk: 'ru', be: 'ru', ca: 'es' };
+
 /** By the value on the language axis, its BCP 47 tag. A value whose language is in doubt has none. */
 export const languageTags = memoize((table: Table): Map<string, string> => {
   const outline = outlineOf(table);
@@ -28,7 +33,9 @@ export const languageTags = memoize((table: Table): Map<string, string> => {
     const said = [...written].flatMap((code) => parseLanguageCode(code) ?? []);
     const [first] = said;
     const isOneLanguage = said.every(({ language }) => language === first?.language);
-    const isDoubtful = areCountries && value.length === 2;
+    const isDoubtful = areCountries
+      ? value.length === 2
+      : MOSTLY_COUNTRY.test(value) && !hreflangs.has(NEIGHBOURS[value] ?? '');
     if (own && (said.length ? said.some(({ language }) => language === own.language) : !isDoubtful))
       tags.set(value, own.tag);
     else if (first && isOneLanguage) tags.set(value, said.length === 1 ? first.tag : first.language);

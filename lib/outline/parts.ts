@@ -16,6 +16,8 @@ export const OTHER_KIND = 'other';
 const SAMPLE_ROWS = 4000;
 // With more names than this, the files are cut by something else than the kind of page, such as a town.
 const MOST_FILE_KINDS = 24;
+// Search engines ask for such files beside the ordinary ones.
+const EXTENSION_KIND = /^file:(?:images?|videos?|news)$/;
 const NEARLY_ALL = 0.9;
 // A folder is offered beside the kinds while they hold less of it than this.
 const MOST_COVERED = 0.2;
@@ -35,7 +37,7 @@ interface Pages {
   names: string[];
   sizes: number[];
   /** Spread evenly over the list. */
-  sample: { id: number; address: string }[];
+  sample: { id: number; address: string; language: string }[];
 }
 
 function pagesOf(table: Table): Pages {
@@ -45,6 +47,7 @@ function pagesOf(table: Table): Pages {
   const numbers = new Map<string, number>();
   for (const block of table.blocks) {
     const [section, plain] = [outline.reader(block, 'section'), outline.plainReader(block)];
+    const language = outline.reader(block, 'language');
     for (let at = 0; at < block.count; at++) {
       const id = block.ids[at] ?? -1;
       if (id < 0 || (block.flags[at] ?? 0) & REPEAT) continue;
@@ -54,7 +57,7 @@ function pagesOf(table: Table): Pages {
       pages.sectionIds[id] = number;
       pages.sizes[number] = (pages.sizes[number] ?? 0) + 1;
       // The golden ratio's steps, since a fixed step would meet only one language of a list that takes them in turn.
-      if (((id * 0.618033988749895) % 1) * size < SAMPLE_ROWS) pages.sample.push({ id, address: plain(at) });
+      if (((id * 0.618033988749895) % 1) * size < SAMPLE_ROWS) pages.sample.push({ id, address: plain(at), language: language(at) });
     }
   }
   return pages;
@@ -70,6 +73,24 @@ function bySection({ sectionIds, names }: Pages, members: Uint8Array): Uint32Arr
   return counts;
 }
 
+/** The language whose pages these are, no more and no fewer. */
+function wholeLanguage({ sample }: Pages, members: Uint8Array): string | undefined {
+  const own = sample.filter(({ id }) => members[id]);
+  const language = own[own.length >> 1]?.language;
+  const all = sample.filter((page) => page.language === language);
+  const shared = all.filter(({ id }) => members[id]).length;
+  return all.length < sample.length && shared >= Math.max(own.length, all.length) * NEARLY_ALL ? language : undefined;
+}
+
+/** By URL id, 1 for the pages that a sitemap of another kind lists. */
+function listedElsewhere(table: Table, kind: string): Uint8Array {
+  const listed = new Uint8Array(table.tally.urls.size);
+  for (const { file, ids, count } of table.blocks)
+    if (isSitemap(file) && FILE_KIND + kindOfFile(file) !== kind)
+      for (const id of ids.subarray(0, count)) if (id >= 0) listed[id] = 1;
+  return listed;
+}
+
 /** The kinds that files name, and by URL id the pages that those files explain. */
 function fileKinds(table: Table, pages: Pages): { kinds: string[]; explained: Uint8Array } {
   const names = new Set(table.blocks.map(({ file }) => (isSitemap(file) ? kindOfFile(file) : '')).filter(Boolean));
@@ -77,12 +98,16 @@ function fileKinds(table: Table, pages: Pages): { kinds: string[]; explained: Ui
   const found = [...(names.size > MOST_FILE_KINDS ? [] : names)]
     .map((name) => FILE_KIND + name)
     .map((kind) => ({ kind, counts: bySection(pages, membersOf(table, kind)) }))
-    .map((each) => ({ ...each, size: sum(each.counts) }))
+    .map((each) => ({ ...each, size: sum(each.counts), language: wholeLanguage(pages, membersOf(table, each.kind)) }))
     .sort((a, b) => b.size - a.size);
   const kinds: string[] = [];
-  for (const { kind, counts, size } of found) {
+  const areCutByLanguage = found.filter(({ language }) => language).length > 1;
+  for (const { kind, counts, size, language } of found) {
+    // sitemap-deutsch.xml holds a language. Posts that alone have no language folder are still posts.
+    if (language && (areCutByLanguage || language !== WITHOUT_FOLDER.language)) continue;
+    const earlier = EXTENSION_KIND.test(kind) ? listedElsewhere(table, kind) : explained;
     const members = membersOf(table, kind);
-    const repeated = members.reduce((count, isMember, id) => count + (isMember & (explained[id] ?? 0)), 0);
+    const repeated = members.reduce((count, isMember, id) => count + (isMember & (earlier[id] ?? 0)), 0);
     // A file for news or images lists pages again, and one file with everything tells nothing apart.
     if (size === explained.length || repeated >= size / 2) continue;
     for (let id = 0; id < members.length; id++) if (members[id]) explained[id] = 1;
@@ -169,7 +194,13 @@ export function partOfPage(table: Table, url: string): { value: string; term: st
       : membersOf(table, each)[id],
   );
   if (kind) return { value: kind, term: kind };
-  const section = plainFolders(address).slice(0, outlineOf(table).base.split('/').length).join('/');
+  const folders = plainFolders(address.replace(/\/(?=\?|$)/, ''));
+  // Shops show a listed product under its shelf too: /collections/beds/products/oak is /products/oak.
+  const listedAs = folders.find(
+    (name, at) =>
+      id < 0 && at > 0 && sections.has(name) && table.tally.urls.find(new URL(`/${folders.slice(at).join('/')}`, url).href) >= 0,
+  );
+  const section = listedAs ?? folders.slice(0, outlineOf(table).base.split('/').length).join('/');
   return sections.has(section)
     ? { value: section, term: `${SHAPE_KIND}/${section.replace(/\s/g, encodeURIComponent)}/**` }
     : undefined;

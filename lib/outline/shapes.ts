@@ -21,11 +21,11 @@ type Suggestion = [pattern: string, proof: string];
 
 interface Sign {
   suggest(address: Parsed): Suggestion[];
-  /** Whether so many different proofs among so many members, of `total` addresses, bear the shape out. */
-  holds(proofs: number, members: number, total: number): boolean;
+  /** Whether these different proofs among so many members, of `total` addresses, bear the shape out. */
+  holds(proofs: string[], members: number, total: number): boolean;
 }
 
-const areIds = (proofs: number, members: number): boolean => proofs >= members * 0.8;
+const areIds = (proofs: string[], members: number): boolean => proofs.length >= members * 0.8;
 const stars = (count: number): string => '/*'.repeat(count);
 
 /** Suggests the pattern that `write` makes of a match in the page's name. The group `id` is the proof. */
@@ -38,17 +38,22 @@ const inName =
 
 /** The strongest first. */
 const SIGNS: Sign[] = [
-  // chair-p1234567.html, chair-c-12
-  { suggest: inName(/(?<marker>[-_.,][a-z]{1,3}[-_]?)(?<id>\d+)$/, (marker) => `*${marker}#`), holds: areIds },
+  // chair-p1234567.html, chair-c-12, but not chairs-in-2024
+  { suggest: inName(/(?<marker>[-_.,][a-z]{1,3}[-_]?)(?!(?:19[5-9]|20[0-3])\d$)(?<id>\d+)$/, (marker) => `*${marker}#`), holds: areIds },
+  // SW10001 with its variant SW10001.2
+  {
+    suggest: inName(/^(?<marker>[a-z]{1,8}[-_]?)(?<id>\d{5,}(?:\.\d+)?)$/, (marker) => `${marker}#####*`),
+    holds: (proofs, members) => areIds(proofs, members) && proofs.some((id) => id.includes('.')),
+  },
   // p1234567.html, item-1234567
   { suggest: inName(/^(?<marker>[a-z]{0,8}[-_]?)(?<id>\d{5,})$/, (marker) => `${marker}#####`), holds: areIds },
   // chair-1234567.html
   { suggest: inName(/(?<marker>[-_.,])(?<id>\d{5,})$/, (marker) => `*${marker}#####`), holds: areIds },
-  // /2026/03/a-post
+  // /2026/03/a-post, /2026/03/31/world/a-story
   {
     suggest({ folders, name }) {
-      const date = /(?:^|\/)(?:19|20)\d\d((?:\/\d\d?){1,2})$/.exec(folders.join('/'))?.[1];
-      return date && /\D/.test(name) ? [[`####${date.replace(/\d+/g, '#')}/*`, name]] : [];
+      const [, date, below = ''] = /(?:^|\/)(?:19|20)\d\d((?:\/\d\d?){1,2})((?:\/[^/]+)*)$/.exec(folders.join('/')) ?? [];
+      return date && /\D/.test(name) ? [[`####${date.replace(/\d+/g, '#')}${stars(below.split('/').length)}`, name]] : [];
     },
     holds: areIds,
   },
@@ -57,6 +62,12 @@ const SIGNS: Sign[] = [
     suggest: inName(/^(?<id>\d+)(?<marker>[-_])\p{L}/u, (marker, { folders, extension }) =>
       extension ? `#${marker}*` : `${stars(folders.length)}/#${marker}*`,
     ),
+    holds: areIds,
+  },
+  // /chairs/123/oak-chair
+  {
+    suggest: ({ folders, name }) =>
+      /^\d{3,}$/.test(folders.at(-1) ?? '') && /\p{L}/u.test(name) ? [['###/*', folders.at(-1) ?? '']] : [],
     holds: areIds,
   },
   // /product.php?id=12
@@ -75,7 +86,7 @@ const SIGNS: Sign[] = [
           ? [[`*/${marker}${stars(names.length - at - 1)}`, names.slice(0, at).join('/')]]
           : [],
       ),
-    holds: (parents, members, total) => parents >= LEAST_PARENTS && members >= total / 10,
+    holds: (parents, members, total) => parents.length >= LEAST_PARENTS && members >= total / 10,
   },
 ];
 
@@ -94,7 +105,7 @@ function candidates({ suggest, holds }: Sign, addresses: string[], total: number
   }
   return [...proofs]
     .filter(([pattern, { length }]) => length >= Math.max(LEAST_MEMBERS, total * LEAST_SHARE) && !/\s/.test(pattern))
-    .filter(([, all]) => holds(new Set(all).size, all.length, total))
+    .filter(([, all]) => holds([...new Set(all)], all.length, total))
     .sort((a, b) => b[1].length - a[1].length)
     .map(([pattern]) => pattern);
 }

@@ -12,9 +12,12 @@ export const VERSION_NAME = `${NUMBERED}|${STAGE}|latest|stable|unstable|current
 
 const IS_VERSION = new RegExp(`^(?:${VERSION_NAME})$`, 'i');
 const IS_UNMISTAKABLE = /^v(?:ersion)?[-_]?\d|\d\.[\dx]/i;
+// Unlike /it/, /hr/ and /2.4/, these hardly ever name anything else.
+const WELL_KNOWN = /^(?:(?:en|de|fr|es|ru|ja|zh|nl)(?:[-_].+)?|latest|stable)$/i;
 const FIRST_SAMPLES = 24;
 const MOST_SIBLINGS = 12;
 const LEAST_SHARE = 1 / 3;
+const NEARLY_ALL = 0.9;
 
 interface Sample {
   /** The address split at its slashes, and the folder's position in that. */
@@ -75,6 +78,7 @@ export class VariantFolder {
     // Many words of three letters are also the code of a language that hardly any site is written in: /new/, /men/.
     const tag = this.kind === 'language' && own[0]?.length === 3 && parseLanguageCode(this.name)?.tag;
     if (tag && !Intl.DateTimeFormat.supportedLocalesOf(tag).length) return false;
+    if (this.dividesSite(urls.size)) return true;
     const others = this.siblings.slice(0, MOST_SIBLINGS).filter((each) => each !== this);
     return this.isEnough(this.countTwins(urls, [[], ...others.map(({ name }) => [name])]));
   }
@@ -82,6 +86,16 @@ export class VariantFolder {
   /** Its pages also stand in no such folder. */
   mirrorsUnnamed(urls: UrlSet): boolean {
     return this.countTwins(urls, [[]]) > 0;
+  }
+
+  /** Translated addresses have no twins, but no site consists of the departments /en/ and /fr/ alone. */
+  private dividesSite(total: number): boolean {
+    const telling = this.siblings.filter(({ name, kind }) =>
+      kind === 'language' ? /^..(?:[-_]|$)/.test(name) : /^(?:latest|stable)$/.test(name) || IS_UNMISTAKABLE.test(name),
+    );
+    const isAnchored = telling.some(({ name }) => WELL_KNOWN.test(name));
+    const held = telling.reduce((sum, { count }) => sum + count, 0);
+    return isAnchored && telling.length > 1 && telling.includes(this) && held >= total * NEARLY_ALL;
   }
 
   private get pages(): Sample[] {

@@ -157,3 +157,49 @@ test('only the plain words of a filter are sought in names', () => {
   expect(asTitleSearch('oak -sale /beds/ like:*.html chair')).toBe('title:oak -sale /beds/ like:*.html title:chair');
   expect(asTitleSearch('title:oak')).toBeUndefined();
 });
+
+test('languages with translated addresses are no parts, but two departments are', () => {
+  const shop = (folder, word) => many(20, (page, n) => `/${folder}/${n % 2 ? 'blog' : 'shop'}/${word}-${page}`);
+  const source = listOf(...shop('en', 'the'), ...shop('fr', 'les'));
+  expect(parts(source)).toEqual({ blog: 20, shop: 20 });
+  expect(axis(source, 'language')).toEqual({ en: 20, fr: 20 });
+  expect(parts(listOf(...shop('it', 'laptop'), ...shop('hr', 'leave')))).toEqual({ it: 20, hr: 20 });
+});
+
+test('docs that list only the start page of each version have versions', () => {
+  const source = listOf('/en/latest/', '/en/stable/', '/en/v1.2/', '/ja/latest/');
+  expect(axis(source, 'version')).toEqual({ latest: 2, stable: 1, 'v1.2': 1 });
+});
+
+test('the markets of a European shop are not Ukrainian and Chamorro', () => {
+  expect([...languageTags(listOf(...under('/de', '/fr', '/uk', '/ch')).table).keys()]).toEqual(['de', 'fr']);
+});
+
+test('a file that holds a language, or the pages with images, is no part', () => {
+  const byLanguage = listingOf({
+    '/sitemap_english.xml': under('/en/shop', '/en/blog'),
+    '/sitemap_deutsch.xml': under('/de/shop', '/de/blog'),
+  });
+  expect(parts(byLanguage)).toEqual({ shop: 12, blog: 12 });
+  const pages = under('/shop', '/blog');
+  const withImages = listingOf({ '/image-sitemap-1.xml': pages.slice(3, 9), '/sitemap-1.xml': pages });
+  expect(parts(withImages)).toEqual({ shop: 6, blog: 6 });
+});
+
+test.each([
+  ['like:####/#/#/*/*', (page, n) => `/${2020 + (n % 5)}/03/${10 + (n % 9)}/${AISLES[n % 3]}/${page}.html`],
+  ['like:sw#####*', (page, n) => `/${page}/SW${10_000 + n}${n % 3 ? '' : '.1'}`],
+  ['like:###/*', (page, n) => `/${AISLES[n % 3]}/${100 + n}/${page}`],
+])('%s holds all articles', (kind, make) => {
+  const others = many(20, (page, n) => `/${AISLES[n % 3]}/${page}`);
+  expect(parts(listOf(...many(60, make), ...others))[kind]).toBe(60);
+});
+
+test('a year at the end of a name is no id', () => {
+  expect(parts(listOf(...many(40, (page, n) => (n < 15 ? `/${page}-in-${2005 + n}` : `/${page}`))))).toEqual({});
+});
+
+test('a product that is opened under its collection is like the products', () => {
+  const { table } = listOf(...under('/products', '/collections'));
+  expect(partOfPage(table, full(`/collections/beds/products/${name(0)}`)).value).toBe('products');
+});
