@@ -57,7 +57,8 @@ function pagesOf(table: Table): Pages {
       pages.sectionIds[id] = number;
       pages.sizes[number] = (pages.sizes[number] ?? 0) + 1;
       // The golden ratio's steps, since a fixed step would meet only one language of a list that takes them in turn.
-      if (((id * 0.618033988749895) % 1) * size < SAMPLE_ROWS) pages.sample.push({ id, address: plain(at), language: language(at) });
+      if (((id * 0.618033988749895) % 1) * size < SAMPLE_ROWS)
+        pages.sample.push({ id, address: plain(at), language: language(at) });
     }
   }
   return pages;
@@ -140,7 +141,9 @@ function shapeKinds(pages: Pages, explained: Uint8Array): string[] {
   };
   return sample.length < pages.sample.length / 2
     ? []
-    : findShapes([...sectionOf.keys()], isUseful).map((pattern) => SHAPE_KIND + pattern);
+    : findShapes(new Map(sample.map(({ address, language }) => [address, language])), isUseful).map(
+        (pattern) => SHAPE_KIND + pattern,
+      );
 }
 
 export const partsOf = memoize((table: Table): Parts => {
@@ -198,7 +201,10 @@ export function partOfPage(table: Table, url: string): { value: string; term: st
   // Shops show a listed product under its shelf too: /collections/beds/products/oak is /products/oak.
   const listedAs = folders.find(
     (name, at) =>
-      id < 0 && at > 0 && sections.has(name) && table.tally.urls.find(new URL(`/${folders.slice(at).join('/')}`, url).href) >= 0,
+      id < 0 &&
+      at > 0 &&
+      sections.has(name) &&
+      table.tally.urls.find(new URL(`/${folders.slice(at).join('/')}`, url).href) >= 0,
   );
   const section = listedAs ?? folders.slice(0, outlineOf(table).base.split('/').length).join('/');
   return sections.has(section)

@@ -39,7 +39,10 @@ const inName =
 /** The strongest first. */
 const SIGNS: Sign[] = [
   // chair-p1234567.html, chair-c-12, but not chairs-in-2024
-  { suggest: inName(/(?<marker>[-_.,][a-z]{1,3}[-_]?)(?!(?:19[5-9]|20[0-3])\d$)(?<id>\d+)$/, (marker) => `*${marker}#`), holds: areIds },
+  {
+    suggest: inName(/(?<marker>[-_.,][a-z]{1,3}[-_]?)(?!(?:19[5-9]|20[0-3])\d$)(?<id>\d+)$/, (marker) => `*${marker}#`),
+    holds: areIds,
+  },
   // SW10001 with its variant SW10001.2
   {
     suggest: inName(/^(?<marker>[a-z]{1,8}[-_]?)(?<id>\d{5,}(?:\.\d+)?)$/, (marker) => `${marker}#####*`),
@@ -52,8 +55,11 @@ const SIGNS: Sign[] = [
   // /2026/03/a-post, /2026/03/31/world/a-story
   {
     suggest({ folders, name }) {
-      const [, date, below = ''] = /(?:^|\/)(?:19|20)\d\d((?:\/\d\d?){1,2})((?:\/[^/]+)*)$/.exec(folders.join('/')) ?? [];
-      return date && /\D/.test(name) ? [[`####${date.replace(/\d+/g, '#')}${stars(below.split('/').length)}`, name]] : [];
+      const [, date, below = ''] =
+        /(?:^|\/)(?:19|20)\d\d((?:\/\d\d?){1,2})((?:\/[^/]+)*)$/.exec(folders.join('/')) ?? [];
+      return date && /\D/.test(name)
+        ? [[`####${date.replace(/\d+/g, '#')}${stars(below.split('/').length)}`, name]]
+        : [];
     },
     holds: areIds,
   },
@@ -97,12 +103,15 @@ function parse(address: string): Parsed {
   return { folders, name, extension, query };
 }
 
-function candidates({ suggest, holds }: Sign, addresses: string[], total: number): string[] {
+function candidates({ suggest, holds }: Sign, addresses: string[], languages: Map<string, string>): string[] {
+  const total = languages.size;
   const proofs = new Map<string, string[]>();
-  for (const [pattern, proof] of addresses.map(parse).flatMap(suggest)) {
-    if (!proofs.has(pattern)) proofs.set(pattern, []);
-    proofs.get(pattern)?.push(proof);
-  }
+  for (const address of addresses)
+    for (const [pattern, proof] of suggest(parse(address))) {
+      if (!proofs.has(pattern)) proofs.set(pattern, []);
+      // A page's translations share its id.
+      proofs.get(pattern)?.push(`${languages.get(address)} ${proof}`);
+    }
   return [...proofs]
     .filter(([pattern, { length }]) => length >= Math.max(LEAST_MEMBERS, total * LEAST_SHARE) && !/\s/.test(pattern))
     .filter(([, all]) => holds([...new Set(all)], all.length, total))
@@ -127,9 +136,12 @@ function commonStart(addresses: string[], total: number): string | undefined {
   return words.length ? `${words.join('-')}-*` : undefined;
 }
 
-/** Patterns that hardly overlap. `isUseful` has the last word on each, given the addresses that it matches. */
-export function findShapes(sample: string[], isUseful: (members: string[]) => boolean): string[] {
-  const all = [...new Set(sample)];
+/**
+ * Patterns that hardly overlap. `languages` is the sample: each address with its language.
+ * `isUseful` has the last word on each pattern, given the addresses that it matches.
+ */
+export function findShapes(languages: Map<string, string>, isUseful: (members: string[]) => boolean): string[] {
+  const all = [...languages.keys()];
   const shapes: string[] = [];
   let rest = all;
   const consider = (pattern: string): void => {
@@ -141,7 +153,7 @@ export function findShapes(sample: string[], isUseful: (members: string[]) => bo
     shapes.push(pattern);
     rest = others;
   };
-  for (const sign of SIGNS) for (const pattern of candidates(sign, rest, all.length)) consider(pattern);
+  for (const sign of SIGNS) for (const pattern of candidates(sign, rest, languages)) consider(pattern);
   // Words alone are weak evidence, so they only name what is left beside stronger shapes.
   const start = shapes.length > 0 && commonStart(rest, all.length);
   if (start) consider(start);

@@ -9,7 +9,9 @@ import type { Block } from '@/lib/rows/table';
 import { VERSION_NAME } from './variant-folders';
 
 const HOLDS_MORE = '(?=/[^?#\\n])';
-const LOOKALIKES = `(?:/(?:${VERSION_NAME}|${LANGUAGE_FORM})${HOLDS_MORE}){0,3}`;
+// Read the Docs lists nothing but the start page of each version.
+const VERSION_START = '/(?:latest|stable|v?\\d+\\.[\\d.x]+)(?=/)';
+const LOOKALIKES = `(?:/(?:${VERSION_NAME}|${LANGUAGE_FORM})${HOLDS_MORE}|(?=/(?:${VERSION_NAME})/)${VERSION_START}){0,3}`;
 const IS_LOOKALIKE = new RegExp(`^/(?:${VERSION_NAME}|${LANGUAGE_FORM})$`, 'i');
 const FOLDER = `/[^/?#\\n]+${HOLDS_MORE}`;
 

@@ -16,7 +16,9 @@ export interface OfferedPart extends Part {
 /** The largest first. The open page's part is always among them. */
 export function offeredParts(listing: Listing, pageUrl: string | undefined): OfferedPart[] {
   const all = new Narrowing(listing, EMPTY_QUERY, []).parts().items;
-  const named = all.length > 1 ? all.filter((part) => !isRemainder(part)) : [];
+  // Where the top level is the largest part, it holds the posts or the products.
+  const named =
+    all.length > 1 ? all.filter((part, at) => !isRemainder(part) || (at === 0 && part.by === 'section')) : [];
   const ofPage = pageUrl ? partOfPage(listing.table, pageUrl) : undefined;
   const own = named.find(({ value }) => value === ofPage?.value);
   const others = named.filter((part) => part !== own).slice(0, own ? MOST_PARTS - 1 : MOST_PARTS);

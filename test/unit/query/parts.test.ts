@@ -203,3 +203,13 @@ test('a product that is opened under its collection is like the products', () =>
   const { table } = listOf(...under('/products', '/collections'));
   expect(partOfPage(table, full(`/collections/beds/products/${name(0)}`)).value).toBe('products');
 });
+
+test('ids are found although translations share them', () => {
+  const shelves = (folder) => many(15, (page, n) => `/${folder}/${n + 3}-${folder}-${page}`);
+  expect(parts(listOf(...shelves('en'), ...shelves('fr'), ...under('/en/help', '/fr/help')))['like:/#-*']).toBe(30);
+});
+
+test('the popup offers posts at the top level that no file names', () => {
+  const source = listOf(...many(20, (page) => `/${page}/`), ...under('/tags'));
+  expect(tally(offeredParts(source, undefined))).toEqual({ '/': 20, tags: 6 });
+});
