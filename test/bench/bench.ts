@@ -5,6 +5,7 @@ import { launch } from '../support/lantern';
 import { startSite } from '../support/site';
 import { ROOT } from '../tools/commands.mjs';
 import { compareScans } from './compare';
+import { saveFiles } from './exports';
 import { type Figure, formatFigure } from './figures';
 import { measureFloor } from './floor';
 import { PANEL_STEPS } from './panel-steps';
@@ -51,9 +52,10 @@ async function measureBrowser(shop: Shop, report: Report): Promise<void> {
   try {
     await lantern.tab.goto(shop.site.origin);
     report.begin(describe(shop, await lantern.browser.version()), await measureFloor(lantern.tab, shop));
-    const { panel, figures } = await measureScan(lantern, shop);
+    const { panel, scanMs, figures } = await measureScan(lantern, shop);
     report.add(figures);
-    for (const step of [...PANEL_STEPS, compareScans]) report.add(await step({ lantern, panel, shop }));
+    for (const step of [...PANEL_STEPS, saveFiles, compareScans])
+      report.add(await step({ lantern, panel, shop, scanMs }));
   } finally {
     await lantern.close();
   }

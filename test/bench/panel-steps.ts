@@ -7,7 +7,15 @@ import { check, type Figure, timed } from './figures';
 import { countOf, PATIENCE_MS } from './scan';
 import { FILTER, type Shop } from './shop';
 
-export type Step = (bench: { lantern: Lantern; panel: View; shop: Shop }) => Promise<Figure[]>;
+export interface Bench {
+  lantern: Lantern;
+  panel: View;
+  shop: Shop;
+  /** From the click to the complete list. */
+  scanMs: number;
+}
+
+export type Step = (bench: Bench) => Promise<Figure[]>;
 
 /** Gives the time that Copy took, after checking the clipboard. */
 async function copy(panel: View, expected: Iterable<string>): Promise<number> {

@@ -50,7 +50,10 @@ async function secondThread({ browser }: Lantern): Promise<CDPSession> {
   return target.createCDPSession();
 }
 
-export async function measureScan(lantern: Lantern, shop: Shop): Promise<{ panel: View; figures: Figure[] }> {
+export async function measureScan(
+  lantern: Lantern,
+  shop: Shop,
+): Promise<{ panel: View; scanMs: number; figures: Figure[] }> {
   const urls = countOf(shop.listed());
   const worker = await (await lantern.workerTarget()).createCDPSession();
   const threads = [worker];
@@ -81,5 +84,5 @@ export async function measureScan(lantern: Lantern, shop: Shop): Promise<{ panel
     { name: 'Panel and its worker, peak', bytes: await panelPeak() },
     { name: 'Panel and its worker, retained', bytes: await retainedBytes(sessions()) },
   ];
-  return { panel, figures };
+  return { panel, scanMs: completeMs, figures };
 }
