@@ -4,7 +4,9 @@ import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { Notice } from '@/components/status/notice';
+import type { Snapshot } from '@/lib/app/list/snapshot';
 import { PAUSED_BY_USER } from '@/lib/model/halt';
+import type { CheckRun } from '@/lib/model/page-check';
 import type { CheckSummary } from '@/lib/pages/checked-pages';
 import { hostPattern } from '@/lib/platform/access';
 import { formatDuration, formatList, t } from '@/lib/platform/i18n';
@@ -14,11 +16,15 @@ import { haltText, ownerText } from './check-words';
 
 export const SUMS = [
   ['page-gone', 'sumGone'],
+  ['soft-404', 'sumSoft404'],
   ['page-redirected', 'sumRedirected'],
   ['page-noindex', 'sumNoindex'],
   ['page-canonical', 'sumCanonical'],
   ['page-failed', 'sumFailed'],
 ] as const;
+
+export const timeLeft = ({ total, done, gapMs }: CheckRun, { pageGapMs }: Snapshot): string =>
+  formatDuration((total - done) * (gapMs || pageGapMs));
 
 function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSummary }): JSX.Element {
   const { run, checked, skipped, counts, hosts, owner } = summary;
@@ -35,7 +41,8 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
     </>
   );
   const trace = async (): Promise<void> => {
-    if (await requestTracing(patterns)) await shown.check.send('start');
+    if (await requestTracing(patterns))
+      await (run.kind === 'links' ? shown.check.propose({ kind: 'view' }) : shown.check.send('start', run.kind));
     setAsked(asked + 1);
   };
   return (
@@ -53,7 +60,7 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
         : t('checkProgress', {
             done: run.done,
             total: run.total,
-            time: formatDuration((run.total - run.done) * (run.gapMs || snapshot.pageGapMs)),
+            time: timeLeft(run, snapshot),
           })}
       {run.state === 'running' && link('check-pause', t('pause'), () => shown.check.send('pause'))}
       {SUMS.map(
@@ -76,6 +83,7 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
           data-testid="not-checked"
         >{` · ${t('notCheckedYet', { count: snapshot.counts.listed - checked })}`}</span>
       )}
+      {summary.shells > 0 && ` · ${t('sumShells', { count: summary.shells })}`}
       {skipped > 0 && ` · ${t('sumSkipped', { count: skipped })}`}
       {counts['page-gone'] > 0 &&
         !snapshot.query.hideGone &&
@@ -94,35 +102,39 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
   );
 }
 
-/** The live check: its question, its progress and its sums. */
+/** Why a run is paused, with the way on. */
+export function CheckHalt({ shown: { check }, halt }: ScreenProps & Pick<CheckRun, 'halt'>): JSX.Element | null {
+  if (!halt) return null;
+  if (halt.kind !== 'needs-access')
+    return (
+      <HaltNotice
+        halt={halt.kind === 'challenge' ? PAUSED_BY_USER.halt : halt}
+        text={haltText(halt)}
+        onContinue={() => check.send('continue')}
+      />
+    );
+  return (
+    <Notice text={t('accessOwn', { host: halt.host })}>
+      <button
+        type="button"
+        data-testid="allow-access"
+        onClick={() => check.allow([hostPattern(halt.host)], 'continue')}
+      >
+        {t('allowHost', { host: halt.host })}
+      </button>
+    </Notice>
+  );
+}
+
+/** The live check: its question, its progress and its sums. Link following shows its progress with the scan's. */
 export function CheckBar(props: ScreenProps): JSX.Element | null {
-  const { check } = props.shown;
-  const asking = check.asking.value;
-  const summary = props.snapshot.check;
+  const asking = props.shown.check.asking.value;
+  const { check: summary, state } = props.snapshot;
   if (asking) return <CheckQuestion {...props} {...asking} />;
-  if (!summary) return null;
-  const { halt } = summary.run;
+  if (!summary || (summary.run.kind === 'links' && (state === 'running' || summary.run.state !== 'done'))) return null;
   return (
     <>
-      {halt?.kind === 'needs-access' ? (
-        <Notice text={t('accessOwn', { host: halt.host })}>
-          <button
-            type="button"
-            data-testid="allow-access"
-            onClick={() => check.allow([hostPattern(halt.host)], 'continue')}
-          >
-            {t('allowHost', { host: halt.host })}
-          </button>
-        </Notice>
-      ) : (
-        halt && (
-          <HaltNotice
-            halt={halt.kind === 'challenge' ? PAUSED_BY_USER.halt : halt}
-            text={haltText(halt)}
-            onContinue={() => check.send('continue')}
-          />
-        )
-      )}
+      <CheckHalt {...props} halt={summary.run.halt} />
       <Results {...props} summary={summary} />
     </>
   );

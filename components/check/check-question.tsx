@@ -18,16 +18,21 @@ export function CheckQuestion({
   const { check, list } = props.shown;
   const [changed, setChanged] = useState(0);
   const isOwn = useAnswer(() => check.isOwn(), [changed]) ?? false;
-  const sample = useAnswer(() => list.countToCheck({ kind: 'sample' }), [snapshot.viewKey]);
+  const isAudit = scope.kind === 'audit';
+  const some: CheckScope = { kind: isAudit ? 'audit-sample' : 'sample' };
+  const sample = useAnswer(() => list.countToCheck(some), [snapshot.viewKey]);
   return (
     <Notice
-      text={t('checkQuestion', { count, time: formatDuration(count * (isOwn ? OWN_SITE_GAP_MS : snapshot.pageGapMs)) })}
+      text={t(isAudit ? 'auditQuestion' : 'checkQuestion', {
+        count,
+        time: formatDuration(count * (isOwn ? OWN_SITE_GAP_MS : snapshot.pageGapMs)),
+      })}
     >
       <button type="button" data-testid="check-confirm" onClick={() => check.start(scope)}>
-        {t('checkAll')}
+        {t(isAudit ? 'auditAll' : 'checkAll')}
       </button>
-      {scope.kind === 'view' && sample !== undefined && sample < count && (
-        <button type="button" data-testid="check-sample" onClick={() => check.propose({ kind: 'sample' })}>
+      {(scope.kind === 'view' || isAudit) && sample !== undefined && sample < count && (
+        <button type="button" data-testid="check-sample" onClick={() => check.propose(some)}>
           {t('checkSample', { count: sample })}
         </button>
       )}

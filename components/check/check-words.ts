@@ -1,5 +1,5 @@
 import { shortAddress } from '@/lib/address/display';
-import type { CheckRun, OwnerChoices, PageCheck } from '@/lib/model/page-check';
+import type { CheckRun, OwnerChoices, PageCheck, StandIn } from '@/lib/model/page-check';
 import { answerOf, type CheckResult, finalUrlOf, resultOf, statusChain } from '@/lib/pages/verdicts';
 import { formatList, type MessageKey, t } from '@/lib/platform/i18n';
 
@@ -8,11 +8,19 @@ const UNANSWERED: Partial<Record<CheckResult, MessageKey>> = {
   'robots-failed': 'checkRobotsFailed',
   'needs-access': 'checkNoAccess',
   'redirect-needs-access': 'checkRedirectNoAccess',
-  'redirect-failed': 'fileRedirectFailed',
+  'redirect-failed': 'checkRedirectFailed',
   'local-address': 'fileLocalAddress',
   unreachable: 'fileUnreachable',
   timeout: 'fileTimeout',
   challenge: 'checkChallenged',
+  refused: 'checkRefused',
+};
+
+const STAND_INS: Record<StandIn, MessageKey> = {
+  'sign-in': 'standInSignIn',
+  crash: 'standInCrash',
+  'soft-404': 'standInSoft404',
+  shell: 'standInShell',
 };
 
 /** Undefined where the words for a halted scan fit a check too. */
@@ -31,8 +39,10 @@ export function checkText(check: PageCheck | undefined, origin: string): string 
   const parts = [
     chain.map((step) => (step === 'redirected' ? t('redirected') : step)).join(' → '),
     result === 'gone' && t('gone'),
-    finalUrl && (unanswered || chain.length > 1) && shortAddress(finalUrl, origin),
+    finalUrl && finalUrl !== check.url && (unanswered || chain.length > 1) && shortAddress(finalUrl, origin),
     unanswered && t(unanswered),
+    answer?.standIn && !answer.redirected && t(STAND_INS[answer.standIn]),
+    check.closedToGoogle && t('closedToGoogle'),
     answer?.noindex && 'noindex',
     answer?.canonical && `canonical: ${shortAddress(answer.canonical, origin)}`,
   ];

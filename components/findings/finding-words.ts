@@ -19,13 +19,13 @@ export function findingTitle(code: FindingCode | RowGroup, agent = ''): string {
 export const findingCost = (code: FindingCode): string => t(`why_${keyOf(code)}`);
 export const findingCure = (code: FindingCode): string => t(`cure_${keyOf(code)}`);
 
-const UNITS = { rows: 'urlCount', files: 'fileCount', robots: 'lineCount' } as const;
+const UNITS = { rows: 'urlCount', files: 'fileCount', robots: 'lineCount', links: 'urlCount' } as const;
 export const findingCount = ({ about, count }: Finding): string => t(UNITS[about], { count });
 
 export const faultText = ({ cause, line, near = '' }: XmlFault): string =>
   `${t('lineNumber', { line: String(line) })}: ${t(`xml_${keyOf(cause)}`, { near })}`;
 
-export function instanceText({ url, detail, line, status, fault }: Instance, origin: string): string {
+export function instanceText({ url, detail, line, status, fault, linked, versus }: Instance, origin: string): string {
   const text = detail?.startsWith('∅ ')
     ? t('lacks', { what: detail.slice(2) })
     : detail && shortAddress(detail, origin);
@@ -33,17 +33,26 @@ export function instanceText({ url, detail, line, status, fault }: Instance, ori
     line ? `${t('lineNumber', { line: String(line) })}: ${text}` : text,
     status && describeStatus(status),
     fault && faultText(fault),
+    versus && t('versus', { sitemap: shortAddress(versus.sitemap, origin), page: shortAddress(versus.page, origin) }),
+    linked && t('linkedFrom', { count: linked.count, url: shortAddress(linked.from[0] ?? '', origin) }),
   ];
   return [shortAddress(url, origin) || t('emptyAddress'), ...said].filter(Boolean).join(' · ');
 }
 
 /** What the findings say nothing about. */
-export function gapsOf({ summary: { files, isUnvalidated }, counts }: Snapshot): string[] {
+export function gapsOf({ summary: { files, isUnvalidated }, counts, check }: Snapshot): string[] {
   const unread = files.total - files.read;
   return [
     unread > 0 && t('gapFiles', { count: unread }),
     isUnvalidated && t('gapOld'),
     counts.unchecked > 0 && t('uncheckedNote', { count: counts.unchecked }),
+    check !== undefined &&
+      check.run.state === 'done' &&
+      check.skipped > 0 &&
+      t('gapUnchecked', { count: check.skipped }),
+    check !== undefined && check.shells > 0 && t('gapShells', { count: check.shells }),
+    check?.run.kind === 'audit' && check.run.state === 'done' && !check.sawAllLinks && t('gapOrphans'),
+    check?.run.kind === 'sample' && t('gapSample'),
   ].filter((gap) => gap !== false);
 }
 

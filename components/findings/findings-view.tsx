@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Icon } from '@/components/common/icon';
 import { ExportProgress } from '@/components/export/export-progress';
 import type { ScreenProps } from '@/components/panel/screen-props';
@@ -7,6 +8,7 @@ import type { Written } from '@/lib/export/write-table';
 import { type Finding, SEVERITY } from '@/lib/findings/finding';
 import { t } from '@/lib/platform/i18n';
 import { openTab } from '@/lib/platform/tabs';
+import { AuditBar } from './audit-bar';
 import {
   findingCost,
   findingCount,
@@ -16,17 +18,21 @@ import {
   instanceText,
   noFindingsText,
 } from './finding-words';
+import { LinkedPages } from './linked-pages';
 import './findings.css';
 
-function FindingItem({ shown, snapshot, finding }: ScreenProps & { finding: Finding }): JSX.Element {
+function FindingItem({ finding, ...props }: ScreenProps & { finding: Finding }): JSX.Element {
+  const { shown, snapshot } = props;
   const {
     code,
     count,
     examples: [example],
   } = finding;
   const severity = SEVERITY[code];
+  const [isOpen, setOpen] = useState(false);
   const open = (): void => {
     if (finding.about === 'rows') shown.showOnly({ finding: finding.code });
+    else if (finding.about === 'links') setOpen(!isOpen);
     else if (finding.about === 'files') shown.showView('files', finding.code);
     else void openTab(example?.url ?? '');
   };
@@ -43,6 +49,7 @@ function FindingItem({ shown, snapshot, finding }: ScreenProps & { finding: Find
         data-code={code}
         data-count={count}
         data-severity={severity}
+        aria-expanded={finding.about === 'links' ? isOpen : undefined}
         onClick={open}
       >
         <span class={`severity ${severity}`}>{t(`severity_${severity}`)}</span>
@@ -51,8 +58,9 @@ function FindingItem({ shown, snapshot, finding }: ScreenProps & { finding: Find
         <span class="why muted small">
           {findingCost(code)} {findingCure(code)}
         </span>
-        {example && <code class="why">{instanceText(example, snapshot.summary.scan.origin)}</code>}
+        {example && !isOpen && <code class="why">{instanceText(example, snapshot.summary.scan.origin)}</code>}
       </button>
+      {isOpen && <LinkedPages {...props} finding={finding} />}
       {code === 'sitemap-as-page' && (
         <button type="button" class="more" data-testid="read-listed-sitemaps" onClick={readThem}>
           {t('readAsSitemaps')}
@@ -66,23 +74,21 @@ export function FindingsView({ findings, ...props }: ScreenProps & { findings: F
   const { shown, snapshot } = props;
   if (!findings)
     return (
-      <div class="scrolls">
-        <p class="line muted">
-          <Icon name="busy" /> {t(snapshot.state === 'running' ? 'findingsLater' : 'findingsBusy')}
-        </p>
-      </div>
+      <>
+        {snapshot.state !== 'running' && <AuditBar {...props} />}
+        <div class="scrolls">
+          <p class="line muted">
+            <Icon name="busy" /> {t(snapshot.state === 'running' ? 'findingsLater' : 'findingsBusy')}
+          </p>
+        </div>
+      </>
     );
   const { exporter, list } = shown;
-  const unchecked = snapshot.counts.listed - (snapshot.check?.checked ?? 0);
-  const checkPages = async (): Promise<void> => {
-    shown.showOnly({});
-    await shown.refresh();
-    await shown.check.propose({ kind: 'view' });
-  };
   const report = async (): Promise<Omit<Written, 'count'>> =>
     reportFile(await list.report(shown.changes.previousId.value), snapshot);
   return (
     <>
+      <AuditBar {...props} />
       <div class="scrolls flush">
         <ul>
           {findings.map((finding) => (
@@ -93,14 +99,6 @@ export function FindingsView({ findings, ...props }: ScreenProps & { findings: F
         {snapshot.summary.hasList && gapsOf(snapshot).length > 0 && (
           <p class="muted small" data-testid="not-examined">
             {gapsOf(snapshot).join(' ')}
-          </p>
-        )}
-        {unchecked > 0 && snapshot.check?.run.state !== 'running' && (
-          <p class="line">
-            <span class="grow muted small">{t('gapPages', { count: unchecked })}</span>
-            <button type="button" data-testid="check-from-findings" onClick={checkPages}>
-              {t('checkThem')}
-            </button>
           </p>
         )}
       </div>

@@ -8,7 +8,10 @@ const QUIET_MS = 700;
 /** Undefined while the scan runs, or while they are worked out. */
 export function useFindings({ shown, snapshot }: ScreenProps): Finding[] | undefined {
   const [known, setKnown] = useState<{ key: string; edition: number; findings: Finding[] }>();
-  const key = `${snapshot.edition} ${snapshot.state} ${snapshot.summary.scan.updatedAt} ${snapshot.check?.run.rev}`;
+  const run = snapshot.check?.run;
+  // They take a pass over all pages, so a long run renews them ever more rarely.
+  const pages = run?.state === 'running' ? `about ${Math.floor(20 * Math.log(run.done + 1))}` : run?.rev;
+  const key = `${snapshot.edition} ${snapshot.state} ${snapshot.summary.scan.updatedAt} ${pages}`;
   const isOpen = shown.view.value === 'findings';
   useEffect(() => {
     if (snapshot.state === 'running' || known?.key === key) return;

@@ -7,7 +7,9 @@ const BOUNDS = { pages: 'boundPages', levels: 'boundLevels', trap: 'boundTrap' }
 /** How the sources beyond the sitemap are getting on, and what ended them. */
 export function SourceNotes({ shown, snapshot }: ScreenProps): JSX.Element | null {
   const { sources, scan, bounds, archiveHasMore } = snapshot.summary;
-  const pending = Object.values(sources).reduce((sum, source) => sum + source.pending, 0);
+  const run = snapshot.check?.run;
+  const links = run?.kind === 'links' && sources.crawl?.pending ? Math.max(0, run.total - run.done - 1) : 0;
+  const pending = Object.values(sources).reduce((sum, source) => sum + source.pending, links);
   if (pending && scan.state === 'running') {
     return (
       <p class="muted small" data-testid="time-left">

@@ -16,6 +16,7 @@ const CUT: Record<CutCause, MessageKey> = {
   'file-size': 'cutFileSize',
   'entry-size': 'cutEntrySize',
   'scan-urls': 'limitUrls',
+  pages: 'cutPages',
   'scan-files': 'limitFiles',
 };
 

@@ -6,7 +6,7 @@ import { coalesced, createYielder, sleep } from '@/lib/model/async';
 import { resumesAutomatically } from '@/lib/model/halt';
 import { SECOND } from '@/lib/model/limits';
 import type { Scan } from '@/lib/model/scan';
-import { PageChecker } from '@/lib/pages/page-checker';
+import { PageReader } from '@/lib/pages/page-reader';
 import { network } from '@/lib/platform/access';
 import { listen } from '@/lib/platform/background-events';
 import { linkTab, showBadge } from '@/lib/platform/badge';
@@ -83,10 +83,11 @@ export function startBackground(): void {
 
   const thread = new Supervisor(THREAD_TASKS, startSecondThread, warn);
   const http = new HttpClient(network);
-  const checker = new PageChecker(store, http, { disk, during: during('check'), traceRedirects });
+  const reader = new PageReader({ store, http, thread, disk, during: during('check'), traceRedirects });
   const runner: Runner = new Runner(store, http, {
     disk,
     unpack: threadedUnpack(thread),
+    followLinks: reader.followLinks,
     during: during('scan'),
     onSettled(scan) {
       if (scan.bulk) resumeSites();
@@ -147,15 +148,15 @@ export function startBackground(): void {
   onMessage('command', async ({ data: { scanId, command } }) => {
     await runner.command(scanId, command);
     if (command.kind === 'counted') await refreshBadge(scanId);
-    if (command.kind === 'continue') await checker.resume();
+    if (command.kind === 'continue') await reader.resume();
   });
-  onMessage('remove', ({ data: scanId }) => checker.command(scanId, 'pause').then(() => runner.remove(scanId)));
+  onMessage('remove', ({ data: scanId }) => reader.command(scanId, 'pause').then(() => runner.remove(scanId)));
   onMessage('askLlms', ({ data: scanId }) => askLlms(store, http, scanId));
-  onMessage('check', ({ data: { scanId, kind, owner } }) => checker.command(scanId, kind, owner));
-  onMessage('resume', ({ data: scanId }) => checker.resume().then(() => runner.resume(scanId)));
+  onMessage('check', ({ data: { scanId, kind, options } }) => reader.command(scanId, kind, options));
+  onMessage('resume', ({ data: scanId }) => reader.resume().then(() => runner.resume(scanId)));
 
   const wake = (): void =>
-    void Promise.all([runner.resume(), checker.resume()]).then(syncBrowser).then(resumeSites).catch(warn);
+    void Promise.all([runner.resume(), reader.resume()]).then(syncBrowser).then(resumeSites).catch(warn);
   onOpenAsSitemap((url, windowId) => {
     runner
       .start({ kind: 'sitemap', url: withoutLogin(url) }, { budget: 'panel' })

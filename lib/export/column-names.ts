@@ -18,7 +18,7 @@ export const COLUMNS = {
   /** Last of all, in a migration. */
   ambiguous: ['candidates'],
   /** All columns of the findings. */
-  findings: ['finding', 'severity', 'url', 'detail', 'line'],
+  findings: ['finding', 'severity', 'url', 'detail', 'line', 'linked_from', 'links'],
   /** All columns of the lists of images and of alternates. */
   images: ['url', 'image', 'title'],
   alternates: ['url', 'language', 'alternate'],
@@ -51,6 +51,7 @@ export const COLUMN_TYPES: Partial<Record<ColumnName, 'number' | 'date'>> = {
   newest: 'date',
   priority: 'number',
   line: 'number',
+  links: 'number',
   urls: 'number',
   errors: 'number',
   warnings: 'number',

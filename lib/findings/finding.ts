@@ -2,6 +2,7 @@
 
 import type { XmlFault } from '@/lib/model/file';
 import type { FileStatus } from '@/lib/model/status';
+import type { Inbound } from '@/lib/pages/links';
 import type { PageFinding } from '@/lib/pages/verdicts';
 
 /** An error loses pages or has a file rejected, a warning does harm, and a note is something that engines accept. */
@@ -65,6 +66,7 @@ const OF_DETAILS = {
 
 const OF_PAGES: Record<PageFinding, Severity> = {
   'page-gone': 'error',
+  'soft-404': 'error',
   'page-failed': 'error',
   'lands-on-home': 'warning',
   'page-noindex': 'warning',
@@ -72,24 +74,41 @@ const OF_PAGES: Record<PageFinding, Severity> = {
   'page-canonical': 'warning',
 };
 
+/** These set listed pages beside each other, or beside their entries. */
+const OF_AUDITED_ROWS = {
+  'orphan-page': 'warning',
+  'hreflang-mismatch': 'warning',
+  'lastmod-mismatch': 'warning',
+  'duplicate-title': 'warning',
+} as const;
+
+/** These concern pages that the list may lack. */
+const OF_LINKS = { 'broken-link': 'error', 'not-in-sitemap': 'warning' } as const;
+
+export type LinkFinding = keyof typeof OF_LINKS;
+export type AuditedRowFinding = keyof typeof OF_AUDITED_ROWS;
+export type AuditFinding = LinkFinding | AuditedRowFinding;
 export type RobotsFinding = keyof typeof OF_ROBOTS;
 export type FileFinding = keyof typeof OF_FILES;
 export type SitemapFinding = keyof typeof OF_ROWS;
 export type DetailFinding = keyof typeof OF_DETAILS;
-export type RowFinding = SitemapFinding | DetailFinding | PageFinding | 'not-in-sitemap';
-export type FindingCode = RobotsFinding | FileFinding | RowFinding;
+export type RowFinding = SitemapFinding | DetailFinding | PageFinding | AuditedRowFinding;
+export type FindingCode = RobotsFinding | FileFinding | RowFinding | LinkFinding;
 
 export const SEVERITY: Record<FindingCode, Severity> = {
   ...OF_ROBOTS,
   ...OF_FILES,
   ...OF_PAGES,
+  ...OF_LINKS,
+  ...OF_AUDITED_ROWS,
   ...OF_ROWS,
   ...OF_DETAILS,
-  'not-in-sitemap': 'note',
 };
 
 export const ROBOTS_FINDINGS = Object.keys(OF_ROBOTS) as RobotsFinding[];
 export const FILE_FINDINGS = Object.keys(OF_FILES) as FileFinding[];
+export const LINK_FINDINGS = Object.keys(OF_LINKS) as LinkFinding[];
+export const AUDITED_ROW_FINDINGS = Object.keys(OF_AUDITED_ROWS) as AuditedRowFinding[];
 export const ROW_FINDINGS = Object.keys(OF_ROWS) as SitemapFinding[];
 export const DETAIL_FINDINGS = Object.keys(OF_DETAILS) as DetailFinding[];
 
@@ -97,7 +116,8 @@ export const DETAIL_FINDINGS = Object.keys(OF_DETAILS) as DetailFinding[];
 export type RowGroup = RowFinding | 'repeated';
 
 export const isRowGroup = (code: string | undefined): code is RowGroup =>
-  code === 'repeated' || (code !== undefined && code in SEVERITY && !(code in OF_ROBOTS || code in OF_FILES));
+  code === 'repeated' ||
+  (code !== undefined && code in SEVERITY && !(code in OF_ROBOTS || code in OF_FILES || code in OF_LINKS));
 
 /** One URL, file or line that a finding concerns. `detail` is the site's own text, or a code. */
 export interface Instance {
@@ -106,12 +126,17 @@ export interface Instance {
   line?: number;
   status?: FileStatus;
   fault?: XmlFault;
+  /** The pages that link there. */
+  linked?: Inbound;
+  /** Two values that should agree. */
+  versus?: { sitemap: string; page: string };
 }
 
 /** `count` is of lines of robots.txt, of files, or of distinct URLs. */
 export type Finding = (
   | { about: 'robots'; code: RobotsFinding }
   | { about: 'files'; code: FileFinding }
+  | { about: 'links'; code: LinkFinding }
   | { about: 'rows'; code: RowFinding }
 ) & { count: number; examples: Instance[] };
 

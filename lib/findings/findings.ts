@@ -1,24 +1,27 @@
+import { memoizeLast } from '@/lib/model/memoize';
 import type { PageCheck } from '@/lib/model/page-check';
 import { isSitemap } from '@/lib/model/source';
-import { hasAllSitemaps } from '@/lib/model/whole';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { answerOf, finalUrlOf, PAGE_TESTS, type PageFinding, statusChain } from '@/lib/pages/verdicts';
 import { ExtrasReader, ruleOf } from '@/lib/query/row-values';
 import { countDistinct, keepWhere, type Narrower, select, withFlag, type Yielder } from '@/lib/query/select';
 import { type Listing, rowRefsIn } from '@/lib/query/view';
 import { CHUNK_ENTRIES } from '@/lib/rows/packer';
-import { inSitemaps } from '@/lib/rows/table';
 import { REPEAT, urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
+import { type AuditFindings, auditFindings } from './audit-findings';
 import { DETAIL_FAULTS, findInDetails } from './detail-findings';
 import { fileInstance, filesWith } from './file-findings';
 import {
+  AUDITED_ROW_FINDINGS,
+  type AuditedRowFinding,
   DETAIL_FINDINGS,
   type DetailFinding,
   FILE_FINDINGS,
   type FileFinding,
   type Finding,
   type Instance,
+  LINK_FINDINGS,
   ROBOTS_FINDINGS,
   ROW_FINDINGS,
   type RowFinding,
@@ -36,6 +39,8 @@ const EXAMPLES = 5;
 
 const isPageFinding = (code: RowGroup): code is PageFinding => code in PAGE_TESTS;
 const isDetailFinding = (code: RowGroup): code is DetailFinding => DETAIL_FINDINGS.includes(code as DetailFinding);
+const isAudited = (code: RowGroup): code is AuditedRowFinding =>
+  AUDITED_ROW_FINDINGS.includes(code as AuditedRowFinding);
 const marked = (marks: Uint8Array): Narrower => keepWhere(({ ids }, at) => marks[ids[at] ?? -1]);
 const ORDER = Object.keys(SEVERITY);
 const rankOf = ({ code }: Finding): number => SEVERITIES.indexOf(SEVERITY[code]) * ORDER.length + ORDER.indexOf(code);
@@ -44,6 +49,7 @@ function pageDetail(code: PageFinding, check: PageCheck | undefined): string | u
   if (!check) return undefined;
   if (code === 'page-canonical') return answerOf(check)?.canonical;
   if (code === 'page-noindex') return 'noindex';
+  if (code === 'soft-404') return answerOf(check)?.title && `“${answerOf(check)?.title}”`;
   return code === 'page-redirected' || code === 'lands-on-home' ? finalUrlOf(check) : statusChain(check).join(' > ');
 }
 
@@ -52,6 +58,7 @@ export class Findings {
   private readonly known = new Map<RowGroup, Promise<Narrower[]>>();
   private ofDetails: ReturnType<typeof findInDetails> | undefined;
   private all: Promise<Finding[]> | undefined;
+  private readonly audited = memoizeLast<Promise<AuditFindings>>();
   private readonly extras: ExtrasReader;
 
   constructor(
@@ -65,6 +72,11 @@ export class Findings {
 
   narrowers(code: RowGroup): Promise<Narrower[]> {
     if (isPageFinding(code)) return Promise.resolve([this.checks.narrower(this.listing.table, PAGE_TESTS[code])]);
+    if (isAudited(code))
+      return this.audit().then((found) => {
+        const urls = new Set(found[code].map(({ url }) => url));
+        return [this.checks.narrower(this.listing.table, ({ url }) => urls.has(url))];
+      });
     const narrowers = this.known.get(code) ?? this.find(code);
     this.known.set(code, narrowers);
     return narrowers;
@@ -77,11 +89,14 @@ export class Findings {
       count: instances.length,
       examples: instances.slice(0, EXAMPLES),
     });
-    this.all ??= this.countRows([...ROW_FINDINGS, ...DETAIL_FINDINGS, 'not-in-sitemap']);
+    this.all ??= this.countRows([...ROW_FINDINGS, ...DETAIL_FINDINGS]);
+    const audit = await this.audit();
     const findings = [
       ...ROBOTS_FINDINGS.map((code): Finding => ({ about: 'robots', code, ...summed(robotsInstances(code, records)) })),
       ...FILE_FINDINGS.map((code): Finding => ({ about: 'files', code, ...summed(this.fileInstances(code)) })),
       ...(await this.all),
+      ...LINK_FINDINGS.map((code): Finding => ({ about: 'links', code, ...summed(audit[code]) })),
+      ...AUDITED_ROW_FINDINGS.map((code): Finding => ({ about: 'rows', code, ...summed(audit[code]) })),
       ...(await this.countRows(this.checks.run ? (Object.keys(PAGE_TESTS) as PageFinding[]) : [])),
     ];
     return findings
@@ -93,11 +108,18 @@ export class Findings {
   async *instances(finding: Finding): AsyncIterable<Instance[]> {
     if (finding.about === 'robots') yield robotsInstances(finding.code, this.listing.records);
     else if (finding.about === 'files') yield this.fileInstances(finding.code);
+    else if (finding.about === 'links') yield (await this.audit())[finding.code];
+    else if (isAudited(finding.code)) yield (await this.audit())[finding.code];
     else {
       const rows = select(this.listing.table, await this.narrowers(finding.code));
       for (let from = 0; from < rows.length; from += CHUNK_ENTRIES)
         yield await this.rowInstances(finding.code, rows.subarray(from, from + CHUNK_ENTRIES));
     }
+  }
+
+  private audit(): Promise<AuditFindings> {
+    const { store, listing, checks } = this;
+    return this.audited([checks.run?.rev], () => auditFindings(store, listing, checks));
   }
 
   private fileInstances(code: FileFinding): Instance[] {
@@ -126,13 +148,9 @@ export class Findings {
     });
   }
 
-  private async find(code: Exclude<RowGroup, PageFinding>): Promise<Narrower[]> {
+  private async find(code: Exclude<RowGroup, PageFinding | AuditedRowFinding>): Promise<Narrower[]> {
     const { store, listing, maybeYield } = this;
     if (code === 'repeated') return [withFlag(REPEAT)];
-    if (code === 'not-in-sitemap') {
-      const listed = hasAllSitemaps(listing.records) ? inSitemaps(listing.table) : undefined;
-      return [listed ? keepWhere(({ ids }, at) => listed[ids[at] ?? -1] === 0) : (_, mask) => mask.fill(0)];
-    }
     // What another source lists is no fault of the sitemaps.
     const ownRows: Narrower = (block, mask) => isSitemap(block.file) || mask.fill(0);
     if (code === 'two-spellings') return [ownRows, marked(await twoSpellings(listing.table, maybeYield))];

@@ -4,13 +4,21 @@ import { type Written, writeTable } from '@/lib/export/write-table';
 import { type Finding, type Instance, SEVERITY } from './finding';
 import type { Findings } from './findings';
 
-function cellsOf({ code }: Finding, { url, detail, line, status, fault }: Instance): Cells {
-  const said = [detail, status && Object.values(status).slice(0, 2).join(' '), fault?.cause, fault?.near];
+function cellsOf({ code }: Finding, { url, detail, line, status, fault, linked, versus }: Instance): Cells {
+  const said = [
+    detail,
+    status && Object.values(status).slice(0, 2).join(' '),
+    fault?.cause,
+    fault?.near,
+    versus && `sitemap: ${versus.sitemap}, page: ${versus.page}`,
+  ];
   return {
     finding: code,
     severity: SEVERITY[code],
     url,
     detail: said.filter(Boolean).join(' '),
+    linked_from: linked?.from.join(' '),
+    links: linked && String(linked.count),
     line: String(fault?.line ?? line ?? ''),
   };
 }

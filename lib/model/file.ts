@@ -87,7 +87,7 @@ export interface FileRecord {
   guessAgain?: boolean;
   finalUrl?: string;
   httpStatus?: number;
-  /** In link following, what held back some of this page's links. */
+  /** In link following, what held back some links. */
   bounds?: Bound[];
   /** How many of a feed's links lead to other sites, and were left out. */
   offSite?: number;

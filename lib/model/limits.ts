@@ -77,9 +77,9 @@ export const MAX_SCANS_PER_SITE = 20;
 export const DEFAULT_CRAWL = { levels: 2, pages: 200 };
 export const MAX_CRAWL_LEVELS = 10;
 export const MAX_CRAWL_PAGES = 2000;
-export const MAX_PAGE_BYTES = 2 * MIB;
-/** How much of a page a live check reads. */
-export const MAX_CHECKED_BYTES = 512 * KIB;
+export const MAX_PAGE_BYTES = 5 * MIB;
+/** How many pages beyond the listed ones an audit reads. */
+export const MAX_LINKED_PAGES = 50_000;
 export const MAX_FEED_BYTES = 16 * MIB;
 /** The page pace on a site that the user has said is their own. */
 export const OWN_SITE_GAP_MS = REQUEST_GAP_MS;

@@ -1,4 +1,6 @@
 import type { Halt } from './halt';
+import type { PageFacts } from './page-facts';
+import type { Bound } from './source';
 import type { RequestFailure } from './status';
 
 export interface Hop {
@@ -6,19 +8,24 @@ export interface Hop {
   to: string;
 }
 
+/** What answers in a page's place. A `shell` is no fault: scripts fill it. */
+export const STAND_INS = ['sign-in', 'crash', 'soft-404', 'shell'] as const;
+export type StandIn = (typeof STAND_INS)[number];
+
+export interface Answered extends PageFacts {
+  kind: 'answered';
+  status: number;
+  finalUrl: string;
+  redirected: boolean;
+  noindex: boolean;
+  canonical?: string;
+  /** The redirect is a meta refresh or a Refresh header, and was not followed. */
+  refresh?: boolean;
+  standIn?: StandIn;
+}
+
 export type CheckOutcome =
-  | {
-      kind: 'answered';
-      status: number;
-      finalUrl: string;
-      redirected: boolean;
-      noindex: boolean;
-      canonical?: string;
-      /** The redirect is a meta refresh or a Refresh header, and was not followed. */
-      refresh?: boolean;
-      title?: string;
-      description?: string;
-    }
+  | Answered
   | { kind: 'challenge'; status: number }
   | { kind: 'disallowed' }
   | { kind: 'robots-failed'; host: string }
@@ -30,6 +37,15 @@ export interface OwnerChoices {
   despiteRobots?: boolean;
 }
 
+/** What a page added to the queue of a walk along links. With it, the walk can be repeated without a request. */
+export interface Followed {
+  walk: string;
+  found: { url: string; depth: number }[];
+  /** What held back some of its links. */
+  bounds: Bound[];
+}
+
+/** The one record of a page in a scan, whoever asked for it. */
 export interface PageCheck extends OwnerChoices {
   scanId: number;
   url: string;
@@ -38,12 +54,30 @@ export interface PageCheck extends OwnerChoices {
   outcome: CheckOutcome;
   /** The real redirects. Known only with the `webRequest` permission, and never guessed. */
   hops?: Hop[];
+  readAt?: number;
+  /** robots.txt shuts Googlebot out of it. */
+  closedToGoogle?: boolean;
+  /** The `linkId` of each page of its site that it links to. Absent where the answer was no HTML page. */
+  links?: number[];
+  followed?: Followed;
 }
 
-/** A scan's live check. Its URLs are stored beside it, and `done` says where to go on. */
+/** An `audit` follows the links of all listed pages, a `sample` reads some without, and `links` belongs to the scan's source. */
+export const RUN_KINDS = ['check', 'audit', 'sample', 'links'] as const;
+export type RunKind = (typeof RUN_KINDS)[number];
+
+export type RunOptions = OwnerChoices & { kind?: RunKind };
+
+/** A scan's reading of pages. Its URLs are stored beside it, and `done` says where to go on. */
 export interface CheckRun extends OwnerChoices {
   scanId: number;
   rev: number;
+  /** Absent for `check`. */
+  kind?: RunKind;
+  /** Names the walk of an audit. */
+  walk?: string;
+  /** An audit of this scan has come to the end of all links. */
+  audited?: boolean;
   total: number;
   done: number;
   gapMs: number;

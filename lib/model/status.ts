@@ -9,6 +9,7 @@ export const CUT_CAUSES = [
   'entry-size',
   'scan-urls',
   'scan-files',
+  'pages',
 ] as const;
 export type BodyFailure = (typeof BODY_FAILURES)[number];
 export type CutCause = (typeof CUT_CAUSES)[number];

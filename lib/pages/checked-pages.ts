@@ -5,15 +5,20 @@ import { keepWhere, type Narrower } from '@/lib/query/select';
 import type { Table } from '@/lib/rows/table';
 import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
-import { isIndexable, PAGE_TESTS, type PageFinding, wasChecked } from './verdicts';
+import { isIndexable, isSettled, isShell, PAGE_TESTS, type PageFinding, wasChecked } from './verdicts';
 
 export interface CheckSummary {
   run: CheckRun;
-  /** Pages that were requested, and those that robots.txt or missing access kept from it. */
+  /** Pages that gave an answer about themselves, and those that could not be checked. */
   checked: number;
   skipped: number;
   counts: Record<PageFinding, number>;
   indexable: number;
+  /** Pages that scripts make. */
+  shells: number;
+  /** Pages that were read because a link led there, and that the list lacks. */
+  linked: number;
+  sawAllLinks: boolean;
   /** What any page was checked with. */
   owner: OwnerChoices;
   /** Hosts with URLs that could not be checked for lack of access. */
@@ -39,17 +44,27 @@ export class CheckedPages {
     return this.byUrl.get(url);
   }
 
+  /** Every page that could hold a link was read, and no script makes its links. */
+  get sawAllLinks(): boolean {
+    const showsLinks = (check: PageCheck): boolean => wasChecked(check) && isSettled(check) && !isShell(check);
+    return this.run?.audited === true && this.all().every((check) => check.closedToGoogle || showsLinks(check));
+  }
+
+  all(): PageCheck[] {
+    return [...this.byUrl.values()];
+  }
+
   /** It was checked, and is not indexable. */
   readonly isNotIndexable = (url: string): boolean => {
     const check = this.byUrl.get(url);
-    return check?.outcome.kind === 'answered' && !isIndexable(check);
+    return check !== undefined && wasChecked(check) && !isIndexable(check);
   };
 
   /** Gives the table the pages' own titles and descriptions. */
   copyTitlesTo(table: Table): void {
     for (const { url, outcome } of this.byUrl.values()) {
       const id = outcome.kind === 'answered' ? table.tally.urls.find(url) : -1;
-      if (id < 0 || outcome.kind !== 'answered') continue;
+      if (id < 0 || outcome.kind !== 'answered' || (outcome.standIn && outcome.standIn !== 'shell')) continue;
       if (outcome.title) table.pageTexts.title.set(id, outcome.title);
       if (outcome.description) table.pageTexts.description.set(id, outcome.description);
     }
@@ -78,6 +93,9 @@ export class CheckedPages {
         counts,
         hosts,
         indexable: all.filter(isIndexable).length,
+        shells: all.filter(isShell).length,
+        linked: this.byUrl.size - all.length,
+        sawAllLinks: this.sawAllLinks,
         owner: {
           cookies: all.some(({ cookies }) => cookies),
           despiteRobots: all.some(({ despiteRobots }) => despiteRobots),

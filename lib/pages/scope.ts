@@ -1,31 +1,65 @@
-import { onlyRows, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
-import { pathAt } from '@/lib/rows/row-parts';
-import { urlAt } from '@/lib/rows/tally';
+import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
+import { EMPTY_QUERY } from '@/lib/model/query';
+import { isSitemap } from '@/lib/model/source';
+import { onlyPart } from '@/lib/query/axes';
+import { showing } from '@/lib/query/narrow';
+import { Narrowing } from '@/lib/query/narrowing';
+import { keepWhere, select } from '@/lib/query/select';
+import { type Listing, onlyRows, type View } from '@/lib/query/view';
+import { linkId } from './links';
 
-const SAMPLE_PER_FOLDER = 3;
-const BATCH_ROWS = 20_000;
+const MOST_PARTS = 25;
 
-/** Which rows a live check is for. `old` are the old side's URLs in a comparison. */
-export type CheckScope = { kind: 'view' | 'sample' | 'old' } | { kind: 'selection'; ids: number[] };
+/**
+ * Which pages a run is for. `old` are the old side's URLs in a comparison, `sample` is some of the view's, and an audit
+ * ignores the view.
+ */
+export type CheckScope =
+  { kind: 'view' | 'sample' | 'old' | 'audit' | 'audit-sample' } | { kind: 'selection'; ids: number[] };
 
-/** The first few URLs of each folder, two levels deep. */
-function sampler(): (path: string) => boolean {
-  const taken = new Map<string, number>();
-  return (path) => {
-    const folder = path.replace(/\/$/, '').split('/').slice(0, -1).slice(0, 3).join('/');
-    taken.set(folder, (taken.get(folder) ?? 0) + 1);
-    return (taken.get(folder) ?? 0) <= SAMPLE_PER_FOLDER;
-  };
+/** At most so many, evenly spread. */
+const spread = (rows: Uint32Array, most: number): number[] =>
+  Array.from(
+    { length: Math.min(most, rows.length) },
+    (_, at) => rows[Math.floor((at * rows.length) / Math.min(most, rows.length))] ?? 0,
+  );
+
+/** An equal number from each of the largest parts, and what small parts leave from all. */
+function sampleOf(listing: Listing, rows: Uint32Array): number[] {
+  const wanted = new Uint8Array(listing.table.size);
+  for (const row of rows) wanted[row] = 1;
+  const among = [keepWhere(({ base }, at) => wanted[base + at])];
+  const parts = new Narrowing(listing, { ...EMPTY_QUERY, show: 'all' }, among).parts().items.slice(0, MOST_PARTS);
+  const ofParts = parts.flatMap((part) =>
+    spread(
+      new Narrowing(listing, { ...EMPTY_QUERY, show: 'all', ...onlyPart(part) }, among).rows(),
+      Math.floor(CHECK_WITHOUT_ASKING / parts.length),
+    ),
+  );
+  return [...new Set([...ofParts, ...spread(rows, CHECK_WITHOUT_ASKING - ofParts.length)])];
 }
 
-export function urlsToCheck(whole: View, scope: CheckScope): string[] {
-  const view = scope.kind === 'selection' ? onlyRows(whole, scope.ids) : whole;
-  const takes = scope.kind === 'sample' ? sampler() : undefined;
-  const urls: string[] = [];
-  for (let from = 0; from < sizeOf(view); from += BATCH_ROWS) {
-    for (const { block, at } of rowRefsIn(view, from, from + BATCH_ROWS)) {
-      if ((block.ids[at] ?? -1) >= 0 && (!takes || takes(pathAt(block, at)))) urls.push(urlAt(block, at));
-    }
-  }
-  return urls;
+const urlsOf = ({ table }: Listing, rows: Iterable<number>): string[] =>
+  [...rows].filter((row) => table.idOf(row) >= 0).map((row) => table.urlOf(row));
+
+/** The sitemaps' pages. A whole audit starts at the home page, listed or not, since most links do. */
+function urlsToAudit(listing: Listing, isSample: boolean): string[] {
+  const { table, records } = listing;
+  const inSitemaps = select(table, [
+    showing(isSample ? 'listed' : 'all'),
+    (block, mask) => isSitemap(block.file) || mask.fill(0),
+  ]);
+  const urls = urlsOf(listing, isSample ? sampleOf(listing, inSitemaps) : inSitemaps);
+  const home = `${records.scan.origin}/`;
+  const isHome = (url: string): boolean => url.length <= home.length && linkId(url) === linkId(home);
+  return isSample || !records.scan.origin || urls.some(isHome) ? urls : [home, ...urls];
+}
+
+export function urlsToCheck(listing: Listing, whole: View, scope: CheckScope): string[] {
+  if (scope.kind === 'audit' || scope.kind === 'audit-sample')
+    return urlsToAudit(listing, scope.kind === 'audit-sample');
+  const { segments } = scope.kind === 'selection' ? onlyRows(whole, scope.ids) : whole;
+  return segments.flatMap((each) =>
+    urlsOf(each.listing, scope.kind === 'sample' ? sampleOf(each.listing, each.rows) : each.rows),
+  );
 }

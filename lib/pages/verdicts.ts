@@ -1,29 +1,51 @@
 // What a page's check means.
 
 import { isHomePage } from '@/lib/address/url';
-import type { CheckOutcome, PageCheck } from '@/lib/model/page-check';
-import { isGoneCode, meaningOf, STATUSES } from '@/lib/model/status';
+import type { Answered, CheckOutcome, PageCheck } from '@/lib/model/page-check';
+import { isGoneCode, isRateLimited, STATUSES } from '@/lib/model/status';
 
 const isAnswer =
-  (test: (outcome: Extract<CheckOutcome, { kind: 'answered' }>, url: string) => unknown) =>
+  (test: (outcome: Answered, url: string) => unknown) =>
   ({ outcome, url }: PageCheck): boolean =>
     outcome.kind === 'answered' && Boolean(test(outcome, url));
 
 export const wasRequested = ({ outcome }: PageCheck): boolean =>
   outcome.kind === 'answered' || !STATUSES[outcome.kind].unsent;
 
-/** A browser check is no answer about the page. */
-export const wasChecked = (check: PageCheck): boolean => wasRequested(check) && check.outcome.kind !== 'challenge';
+/** The codes with which a site turns away a client that it does not know, and may let a search engine in. */
+const REFUSALS = [401, 403, 407, 429, 999];
 
-export const isIndexable = isAnswer(
-  ({ status, redirected, noindex, canonical }) => status === 200 && !redirected && !noindex && !canonical,
+const isRefused = isAnswer(
+  ({ status, standIn, redirected }) => REFUSALS.includes(status) || (standIn === 'sign-in' && !redirected),
 );
+
+/** The answer says something about the page. A refusal, a browser check or silence is about us. */
+export const wasChecked = (check: PageCheck): boolean =>
+  check.outcome.kind === 'answered' ? !isRefused(check) : check.outcome.kind.startsWith('redirect-');
+
+/** Asking again soon would end the same way. */
+export const isSettled = ({ outcome }: PageCheck): boolean =>
+  outcome.kind === 'answered'
+    ? outcome.status < 500 && !isRateLimited(outcome.status)
+    : outcome.kind.startsWith('redirect-') || STATUSES[outcome.kind].final === true || outcome.kind === 'local-address';
+
+/** The answer is the page itself, or the shell that its scripts fill. */
+export const isThePage = isAnswer(
+  ({ status, redirected, standIn = 'shell' }) => status === 200 && !redirected && standIn === 'shell',
+);
+
+export const isShell = isAnswer(({ standIn, redirected }) => standIn === 'shell' && !redirected);
+
+export const isIndexable = (check: PageCheck): boolean =>
+  isThePage(check) && !check.closedToGoogle && isAnswer(({ noindex, canonical }) => !noindex && !canonical)(check);
 
 export const PAGE_TESTS = {
   'page-gone': isAnswer(({ status }) => isGoneCode(status)),
-  'page-failed': (check: PageCheck): boolean =>
-    (check.outcome.kind !== 'answered' && meaningOf(check.outcome) === 'down') ||
-    isAnswer(({ status }) => status >= 300 && !isGoneCode(status))(check),
+  'soft-404': isAnswer(({ standIn, finalUrl }) => standIn === 'soft-404' && !isHomePage(finalUrl)),
+  'page-failed': isAnswer(
+    ({ status, standIn }) =>
+      standIn === 'crash' || (status >= 300 && !isGoneCode(status) && !REFUSALS.includes(status)),
+  ),
   'lands-on-home': isAnswer(({ redirected, finalUrl }, url) => redirected && isHomePage(finalUrl) && !isHomePage(url)),
   'page-redirected': (check: PageCheck): boolean =>
     check.outcome.kind.startsWith('redirect-') || isAnswer(({ redirected }) => redirected)(check),
@@ -31,14 +53,21 @@ export const PAGE_TESTS = {
   'page-canonical': isAnswer(({ canonical }) => canonical),
 };
 
+/** A visitor who follows a link there finds no page. */
+export const isBroken = (check: PageCheck): boolean =>
+  PAGE_TESTS['page-gone'](check) || PAGE_TESTS['soft-404'](check) || PAGE_TESTS['page-failed'](check);
+
 export type PageFinding = keyof typeof PAGE_TESTS;
 
-export type CheckResult = Exclude<CheckOutcome['kind'], 'answered'> | 'ok' | 'redirected' | 'gone' | 'failed';
+export type CheckResult =
+  Exclude<CheckOutcome['kind'], 'answered'> | 'ok' | 'redirected' | 'gone' | 'soft-404' | 'refused' | 'failed';
 
 export function resultOf(check: PageCheck): CheckResult {
   const { outcome } = check;
   if (outcome.kind !== 'answered') return outcome.kind;
   if (PAGE_TESTS['page-gone'](check)) return 'gone';
+  if (PAGE_TESTS['soft-404'](check)) return 'soft-404';
+  if (isRefused(check)) return 'refused';
   return PAGE_TESTS['page-failed'](check) ? 'failed' : outcome.redirected ? 'redirected' : 'ok';
 }
 
@@ -55,5 +84,5 @@ export const finalUrlOf = ({ outcome, hops }: PageCheck): string | undefined =>
   outcome.kind === 'answered' ? outcome.finalUrl : hops?.at(-1)?.to;
 
 /** What the page said, where it answered. */
-export const answerOf = (check: PageCheck | undefined): Extract<CheckOutcome, { kind: 'answered' }> | undefined =>
+export const answerOf = (check: PageCheck | undefined): Answered | undefined =>
   check?.outcome.kind === 'answered' ? check.outcome : undefined;

@@ -1,6 +1,6 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { Choices } from '@/lib/model/choices';
-import type { OwnerChoices } from '@/lib/model/page-check';
+import type { RunOptions } from '@/lib/model/page-check';
 import type { Budget, Target } from '@/lib/model/scan';
 import type { Command } from '@/lib/scan/command';
 import type { SitesCommand } from '@/lib/sites/site-table';
@@ -16,7 +16,7 @@ interface Protocol {
   command(data: { scanId: number; command: Command }): void;
   resume(scanId: number): void;
   askLlms(scanId: number): boolean | 'failed';
-  check(data: { scanId: number; kind: 'start' | 'pause' | 'continue'; owner?: OwnerChoices }): void;
+  check(data: { scanId: number; kind: 'start' | 'pause' | 'continue'; options?: RunOptions }): void;
   remove(scanId: number): void;
   watch(data: { scanIds: number[]; period: Period; scope?: WatchScope }): void;
   acceptRun(origin: string): void;

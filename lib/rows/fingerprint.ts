@@ -1,4 +1,4 @@
-// A 64-bit hash of a URL's UTF-8 bytes, in two halves. It is never stored, so it may change between releases.
+// A 64-bit hash of a URL's UTF-8 bytes, in two halves. Pages' links are stored by it, so it must never change.
 const encoder = new TextEncoder();
 const result = new Int32Array(2);
 let scratch = new Uint8Array(1024);

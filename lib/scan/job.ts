@@ -8,6 +8,7 @@ import type { Unpack } from '@/lib/read/bytes/unpack';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
 import type { PageSearch } from '@/lib/rows/page-search';
 
+import type { FollowLinks } from '@/lib/scan/sources/follow-links';
 import type { Ledger } from './ledger';
 import type { TranslationSearch } from './translations';
 
@@ -23,6 +24,7 @@ export interface Job {
   http: HttpClient;
   signal: AbortSignal;
   unpack?: Unpack;
+  followLinks: FollowLinks;
   /** Whether a page shows the scan. */
   isViewed(): Promise<boolean>;
   /** The second look's search for the open page, as far as it has got. */

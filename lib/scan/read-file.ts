@@ -4,6 +4,7 @@ import type { FileRecord } from '@/lib/model/file';
 import { MAX_FILE_TRIES } from '@/lib/model/limits';
 import { isSitemap } from '@/lib/model/source';
 import { fetchSource } from '@/lib/scan/sources/fetch-source';
+import { followLinks } from '@/lib/scan/sources/follow-links';
 import type { Outcome } from './draft';
 import { fetchFile } from './fetch-file';
 import { finish } from './finish-file';
@@ -18,7 +19,7 @@ export async function readFile(job: Job, file: FileRecord): Promise<void> {
   await ledger.commit({ files: [file], drop });
   let outcome: Outcome;
   try {
-    outcome = await (isSitemap(file) ? fetchFile : fetchSource)(job, file);
+    outcome = await (isSitemap(file) ? fetchFile : file.via === 'crawl' ? followLinks : fetchSource)(job, file);
   } catch (error) {
     if (!job.signal.aborted) throw error;
     file.tries--;

@@ -10,6 +10,7 @@ import { type Disk, haltFor } from '@/lib/model/halt';
 import { RECENT_SCAN_MS } from '@/lib/model/limits';
 import { type Budget, isInProgress, newScan, type Scan, STATES, type Target } from '@/lib/model/scan';
 import type { Unpack } from '@/lib/read/bytes/unpack';
+import type { FollowLinks } from '@/lib/scan/sources/follow-links';
 import { clearOldScans, deleteScan } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
 import type { Command } from './command';
@@ -22,6 +23,7 @@ export interface Host {
   disk: Disk;
   /** Without it, files are unpacked in this thread. */
   unpack?: Unpack;
+  followLinks: FollowLinks;
   /** Runs a scan's job, keeping the worker alive and showing pages that it is. */
   during(scan: Scan, job: () => Promise<void>): Promise<void>;
   /** A scan has come to rest. */
@@ -218,7 +220,15 @@ export class Runner {
     const failures: unknown[] = [];
     const isViewed = async (): Promise<boolean> => (await this.host.viewed()).has(ledger.scan.id);
     await work(
-      { ledger, http: this.http, signal, unpack: this.host.unpack, isViewed, robotsRequests: new Map() },
+      {
+        ledger,
+        http: this.http,
+        signal,
+        unpack: this.host.unpack,
+        followLinks: this.host.followLinks,
+        isViewed,
+        robotsRequests: new Map(),
+      },
       tasks,
     ).catch((error: unknown) => failures.push(error));
     stopper.abort();

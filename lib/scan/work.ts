@@ -66,7 +66,7 @@ export async function work(job: Job, tasks: Set<Promise<void>>): Promise<void> {
       const { status } = file;
       metBarredHost ||= status.kind === 'needs-access';
       const answer = status.kind === 'http-error' && aboutVia(file).word !== 'none' ? status : {};
-      const stop = refusals.note(file, answer, aboutVia(file).requests === 'pages');
+      const stop = refusals.note(file, answer, false);
       if (scan.state === 'running' && status.kind === 'offline') await halt(ledger, status, [file]);
       else if (scan.state === 'running' && stop && (ledger.next || tasks.size > 1))
         await halt(ledger, stop.halt, stop.again);

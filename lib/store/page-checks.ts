@@ -5,6 +5,12 @@ import { finish, type Store } from './store';
 
 export const checkRuns = async (store: Store): Promise<CheckRun[]> => (await store.database()).getAll('checkRuns');
 
+export const loadRun = async (store: Store, scanId: number): Promise<CheckRun | undefined> =>
+  (await store.database()).get('checkRuns', scanId);
+
+export const loadCheck = async (store: Store, scanId: number, url: string): Promise<PageCheck | undefined> =>
+  (await store.database()).get('checks', [scanId, url]);
+
 export async function saveQueue(store: Store, scanId: number, urls: string[]): Promise<void> {
   await (await store.database()).put('checkQueues', urls.join('\n'), scanId);
 }
@@ -21,12 +27,8 @@ export async function addChecks(store: Store, checks: PageCheck[]): Promise<void
   );
 }
 
-/** Stores the run at its next revision, with the result that moved it on. */
-export async function saveCheck(
-  store: Store,
-  run: CheckRun,
-  result?: Omit<PageCheck, 'scanId' | 'rev'>,
-): Promise<void> {
+/** Stores the run at its next revision, with the records that moved it on. */
+export async function saveCheck(store: Store, run: CheckRun, checks: PageCheck[] = []): Promise<void> {
   const { scanId } = run;
   const rev = ++run.rev;
   const transaction = (await store.database()).transaction(['checkRuns', 'checks'], 'readwrite', {
@@ -34,7 +36,7 @@ export async function saveCheck(
   });
   await finish(transaction, [
     transaction.objectStore('checkRuns').put(run),
-    ...(result ? [transaction.objectStore('checks').put({ ...result, scanId, rev })] : []),
+    ...checks.map((check) => transaction.objectStore('checks').put({ ...check, scanId, rev })),
   ]);
   announceChange(scanId, run.state === 'running');
 }

@@ -5,7 +5,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HttpClient } from '@/lib/http/client';
 import type { Target } from '@/lib/model/scan';
-import { PageChecker } from '@/lib/pages/page-checker';
+import { PageChecker } from '@/lib/pages/page-reader';
 import { Runner } from '@/lib/scan/runner';
 import { saveWatch } from '@/lib/sites/records';
 import { saveQueue } from '@/lib/store/page-checks';

@@ -7,7 +7,7 @@ import { type ExportFormat, writeExport } from '@/lib/export/documents';
 import type { Written } from '@/lib/export/write-table';
 import { writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
-import type { FileFinding, Finding, RowFinding } from '@/lib/findings/finding';
+import type { FileFinding, Finding, Instance, RowFinding } from '@/lib/findings/finding';
 import { writeFindings } from '@/lib/findings/write-findings';
 import { createYielder, serial } from '@/lib/model/async';
 import type { FileRecord } from '@/lib/model/file';
@@ -263,6 +263,12 @@ export class ListService {
     return this.maker.findings().list();
   }
 
+  /** The first addresses of a finding that is about no rows. */
+  async instances(finding: Finding, most: number): Promise<Instance[]> {
+    for await (const instances of this.maker.findings().instances(finding)) return instances.slice(0, most);
+    return [];
+  }
+
   writeFindings(report = NO_PROGRESS): Promise<Written> {
     return this.startExport(report, (progress) => writeFindings(this.maker.findings(), progress));
   }
@@ -327,6 +333,6 @@ export class ListService {
   }
 
   private toCheck(scope: CheckScope): string[] {
-    return urlsToCheck(scope.kind === 'old' ? this.maker.oldSide() : this.shown.view, scope);
+    return urlsToCheck(this.shown.listing, scope.kind === 'old' ? this.maker.oldSide() : this.shown.view, scope);
   }
 }

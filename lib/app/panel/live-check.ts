@@ -3,12 +3,14 @@
 import { signal } from '@preact/signals';
 import type { ScanLink } from '@/lib/app/scan-link';
 import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
-import type { OwnerChoices } from '@/lib/model/page-check';
+import type { OwnerChoices, RunKind } from '@/lib/model/page-check';
 import type { CheckScope } from '@/lib/pages/scope';
 import { requestAccess } from '@/lib/platform/access';
 import { sendMessage } from '@/lib/platform/messages';
 import type { Store } from '@/lib/store/store';
 import type { ListWorker } from './list-worker';
+
+const RUNS: Partial<Record<CheckScope['kind'], RunKind>> = { audit: 'audit', 'audit-sample': 'sample' };
 
 export class LiveCheck {
   /** A check that waits for the user's yes. */
@@ -37,7 +39,8 @@ export class LiveCheck {
   async propose(scope: CheckScope): Promise<void> {
     if (!(await this.catchUp())) return;
     const count = await this.list().countToCheck(scope);
-    if (count > CHECK_WITHOUT_ASKING) this.asking.value = { scope, count };
+    // An audit adds the home page to those that are listed.
+    if (count > CHECK_WITHOUT_ASKING + Number(scope.kind === 'audit')) this.asking.value = { scope, count };
     else if (count) await this.start(scope);
   }
 
@@ -51,11 +54,13 @@ export class LiveCheck {
     await this.send('pause');
     await this.list()
       .queueCheck(scope)
-      .then(() => this.send('start'), this.link.fail);
+      .then(() => this.send('start', RUNS[scope.kind]), this.link.fail);
   }
 
-  async send(kind: 'start' | 'pause' | 'continue'): Promise<void> {
-    await sendMessage('check', { scanId: this.link.scanId, kind, owner: this.owner.value }).catch(this.link.fail);
+  async send(kind: 'start' | 'pause' | 'continue', run?: RunKind): Promise<void> {
+    await sendMessage('check', { scanId: this.link.scanId, kind, options: { ...this.owner.value, kind: run } }).catch(
+      this.link.fail,
+    );
   }
 
   async allow(patterns: string[], then: 'start' | 'continue'): Promise<void> {

@@ -232,7 +232,7 @@ export class PanelScan {
       if (!snapshot) return;
       if (snapshot.dropped && this.query.peek() === query) this.forget(snapshot);
       this.link.showing(snapshot.summary.scan, snapshot.state, query.agent ? undefined : snapshot.counts.listed);
-      this.link.expectJob('check', snapshot.check?.run.state === 'running');
+      this.link.expectJob('check', snapshot.check?.run.state === 'running' && snapshot.check.run.kind !== 'links');
       if (!snapshot.caughtUp) void this.refresh();
       // While a file is read again, its rows are only gone for a moment.
       if (snapshot.state !== 'running' && this.selection.value.size) await this.untickGone();

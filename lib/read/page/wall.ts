@@ -22,9 +22,13 @@ const NOT_FOUND =
   /\b(?:404|410)\b|not[\s_-]?found|(?:not|n.t) (?:be found|exist)|nicht[\s_-]gefunden|introuvable|non[\s_-]trov|(?:no|não|nao)[\s_-]encontrad|niet[\s_-]gevonden|nie[\s_-]znalezion|не найден|見つかりません|未找到/i;
 const HEADINGS = /<(?:title|h1)\b[^<>]*>[^<]*/gi;
 
+export const saysNotFound = (text: string): boolean => NOT_FOUND.test(text);
+
+export const isSignInAddress = (url: string): boolean => SIGN_IN_PATH.test(url.replace(/^https?:\/\/[^/]*/, ''));
+
 /** A "not found" page may answer 200, and then only its address, title or heading tells. */
 export const isNotFoundPage = (html: string, url: string): boolean =>
-  [new URL(url).pathname, ...(html.match(HEADINGS) ?? [])].some((text) => NOT_FOUND.test(text));
+  [new URL(url).pathname, ...(html.match(HEADINGS) ?? [])].some(saysNotFound);
 
 export const hasPasswordField = (html: string): boolean => PASSWORD_FIELD.test(html);
 
@@ -35,6 +39,6 @@ export function wallIn(html: string, redirectedTo?: string): Wall | undefined {
   if (CHALLENGE.test(html) && !hasMenu(html)) return 'challenge';
   const isBareForm = hasPasswordField(html) && !hasMenu(html);
   const refresh = hasMenu(html) ? undefined : REFRESH.exec(html)?.[1];
-  const leadsTo = refresh ?? redirectedTo?.replace(/^[^/]*\/\/[^/]*/, '') ?? '';
-  return isBareForm || SIGN_IN_PATH.test(leadsTo) ? 'sign-in' : undefined;
+  const leadsTo = refresh ?? redirectedTo ?? '';
+  return isBareForm || isSignInAddress(leadsTo) ? 'sign-in' : undefined;
 }

@@ -1,14 +1,13 @@
 // Queues the files of a source beyond the sitemap.
 
-import { contentKey } from '@/lib/address/same-page';
+import { requestKey } from '@/lib/address/same-page';
 import { withoutTracking } from '@/lib/address/tracking';
 import { originOf, withoutQuery } from '@/lib/address/url';
 import { type FileRecord, hasFailed, isFailedProbe } from '@/lib/model/file';
 import { MAX_CRAWL_PAGES } from '@/lib/model/limits';
-import type { Bound, Exploration } from '@/lib/model/source';
+import type { Exploration } from '@/lib/model/source';
 import { cdxAddress, cdxNextAddress } from '@/lib/read/page/lists';
 import type { Ledger } from '@/lib/scan/ledger';
-import { isNumberedPage, listOf, mayBeHtml, Traps } from './traps';
 
 const FEED_PATHS = ['/feed/', '/rss.xml', '/feed.xml', '/atom.xml', '/index.xml', '/llms.txt'];
 const MOST_FEEDS = 10;
@@ -27,9 +26,6 @@ export function addNextFeedPage(ledger: Ledger, feed: FileRecord, next: string |
   if (!next || originOf(next) !== originOf(feed.finalUrl ?? feed.url) || !feed.content?.entries) return [];
   return depth < MOST_FEED_PAGES ? ledger.add(next, 'feed', { parent: feed.id, depth }) : [];
 }
-
-const crawled = ({ files }: Ledger): FileRecord[] =>
-  files.filter(({ via, status }) => via === 'crawl' && status.kind !== 'disallowed');
 
 const isOpenFailure = (file: FileRecord): boolean => hasFailed(file) && !isFailedProbe(file);
 
@@ -66,18 +62,11 @@ export function explore(ledger: Ledger, wanted: Exploration): FileRecord[] {
     case 'page-map':
       return ledger.add(wanted.url, 'page-map');
     case 'crawl': {
-      const limits = { levels: wanted.limits.levels, pages: Math.min(wanted.limits.pages, MAX_CRAWL_PAGES) };
-      scan.crawl = limits;
-      const startUrl = wanted.pageUrl.replace(/#.*/, '');
-      const start = ledger.find(startUrl, 'crawl');
-      // Levels count from the open page, even where an earlier run reached it further down.
-      if (start) start.depth = 0;
-      // A page whose links were held back is read again only where that can now add any.
-      const hasRoom = crawled(ledger).length < limits.pages;
-      const heldBack = files.filter(
-        ({ bounds, depth }) => hasRoom && depth < limits.levels && bounds?.some((bound) => bound !== 'trap'),
-      );
-      return [...ledger.mark(heldBack, { kind: 'queued' }), ...ledger.add(startUrl, 'crawl')];
+      scan.crawl = { levels: wanted.limits.levels, pages: Math.min(wanted.limits.pages, MAX_CRAWL_PAGES) };
+      const start = withoutTracking(requestKey(wanted.pageUrl));
+      const known = ledger.find(start, 'crawl');
+      // Levels count from the open page. What was read before is not requested again.
+      return known ? ledger.mark([Object.assign(known, { depth: 0 })], { kind: 'queued' }) : ledger.add(start, 'crawl');
     }
     case 'archive':
       return askArchive(ledger, cdxAddress(wanted.endpoint, new URL(scan.origin).host, wanted.path));
@@ -86,44 +75,4 @@ export function explore(ledger: Ledger, wanted: Exploration): FileRecord[] {
       return last?.resumeKey ? ledger.add(cdxNextAddress(last.url, last.resumeKey), 'archive') : [];
     }
   }
-}
-
-/**
- * Queues a page's links within the bounds, and notes on the page which bounds held any back. The link
- * that the page redirects to takes no level.
- */
-export function followLinks(
-  ledger: Ledger,
-  page: FileRecord,
-  links: string[],
-  isAllowed: (url: string) => boolean,
-  redirect?: string,
-): FileRecord[] {
-  const { origin, crawl } = ledger.scan;
-  const known = crawled(ledger);
-  const traps = new Traps();
-  for (const { url } of known) traps.admit(new URL(url));
-  const contents = new Set(known.map(({ url }) => contentKey(url)));
-  const bounds = new Set<Bound>();
-  const added: FileRecord[] = [];
-  // The further pages of a list lie on its own level. They come last, and only while each brings new pages.
-  const isSameList = (link: string): boolean =>
-    isNumberedPage(link) && listOf(link) === listOf(page.finalUrl ?? page.url);
-  const own = links.filter((each) => originOf(each) === origin);
-  let isFruitful = !isNumberedPage(page.url) || page.parent === undefined;
-  for (const link of [...own.filter((each) => !isSameList(each)), ...own.filter(isSameList)]) {
-    if (isSameList(link) && !isFruitful) continue;
-    const url = new URL(withoutTracking(link));
-    if (!crawl || !mayBeHtml(url) || ledger.find(url.href, 'crawl') || !isAllowed(url.href)) continue;
-    if (contents.has(contentKey(url.href))) continue;
-    contents.add(contentKey(url.href));
-    const depth = page.depth + Number(!isSameList(link) && link !== redirect);
-    if (!traps.admit(url)) bounds.add('trap');
-    else if (page.depth >= crawl.levels && link !== redirect) bounds.add('levels');
-    else if (known.length + added.length >= crawl.pages) bounds.add('pages');
-    else added.push(...ledger.add(url.href, 'crawl', { parent: page.id, depth }));
-    isFruitful ||= added.length > 0;
-  }
-  page.bounds = [...bounds];
-  return added;
 }

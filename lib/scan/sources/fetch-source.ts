@@ -1,16 +1,15 @@
 // Requests one file of a source beyond the sitemap: always at the page pace, within robots.txt and without cookies.
 
 import { bareHost } from '@/lib/address/hosts';
-import { requestKey } from '@/lib/address/same-page';
 import { originOf } from '@/lib/address/url';
 import type { Answer } from '@/lib/http/client';
 import type { FileRecord, Format } from '@/lib/model/file';
 import { ARCHIVE_GAP_MS, ARCHIVE_TIMEOUT_MS, MAX_FEED_BYTES, MAX_PAGE_BYTES } from '@/lib/model/limits';
-import { isLocalScan, type RobotsStatus, rulesText } from '@/lib/model/scan';
+import { isLocalScan, rulesText } from '@/lib/model/scan';
 import { aboutVia, isSitemap } from '@/lib/model/source';
 import { streamOf } from '@/lib/read/bytes/stream';
 import { decode } from '@/lib/read/bytes/text';
-import { directivesOf, isHtmlType, readPage, refreshRedirect } from '@/lib/read/page/html';
+import { isHtmlType, readPage, visibleLinks } from '@/lib/read/page/html';
 import { type Listed, nextFeedPage, readCdx, readJsonFeed, readLlmsText } from '@/lib/read/page/lists';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { cleanAddress, cleanText, EntryMaker } from '@/lib/read/sitemap/entry-maker';
@@ -19,7 +18,7 @@ import { isDuplicate, noteAnswer, readBody } from '@/lib/scan/fetch-file';
 import { type Job, pagePace } from '@/lib/scan/job';
 import type { Ledger } from '@/lib/scan/ledger';
 import { robotsFor } from '@/lib/scan/read-robots';
-import { addFeeds, addNextFeedPage, followLinks } from './explore';
+import { addFeeds, addNextFeedPage } from './explore';
 
 const OTHER: Outcome = { status: { kind: 'not-sitemap', body: 'other' } };
 
@@ -27,7 +26,6 @@ interface SourceContent {
   ledger: Ledger;
   file: FileRecord;
   answer: Answer;
-  robots: RobotsStatus;
 }
 
 async function keep(
@@ -47,32 +45,16 @@ async function keep(
   return draft.outcome({ bytes, gzip: false, flaws: [], origins: [], cut: answer.body.failure });
 }
 
-async function readHtml(reading: SourceContent): Promise<Outcome> {
-  const { ledger, file, answer, robots } = reading;
+async function readPageMap(reading: SourceContent): Promise<Outcome> {
+  const { ledger, file, answer } = reading;
   const type = answer.headers.get('content-type');
   if (originOf(answer.url) !== originOf(file.url)) return { status: { kind: 'left-site' } };
   if (!isHtmlType(type)) return OTHER;
   if (isDuplicate(ledger, file, answer.url)) return { status: { kind: 'duplicate' } };
   const bytes = (await answer.body.head(MAX_PAGE_BYTES)).subarray(0, MAX_PAGE_BYTES);
-  const page = readPage(decode(bytes, type), answer.url);
-  const header = directivesOf(answer.headers.get('x-robots-tag'));
-  const listed = (url: string): Listed => ({ url, rawDate: '' });
-  if (file.via === 'page-map')
-    return keep(
-      reading,
-      'html',
-      page.links.filter((url) => originOf(url) === ledger.scan.origin).map(listed),
-      bytes.length,
-    );
-  const redirect = refreshRedirect(page, answer.headers, answer.url)?.replace(/#.*/, '');
-  const outcome = await keep(
-    reading,
-    'html',
-    redirect || page.noindex || header.noindex ? [] : [listed(requestKey(answer.url))],
-    bytes.length,
-  );
-  const links = [...(redirect ? [redirect] : []), ...(page.nofollow || header.nofollow ? [] : page.links)];
-  return { ...outcome, queue: () => followLinks(ledger, file, links, (url) => !heldByRobots(robots, url), redirect) };
+  const links = visibleLinks(readPage(decode(bytes, type), answer.url));
+  const rows = links.filter((url) => originOf(url) === ledger.scan.origin).map((url) => ({ url, rawDate: '' }));
+  return keep(reading, 'html', rows, bytes.length);
 }
 
 async function readFeed(reading: SourceContent): Promise<Outcome> {
@@ -153,9 +135,8 @@ export async function fetchSource(job: Job, file: FileRecord): Promise<Outcome> 
     noteAnswer(file, answer);
     if (challenge || status >= 300)
       return { status: challenge ? { kind: 'challenge', status } : { kind: 'http-error', status, retryAt } };
-    return (isArchive ? readArchive : file.via === 'feed' ? readFeed : readHtml)({ ledger, file, answer, robots });
+    return (isArchive ? readArchive : file.via === 'feed' ? readFeed : readPageMap)({ ledger, file, answer });
   });
   if (!('kind' in result)) return file.via === 'feed' ? withoutEmptyList(file, result) : result;
-  // Link following stays on its origin, so it has no need to ask for another.
-  return { status: file.via === 'crawl' && result.kind === 'redirect-needs-access' ? { kind: 'left-site' } : result };
+  return { status: result };
 }

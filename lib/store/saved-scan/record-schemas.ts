@@ -7,7 +7,16 @@ import type { Child } from '@/lib/model/entry';
 import { type Content, type FileRecord, FLAWS, FORMATS, XML_CAUSES, type XmlFault } from '@/lib/model/file';
 import type { Halt } from '@/lib/model/halt';
 import { BUDGETS } from '@/lib/model/limits';
-import type { CheckOutcome, CheckRun, Hop, PageCheck } from '@/lib/model/page-check';
+import {
+  type CheckOutcome,
+  type CheckRun,
+  type Followed,
+  type Hop,
+  type PageCheck,
+  RUN_KINDS,
+  STAND_INS,
+} from '@/lib/model/page-check';
+import { FACTS, type FactName, type PageFacts } from '@/lib/model/page-facts';
 import { type RobotsRecord, type RobotsStatus, type Scan, STATES, type Target } from '@/lib/model/scan';
 import { type CrawlLimits, type Exploration, type OpenPage, type PageHints, VIAS } from '@/lib/model/source';
 import { CUT_CAUSES, type FileStatus, type Refusal, type RequestFailure } from '@/lib/model/status';
@@ -110,6 +119,7 @@ const hints = optional(
     signIn: optional(flag),
   }),
 );
+const bounds = array(v.picklist(['levels', 'pages', 'trap']));
 const crawlLimits = record<CrawlLimits>({ levels: count, pages: count });
 
 export const scan = record<Scan>({
@@ -210,7 +220,7 @@ export const file = record<FileRecord>({
   guessAgain: optional(flag),
   finalUrl: optional(address),
   httpStatus: optional(count),
-  bounds: optional(array(v.picklist(['levels', 'pages', 'trap']))),
+  bounds: optional(bounds),
   resumeKey: optional(text),
   offSite: optional(count),
   unchanged: optional(flag),
@@ -226,6 +236,9 @@ export const checkRun = record<CheckRun>({
   ...ownerChoices,
   scanId: count,
   rev: count,
+  kind: optional(v.picklist(RUN_KINDS)),
+  walk: optional(text),
+  audited: optional(flag),
   total: count,
   done: count,
   gapMs: amount,
@@ -233,6 +246,13 @@ export const checkRun = record<CheckRun>({
   halt: optional(variants<NonNullable<CheckRun['halt']>>({ ...HALTS, 'needs-access': { host: text }, challenge: {} })),
   challengedAt: optional(count),
 });
+
+const facts = Object.fromEntries(
+  Object.entries(FACTS).map(([name, type]: [string, string]) => [
+    name,
+    optional(type === 'number' ? v.number() : text),
+  ]),
+) as unknown as { [Name in FactName]: v.GenericSchema<PageFacts[Name]> };
 
 export const pageCheck = record<PageCheck>({
   ...ownerChoices,
@@ -248,12 +268,16 @@ export const pageCheck = record<PageCheck>({
       noindex: flag,
       canonical: optional(text),
       refresh: optional(flag),
-      title: optional(text),
-      description: optional(text),
+      standIn: optional(v.picklist(STAND_INS)),
+      ...facts,
     },
     challenge: { status: count },
     disallowed: {},
     'robots-failed': { host: text },
   }),
   hops: optional(array(record<Hop>({ status: count, to: text }))),
+  readAt: optional(time),
+  closedToGoogle: optional(flag),
+  links: optional(array(v.number())),
+  followed: optional(record<Followed>({ walk: text, found: array(v.object({ url: webText, depth: count })), bounds })),
 });

@@ -107,10 +107,10 @@ test('the CSV holds every finding with all that it concerns, the gravest first',
     ...map(entry('/tag/a'), entry('/tag/b')),
   });
   expect((await (await service.writeFindings()).text.text()).replaceAll(SITE, '').split('\r\n')).toEqual([
-    'finding,severity,url,detail,line',
-    'dead-sitemap,error,/gone.xml,http-error 404,',
-    'blocked-by-robots,warning,/tag/a,Disallow: /tag,2',
-    'blocked-by-robots,warning,/tag/b,Disallow: /tag,2',
+    'finding,severity,url,detail,line,linked_from,links',
+    'dead-sitemap,error,/gone.xml,http-error 404,,,',
+    'blocked-by-robots,warning,/tag/a,Disallow: /tag,2,,',
+    'blocked-by-robots,warning,/tag/b,Disallow: /tag,2,,',
     '',
   ]);
 });

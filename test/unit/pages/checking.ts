@@ -1,8 +1,8 @@
 import { vi } from 'vitest';
 import { HttpClient } from '@/lib/http/client';
-import type { OwnerChoices } from '@/lib/model/page-check';
+import type { RunOptions } from '@/lib/model/page-check';
 import { CheckedPages } from '@/lib/pages/checked-pages';
-import { PageChecker } from '@/lib/pages/page-checker';
+import { PageReader } from '@/lib/pages/page-reader';
 import { saveQueue } from '@/lib/store/page-checks';
 import { SITE } from '../query/source';
 import type { Harness } from '../scan/harness';
@@ -12,10 +12,12 @@ export async function check(
   site: Harness,
   paths: string[],
   kind: 'start' | 'continue' = 'start',
-  owner?: OwnerChoices,
+  owner?: RunOptions,
 ): Promise<CheckedPages> {
   let isDone = false;
-  const checker = new PageChecker(site.store, new HttpClient(site.network), {
+  const checker = new PageReader({
+    store: site.store,
+    http: new HttpClient(site.network),
     disk: site.disk,
     during: (_scan, job) =>
       job().finally(() => {

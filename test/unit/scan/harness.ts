@@ -5,6 +5,7 @@ import 'fake-indexeddb/auto';
 import { onTestFinished, vi } from 'vitest';
 import { HttpClient } from '@/lib/http/client';
 import type { Scan, ScanRecords, Target } from '@/lib/model/scan';
+import { PageReader } from '@/lib/pages/page-reader';
 import { plainList } from '@/lib/rows/counter';
 import type { Command } from '@/lib/scan/command';
 import { Runner, type StartOptions } from '@/lib/scan/runner';
@@ -73,7 +74,17 @@ export class Harness {
   newWorker(fault?: Fault): void {
     vi.clearAllTimers();
     this.store = Object.assign(new FaultyStore(this.name), { fault });
-    this.runner = new Runner(this.store, new HttpClient(this.network), {
+    const http = new HttpClient(this.network);
+    const traceRedirects = async () => async () => undefined;
+    const reader = new PageReader({
+      store: this.store,
+      http,
+      disk: this.disk,
+      during: (_, job) => job(),
+      traceRedirects,
+    });
+    this.runner = new Runner(this.store, http, {
+      followLinks: reader.followLinks,
       disk: this.disk,
       during: (_scan, job) => job(),
       onSettled: () => undefined,

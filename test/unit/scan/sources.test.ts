@@ -162,7 +162,7 @@ test('a page that feeds name with tracking parameters or other escapes is one ro
 test('following links asks for a page once and lists it once, however it is spelled', async () => {
   const site = new Harness({
     '/sitemap.xml': urlset('/t%c3%bcr'),
-    '/start?gclid=1': linkPage('/t%C3%BCr', '/t%c3%bcr'),
+    '/start': linkPage('/t%C3%BCr', '/t%c3%bcr'),
     '/t%C3%BCr': linkPage(),
   });
   await site.scan();

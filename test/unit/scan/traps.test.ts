@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mayBeHtml, Traps } from '@/lib/scan/sources/traps';
+import { mayBeHtml, Traps } from '@/lib/pages/traps';
 
 const at = (path: string): URL => new URL(path, 'https://shop.test');
 

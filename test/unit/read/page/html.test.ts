@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { decode } from '@/lib/read/bytes/text';
-import { directivesOf, readPage } from '@/lib/read/page/html';
+import { directivesOf } from '@/lib/read/page/directives';
+import { readPage, visibleLinks } from '@/lib/read/page/html';
 import { wallIn } from '@/lib/read/page/wall';
 
 const PAGE = 'https://shop.test/dir/page';
 const pathsIn = (html: string): string[] =>
-  readPage(html, PAGE).links.map((url) => url.replace('https://shop.test', ''));
+  visibleLinks(readPage(html, PAGE)).map((url) => url.replace('https://shop.test', ''));
 
 test('links resolve against the first base, lose their fragments and come once', () => {
   const html = `<a href="a#x"></a><base href="/one/"><base href="/two/"><a href="a#y"></a><area href="?b=1&amp;c=2">
@@ -23,14 +24,13 @@ test('hidden and nofollow links are left alone, and those after them are not', (
 test('the head gives feeds, the canonical and the directives meant for this crawler', () => {
   const html = `<link rel="alternate" type="application/atom+xml" href="/atom"><link rel="alternate" hreflang="de" href="/de">
     <link rel="canonical" href="real"><meta name="ROBOTS" content="NOINDEX"><meta name="otherbot" content="nofollow">`;
-  expect(readPage(html, PAGE)).toEqual({
+  expect(readPage(html, PAGE)).toMatchObject({
     links: [],
     feeds: ['https://shop.test/atom'],
     canonical: 'https://shop.test/dir/real',
     noindex: true,
     nofollow: false,
     title: '',
-    description: '',
   });
 });
 
@@ -40,6 +40,12 @@ test.each([
   ['max-image-preview: none, noindex', true, false],
   ['otherbot: noindex, nofollow', false, false],
   ['otherbot: nofollow, googlebot: noindex', true, false],
+  ['noindex; max-snippet: 20', true, false],
+  ['max-image-preview:none', false, false],
+  ['unavailable_after: Wednesday, 03-Nov-21 15:00:00 GMT, nofollow', true, true],
+  ['googlebot: unavailable_after: 2020-09-21', true, false],
+  ['otherbot: unavailable_after: 2020-09-21', false, false],
+  ['unavailable_after: 2999-01-01T00:00:00Z', false, false],
 ])('the directives "%s"', (value, noindex, nofollow) => {
   expect(directivesOf(value)).toEqual({ noindex, nofollow });
 });

@@ -22,6 +22,8 @@ export const listOf = (address: string): string =>
 
 export const isNumberedPage = (address: string): boolean => PAGE_NUMBER.test(address);
 
+export const isDocument = (url: URL): boolean => /\.(?:pdf|docx?|xlsx?|pptx?)$/i.test(url.pathname);
+
 export const mayBeHtml = (url: URL): boolean => !NOT_HTML.test(url.pathname);
 
 /** A name for the addresses that a site can make without end, or undefined for an ordinary one. */

@@ -1,0 +1,126 @@
+// What shows only when pages are set beside each other, or beside their entries in the sitemap.
+
+import { isSameSite } from '@/lib/address/hosts';
+import { isSameAddress, pageKey } from '@/lib/address/same-page';
+import { isHomePage, webUrl } from '@/lib/address/url';
+import { FLAG } from '@/lib/model/chunk';
+import { firstMoment, formatIso, lastMoment, NO_DATE, parseDate } from '@/lib/model/date';
+import { DAY } from '@/lib/model/limits';
+import type { PageCheck } from '@/lib/model/page-check';
+import { isSitemap } from '@/lib/model/source';
+import { hasAllSitemaps } from '@/lib/model/whole';
+import { outlineOf } from '@/lib/outline/outline';
+import type { CheckedPages } from '@/lib/pages/checked-pages';
+import { type Inbound, inboundLinks, linkId } from '@/lib/pages/links';
+import { isNumberedPage } from '@/lib/pages/traps';
+import { answerOf, isBroken, isIndexable, isShell, statusChain } from '@/lib/pages/verdicts';
+import { showing } from '@/lib/query/narrow';
+import { ExtrasReader } from '@/lib/query/row-values';
+import { select } from '@/lib/query/select';
+import { type Listing, type RowRef, rowRefsIn } from '@/lib/query/view';
+import type { Store } from '@/lib/store/store';
+import type { AuditFinding, Instance } from './finding';
+
+// Time zones, and a sitemap that is written once a night, explain less.
+const MOST_DATE_GAP_MS = 2 * DAY;
+
+interface ListedPage extends RowRef {
+  check: PageCheck;
+}
+
+export type AuditFindings = Record<AuditFinding, Instance[]>;
+
+function orphans(listed: ListedPage[], checks: PageCheck[], inbound: Map<number, Inbound>): Instance[] {
+  // A link also counts where it takes a redirect or another spelling, or leads to a copy of the page.
+  const reached = new Set(
+    checks
+      .filter(({ url }) => inbound.has(linkId(url)) || isHomePage(url))
+      .flatMap((check) => [check.url, answerOf(check)?.finalUrl ?? [], answerOf(check)?.canonical ?? []].flat())
+      .map(pageKey),
+  );
+  return listed.filter(({ check }) => !reached.has(pageKey(check.url))).map(({ check }) => ({ url: check.url }));
+}
+
+function wrongDate({ block, at, check }: ListedPage, scannedAt: number): Instance[] {
+  const [listed, own] = [block.dates[at] ?? NO_DATE, parseDate(answerOf(check)?.modified ?? '')];
+  // The page may have changed since the sitemap was read.
+  if (listed === NO_DATE || own === NO_DATE || firstMoment(own) > scannedAt) return [];
+  const gap = Math.max(firstMoment(listed) - lastMoment(own), firstMoment(own) - lastMoment(listed));
+  const day = (date: number): string => formatIso(date).slice(0, 10);
+  return gap > MOST_DATE_GAP_MS ? [{ url: check.url, versus: { sitemap: day(listed), page: day(own) } }] : [];
+}
+
+async function wrongAlternates(store: Store, listed: ListedPage[]): Promise<Instance[]> {
+  const both = listed.filter(
+    ({ block, at, check }) => (block.flags[at] ?? 0) & FLAG.alternates && answerOf(check)?.alternates,
+  );
+  const said = await new ExtrasReader(store).read(both, ({ at }, extras) => extras.details(at).alternates ?? []);
+  return both.flatMap(({ check }, index) => {
+    const own = (answerOf(check)?.alternates ?? '').split('\n').map((line) => line.split(' '));
+    for (const { lang, url } of said[index] ?? []) {
+      const targets = own.filter(([code]) => code === lang.toLowerCase()).map(([, target = '']) => target);
+      if (targets.length && !targets.some((target) => isSameAddress(target, webUrl(url, check.url)?.href ?? url)))
+        return { url: check.url, detail: lang, versus: { sitemap: url, page: targets[0] ?? '' } };
+    }
+    return [];
+  });
+}
+
+/** Translations and versions of a page may well share its title. */
+function sharedTitles({ table }: Listing, listed: ListedPage[]): Instance[] {
+  const titled = listed.filter(({ check }) => answerOf(check)?.title && !isShell(check));
+  const groups = Map.groupBy(titled, ({ block, at, check }) =>
+    [
+      answerOf(check)?.title,
+      ...(['language', 'version'] as const).map((axis) => outlineOf(table).reader(block, axis)(at)),
+    ].join('\n'),
+  );
+  return [...groups.values()]
+    .filter(({ length }) => length > 1)
+    .sort((a, b) => b.length - a.length)
+    .flatMap((group) => group.map(({ check }) => ({ url: check.url, detail: `“${answerOf(check)?.title}”` })));
+}
+
+export async function auditFindings(store: Store, listing: Listing, pages: CheckedPages): Promise<AuditFindings> {
+  const checks = pages.all();
+  const { table, records } = listing;
+  const byId = new Map(checks.map((check) => [table.tally.urls.find(check.url), check]));
+  const inSitemaps = checks.length
+    ? select(table, [showing('all'), (block, mask) => isSitemap(block.file) || mask.fill(0)])
+    : new Uint32Array();
+  const rows = inSitemaps.filter((row) => byId.has(table.idOf(row)));
+  const listed = rowRefsIn({ segments: [{ listing, rows }], noteGroups: [] }, 0, rows.length).map(
+    (row): ListedPage => ({ ...row, check: byId.get(row.block.ids[row.at] ?? -1) as PageCheck }),
+  );
+  const indexable = listed.filter(({ check }) => isIndexable(check));
+  const inbound = inboundLinks(checks);
+  const linkedTo = (check: PageCheck): Instance => ({ url: check.url, linked: inbound.get(linkId(check.url)) });
+
+  const known = new Set(listed.map(({ check }) => check));
+  const others = hasAllSitemaps(records)
+    ? checks.filter((check) => !known.has(check) && isIndexable(check) && check.links)
+    : [];
+  const listedKeys = new Set(others.length ? Array.from(inSitemaps, (row) => pageKey(table.urlOf(row))) : []);
+  const mostLinked = (a: Instance, b: Instance): number => (b.linked?.count ?? 0) - (a.linked?.count ?? 0);
+  return {
+    'broken-link': checks
+      .filter(isBroken)
+      .map((check) => ({
+        ...linkedTo(check),
+        detail: [...statusChain(check), answerOf(check)?.standIn ?? []].flat().join(' > '),
+      }))
+      .filter(({ linked }) => linked)
+      .sort(mostLinked),
+    // The further pages of a list belong in no sitemap.
+    'not-in-sitemap': others
+      .filter(
+        ({ url }) => isSameSite(url, records.scan.origin) && !isNumberedPage(url) && !listedKeys.has(pageKey(url)),
+      )
+      .map(linkedTo)
+      .sort(mostLinked),
+    'orphan-page': pages.sawAllLinks ? orphans(indexable, checks, inbound) : [],
+    'lastmod-mismatch': indexable.flatMap((page) => wrongDate(page, records.scan.startedAt)),
+    'hreflang-mismatch': await wrongAlternates(store, indexable),
+    'duplicate-title': sharedTitles(listing, indexable),
+  };
+}

@@ -1,0 +1,73 @@
+// Whether an answer is really the page that was asked for.
+
+import { decodeForDisplay } from '@/lib/address/escapes';
+import { isSameAddress } from '@/lib/address/same-page';
+import { isHomePage } from '@/lib/address/url';
+import type { StandIn } from '@/lib/model/page-check';
+import type { Page } from './html';
+import { isCrashPage, isSignInAddress, saysNotFound, wallIn } from './wall';
+
+const SHORT_PAGE_WORDS = 200;
+const MOST_TITLE_WORDS = 9;
+const MOST_SHELL_WORDS = 5;
+// A clock or a greeting may differ between two answers of one template.
+const MOST_DIFFERING_WORDS = 2;
+/** A text about such errors, and no error. */
+const EXPLAINS = /\?|\b(?:how|what|why|fix\w*|explained|guide|errors|pages|wie|warum|beheben|comment|pourquoi|cómo)\b/i;
+
+/** How a site answers for an address that cannot exist. */
+export interface MissingPage {
+  finalUrl: string;
+  name: string;
+  words: string[];
+}
+
+/** Without numbers, and without the words of the address, which an error page may repeat. */
+function wordsIn(text: string, url: string): string[] {
+  const split = (some: string): string[] =>
+    some.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\p{L}+/gu) ?? [];
+  const own = new Set(split(decodeForDisplay(url)));
+  return split(text).filter((word) => !own.has(word));
+}
+
+export const asMissingPage = ({ title, heading, prose }: Page, url: string, finalUrl: string): MissingPage => ({
+  finalUrl,
+  name: wordsIn(`${title} ${heading}`, url).join(' '),
+  words: [...new Set(wordsIn(prose, url))],
+});
+
+function isLike(missing: MissingPage, page: Page, url: string): boolean {
+  // Some sites answer every unknown address with their home page.
+  if (isHomePage(url) || isSameAddress(url, missing.finalUrl)) return false;
+  const own = asMissingPage(page, url, url);
+  if (own.name !== wordsIn(missing.name, url).join(' ') || !own.words.length) return false;
+  const theirs = new Set(wordsIn(missing.words.join(' '), url));
+  const shared = own.words.filter((word) => theirs.has(word)).length;
+  const differing = own.words.length + theirs.size - 2 * shared;
+  return differing <= Math.min(MOST_DIFFERING_WORDS, shared / 5);
+}
+
+const isErrorText = (text: string): boolean =>
+  text.split(/\s+[|–—·:-]\s+/).some((part) => {
+    // "404" alone is one, but not in "Peugeot 404".
+    const rest = part.replace(/\b4(?:04|10)\b/, '');
+    const isBareCode = rest !== part && /^\P{L}*(?:(?:error|erreur|fehler|errore|page|oops)\P{L}*)*$/iu.test(rest);
+    return (isBareCode || saysNotFound(rest)) && part.split(/\s+/).length <= MOST_TITLE_WORDS && !EXPLAINS.test(part);
+  });
+
+/** `html` is the text of `page`, which came from `finalUrl` with a status that says all is well. */
+export function standInOf(
+  page: Page,
+  html: string,
+  { url, finalUrl, missing }: { url: string; finalUrl: string; missing: MissingPage | undefined },
+): StandIn | 'challenge' | undefined {
+  const wall = wallIn(html, isSameAddress(url, finalUrl) ? undefined : finalUrl);
+  const words = wordsIn(page.prose, '').length;
+  const isShort = words < SHORT_PAGE_WORDS;
+  if (wall === 'challenge') return wall;
+  if (wall && isShort && !isSignInAddress(url)) return wall;
+  if (isShort && !page.heading && isCrashPage(html)) return 'crash';
+  if (page.hasScripts && words <= MOST_SHELL_WORDS && !page.links.length && !page.heading) return 'shell';
+  const saysSo = isShort && isErrorText(page.title) && (!page.heading || isErrorText(page.heading));
+  return saysSo || (missing && isLike(missing, page, url)) ? 'soft-404' : undefined;
+}

@@ -1,0 +1,157 @@
+import { expect, test, vi } from 'vitest';
+import { checkCells } from '@/lib/export/note-cells';
+import { linkId } from '@/lib/pages/links';
+import { listService } from '../app/listing';
+import { Harness } from '../scan/harness';
+import { SITE, short } from '../scan/mock-network';
+import { check } from './checking';
+
+const page = (title, links = [], head = '') => ({
+  headers: { 'content-type': 'text/html' },
+  body: `<title>${title}</title>${head}<h1>${title}</h1>${links.map((link) => (link[0] === '<' ? link : `<a href="${link}">x</a>`)).join('')}`,
+});
+const entry = (path, more = '') => `<url><loc>${SITE}${path}</loc>${more}</url>`;
+
+async function audit(listed, routes) {
+  const entries = listed.map((each) => (each[0] === '<' ? each : entry(each)));
+  const site = new Harness({
+    '/sitemap.xml': `<urlset xmlns:x="http://www.w3.org/1999/xhtml">${entries.join('')}</urlset>`,
+    ...routes,
+  });
+  await site.scan();
+  site.network.sent = [];
+  const paths = entries.map((each) => short(/<loc>([^<]*)/.exec(each)[1]));
+  return { site, paths, pages: await check(site, paths, 'start', { kind: 'audit' }) };
+}
+
+async function found(site) {
+  vi.useRealTimers();
+  const { service, show } = listService(site);
+  await show();
+  return Object.fromEntries((await service.findings()).map(({ code, examples }) => [code, examples]));
+}
+const pathsOf = (examples = []) => examples.map(({ url }) => short(url));
+
+test('finds broken links, orphans and unlisted pages, and asks for each page once', async () => {
+  const { site } = await audit(['/', '/a', '/moved-here', '/in-menu', '/orphan', '/thanks'], {
+    '/robots.txt': 'User-agent: *\nDisallow: /private',
+    '/': page('Home', [
+      '/a?utm_source=home',
+      '/old',
+      '/gone',
+      '/new',
+      '/private',
+      '<p hidden><a href="/in-menu">x</a></p>',
+    ]),
+    '/a': page('A', ['/gone', '/secret', '/price.pdf']),
+    '/old': { redirect: '/target' },
+    '/target': page('Target', ['/moved-here', '/target']),
+    '/moved-here': page('Moved'),
+    '/in-menu': page('In a menu'),
+    '/new': page('New'),
+    '/secret': page('Secret', [], '<meta name="robots" content="noindex">'),
+    '/orphan': page('Orphan', ['/orphan']),
+    '/thanks': page('Thanks', [], '<meta name="robots" content="noindex">'),
+  });
+  const findings = await found(site);
+  expect(pathsOf(findings['broken-link'])).toEqual(['/gone', '/price.pdf']);
+  expect(findings['broken-link'][0].linked).toEqual({ count: 2, from: [`${SITE}/`, `${SITE}/a`] });
+  expect(pathsOf(findings['orphan-page'])).toEqual(['/orphan']);
+  expect(pathsOf(findings['not-in-sitemap'])).toEqual(['/new', '/target']);
+  expect(site.network.requested).toEqual([...new Set(site.network.requested)]);
+  expect(site.network.requested).not.toContain('/private');
+});
+
+test('pages that only the further pages of a list link to are no orphans', async () => {
+  const { site } = await audit(['/', '/a', '/b'], {
+    '/': page('Home', ['/?page=2']),
+    '/?page=2': page('Two', ['/a', '/?page=3']),
+    '/?page=3': page('Three', ['/b']),
+    '/a': page('A'),
+    '/b': page('B'),
+  });
+  const findings = await found(site);
+  expect([findings['orphan-page'], findings['not-in-sitemap']]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  ['refuses us', { status: 403 }],
+  ['is down', { status: 500 }],
+  [
+    'is made by scripts',
+    { headers: { 'content-type': 'text/html' }, body: '<div></div><script src="/a.js"></script>' },
+  ],
+])('no page is called an orphan while one that may link to it %s', async (_, answer) => {
+  const { site } = await audit(['/', '/shelf', '/a'], {
+    '/': page('Home', ['/shelf']),
+    '/shelf': answer,
+    '/a': page('A'),
+  });
+  expect((await found(site))['orphan-page']).toBeUndefined();
+});
+
+test('a refusal, silence and a circle of redirects are no fault of the site', async () => {
+  const { site, pages } = await audit(['/', '/a', '/b', '/c'], {
+    '/': page('Home', ['/a', '/b', '/c']),
+    '/a': { status: 403 },
+    '/b': { delayMs: 60_000 },
+    '/c': { redirect: '/c' },
+  });
+  const findings = await found(site);
+  expect([findings['page-failed'], findings['broken-link']]).toEqual([undefined, undefined]);
+  expect(['/a', '/b', '/c'].map((path) => checkCells(pages.get(SITE + path)).check)).toEqual([
+    'refused',
+    'timeout',
+    'redirect-failed',
+  ]);
+});
+
+test('a paused audit goes on in a new worker without asking for any page again', async () => {
+  const busy = { status: 429 };
+  const { site, paths, pages } = await audit(['/'], {
+    '/': page('Home', ['/a', '/b', '/c', '/d']),
+    '/a': page('A', ['/e']),
+    '/b': busy,
+    '/c': busy,
+    '/d': busy,
+  });
+  expect(pages.run.state).toBe('paused');
+  for (const path of ['/b', '/c', '/d', '/e']) site.network.routes[path] = page(path);
+  site.network.sent = [];
+  expect((await check(site, paths, 'continue')).run).toMatchObject({ state: 'done', done: 6, audited: true });
+  expect(site.network.requested.filter((path) => path.length < 3)).toEqual(['/b', '/c', '/d', '/e']);
+});
+
+test('pages that contradict their entries, or share a title, are named with both values', async () => {
+  const dated = (day) => `<meta property="article:modified_time" content="${day}T10:00:00Z">`;
+  const { site } = await audit(
+    [
+      entry('/', `<lastmod>2026-03-02</lastmod><x:link rel="alternate" hreflang="de" href="${SITE}/de"/>`),
+      entry('/a', '<lastmod>2026-06-01</lastmod>'),
+      '/b',
+    ],
+    {
+      '/': page('Home', ['/a', '/b'], `${dated('2026-03-01')}<link rel="alternate" hreflang="de" href="/deutsch">`),
+      '/a': page('Shop', [], dated('2024-01-05')),
+      '/b': page('Shop'),
+    },
+  );
+  expect(await found(site)).toMatchObject({
+    'lastmod-mismatch': [{ url: `${SITE}/a`, versus: { sitemap: '2026-06-01', page: '2024-01-05' } }],
+    'hreflang-mismatch': [{ detail: 'de', versus: { sitemap: `${SITE}/de`, page: `${SITE}/deutsch` } }],
+    'duplicate-title': [{ url: `${SITE}/a` }, { url: `${SITE}/b` }],
+  });
+});
+
+test('a page that is closed to Googlebot alone is not indexable', async () => {
+  const { pages } = await audit(['/', '/a'], {
+    '/robots.txt': 'User-agent: Googlebot\nDisallow: /a',
+    '/': page('Home'),
+    '/a': page('A'),
+  });
+  expect(pages.summary()).toMatchObject({ checked: 2, indexable: 1 });
+});
+
+test('stored links keep their numbers', () => {
+  expect(linkId('https://shop.example/a')).toMatchInlineSnapshot(`-3118933198777581`);
+});
