@@ -15,7 +15,8 @@ const FIREFOX = {
       id: 'sitemap-lantern@sitemap-lantern',
       // The first release that knows the declaration below.
       strict_min_version: '140.0',
-      data_collection_permissions: { required: ['none'] },
+      // A search of the Wayback Machine sends the site's name there.
+      data_collection_permissions: { required: ['none'], optional: ['browsingActivity'] },
     },
   },
   // Firefox's default policy adds upgrade-insecure-requests, which puts http:// sites out of reach.

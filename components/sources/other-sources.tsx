@@ -8,7 +8,7 @@ import { hostOf } from '@/lib/address/url';
 import { DEFAULT_CRAWL, MAX_CRAWL_LEVELS, MAX_CRAWL_PAGES } from '@/lib/model/limits';
 import type { Exploration, OtherSource } from '@/lib/model/source';
 import type { SourceSummary } from '@/lib/model/summary';
-import { hostPattern, requestAccess } from '@/lib/platform/access';
+import { requestArchiveAccess } from '@/lib/platform/access';
 import { t } from '@/lib/platform/i18n';
 import { ByHand } from './by-hand';
 import { outcomeText, SOURCE_NAMES } from './source-words';
@@ -65,7 +65,7 @@ export function OtherSources({ panel, shown, snapshot }: ScreenProps): JSX.Eleme
     shown.showView('urls');
   };
   const askArchive = async (): Promise<void> => {
-    const granted = await requestAccess([hostPattern(new URL(endpoint).hostname)]).catch(shown.link.fail);
+    const granted = await requestArchiveAccess(endpoint).catch(shown.link.fail);
     if (granted && (await isCurrent())) start({ source: 'archive', endpoint, path: typedPath(path) });
   };
   const limit = (name: keyof typeof limits, most: number): JSX.Element => (

@@ -13,6 +13,9 @@ export const ALL_SITES = '*://*/*';
 /** Firefox's `activeTab` shows the tab's address, but allows no request to it. */
 export const CLICK_GRANTS_ACCESS = !import.meta.env.FIREFOX;
 
+/** In Firefox, access to the archive's host is not yet consent to a search there. */
+export const ARCHIVE_NEEDS_CONSENT = import.meta.env.FIREFOX;
+
 const isName = (host: string): boolean => /^[^[].*\.[^.]*[a-z][^.]*$/.test(host);
 
 export const hostPattern = (host: string): string => `*://${host}/*`;
@@ -48,6 +51,15 @@ const isGranted = (pattern: string): Promise<boolean> => browser.permissions.con
 /** Must be called in the very event that the user caused. */
 export const requestAccess = (patterns: string[]): Promise<boolean> =>
   browser.permissions.request({ origins: patterns });
+
+/** A search sends the site's name to the archive, to which Firefox wants the user's consent in the same question. */
+export function requestArchiveAccess(endpoint: string): Promise<boolean> {
+  const origins = [hostPattern(new URL(endpoint).hostname)];
+  return browser.permissions.request({
+    origins,
+    ...(import.meta.env.FIREFOX && { data_collection: ['browsingActivity'] }),
+  });
+}
 
 function isHostGranted(address: string): Promise<boolean> {
   const { protocol, hostname } = new URL(address);

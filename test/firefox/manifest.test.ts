@@ -6,12 +6,14 @@ import { test } from './support/fixtures';
 
 const manifest = JSON.parse(readFileSync(join(BUILD_DIR, 'manifest.json'), 'utf8'));
 
-test('the manifest has a sidebar, a policy that lets http sites through, and declares no data collection', () => {
+test('the manifest has a sidebar, a policy that lets http sites through, and declares what a Wayback search sends', () => {
   expect(manifest).toMatchObject({
     manifest_version: 3,
     sidebar_action: { default_panel: 'sidepanel.html', open_at_install: false },
     content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
-    browser_specific_settings: { gecko: { data_collection_permissions: { required: ['none'] } } },
+    browser_specific_settings: {
+      gecko: { data_collection_permissions: { required: ['none'], optional: ['browsingActivity'] } },
+    },
     optional_permissions: ['notifications', 'webRequest'],
     optional_host_permissions: ['*://*/*'],
   });

@@ -11,7 +11,7 @@ import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import { isHeldByPopup, isPast, type ScanRecords, type ScanState } from '@/lib/model/scan';
 import type { Exploration, OpenPage } from '@/lib/model/source';
 import { type Summary, summarize } from '@/lib/model/summary';
-import { hostPattern } from '@/lib/platform/access';
+import { ARCHIVE_NEEDS_CONSENT, hostPattern, requestArchiveAccess } from '@/lib/platform/access';
 import { note, noted } from '@/lib/platform/session';
 import { Narrowing } from '@/lib/query/narrowing';
 import type { Listing } from '@/lib/query/view';
@@ -81,7 +81,7 @@ export class PopupScan {
     await note('uncopied', scanId, undefined);
   }
 
-  /** Starts a source with its defaults. The archive's prompt can close the popup, so the worker is told first. */
+  /** Starts a source with its defaults. The archive's prompt can close the popup, so the worker is told first, unless consent must come before. */
   async explore(source: 'feed' | 'crawl' | 'archive', archiveEndpoint: string): Promise<void> {
     const { url: pageUrl = `${this.view.value?.summary.scan.origin}/`, hints } = this.openPage ?? {};
     const wanted: Record<typeof source, Exploration> = {
@@ -89,6 +89,11 @@ export class PopupScan {
       crawl: { source: 'crawl', pageUrl, limits: DEFAULT_CRAWL },
       archive: { source: 'archive', endpoint: archiveEndpoint, path: '/' },
     };
+    if (source === 'archive' && ARCHIVE_NEEDS_CONSENT) {
+      if (!(await requestArchiveAccess(archiveEndpoint).catch(this.link.fail))) return;
+      await this.link.send({ kind: 'explore', wanted: wanted.archive });
+      return;
+    }
     void this.link.send({ kind: 'explore', wanted: wanted[source] });
     if (source === 'archive') await this.link.allow([hostPattern(new URL(archiveEndpoint).hostname)]);
   }
