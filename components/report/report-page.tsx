@@ -1,16 +1,7 @@
 import type { JSX } from 'preact';
 import { SUMS } from '@/components/check/check-bar';
 import { ownerText } from '@/components/check/check-words';
-import {
-  faultText,
-  findingCost,
-  findingCount,
-  findingCure,
-  findingTitle,
-  gapsOf,
-  instanceText,
-  noFindingsText,
-} from '@/components/findings/finding-words';
+import { faultText, gapsOf } from '@/components/findings/finding-words';
 import { axisLabel, partLabel } from '@/components/narrow/filter-words';
 import { accessText } from '@/components/overview/crawlers';
 import { describeStatus } from '@/components/status/describe';
@@ -19,89 +10,37 @@ import { shortAddress } from '@/lib/address/display';
 import { decodeForDisplay } from '@/lib/address/escapes';
 import type { Audit } from '@/lib/app/list/report';
 import type { ShownRow } from '@/lib/app/list/shown-row';
-import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
-import { countOfSeverity, SEVERITIES, SEVERITY } from '@/lib/findings/finding';
+import type { Snapshot } from '@/lib/app/list/snapshot';
 import { siteName } from '@/lib/model/scan';
-import { formatNumber, formatTime, type MessageKey, t } from '@/lib/platform/i18n';
+import { formatTime, type MessageKey, t } from '@/lib/platform/i18n';
 import { describeChanges } from '@/lib/platform/watch-alerts';
 import { BarChart, DateFigure } from './charts';
+import { Evidence, Fixes } from './report-findings';
+import { ReportSummary } from './report-summary';
 
 interface Props {
   report: Audit;
   snapshot: Snapshot;
 }
 
-function Summary({ report: { findings, agent }, snapshot }: Props): JSX.Element {
-  const { counts, summary } = snapshot;
-  const [errors = 0, warnings = 0] = SEVERITIES.map((severity) => countOfSeverity(findings, severity));
-  const figures = [
-    [counts.listed, agent ? t('forAgent', { text: t('viewUrls'), agent }) : t('viewUrls'), ''],
-    [summary.files.total, t('sitemaps'), ''],
-    [errors, t('reportErrors'), errors ? 'error' : ''],
-    [warnings, t('reportWarnings'), warnings ? 'warning' : ''],
-  ] as const;
+/** How the sitemaps' entries become the count on screen. */
+function Arithmetic({ report: { counts, agent }, snapshot }: Props): JSX.Element {
   const less = [
-    [counts.invalid, 'countInvalid'],
-    [counts.duplicates, 'countDuplicates'],
-    [counts.blocked, 'countBlocked'],
-  ] as const;
+    counts.invalid > 0 && t('countInvalid', { count: counts.invalid }),
+    counts.duplicates > 0 && t('countDuplicates', { count: counts.duplicates }),
+    counts.blocked > 0 && t(agent ? 'countBlockedFor' : 'countBlocked', { count: counts.blocked, agent }),
+  ].filter(Boolean);
+  const others = snapshot.counts.listed - counts.listed;
   return (
-    <section>
-      <ul class="figures">
-        {figures.map(([count, label, tone]) => (
-          <li key={label}>
-            <strong class={tone}>{formatNumber(count)}</strong> {label}
-          </li>
-        ))}
-      </ul>
-      <p>
-        {errors + warnings
-          ? t('reportFirst', { finding: findings[0] ? findingTitle(findings[0].code, agent) : '' })
-          : findings.length && !isPartial(snapshot) && !summary.isUnvalidated
-            ? t('reportOnlyNotes')
-            : noFindingsText(snapshot)}{' '}
-        {isPartial(snapshot) && t('reportPartial', { read: summary.files.read, count: summary.files.total })}
-      </p>
-      {counts.entries > counts.listed && (
+    <>
+      {less.length > 0 && (
         <p class="muted">
-          {[
-            t('entryCount', { count: counts.entries }),
-            ...less.flatMap(([count, key]) => (count ? t(key, { count }) : [])),
-          ].join(' − ')}{' '}
-          = {t('urlCount', { count: counts.listed })}
+          {[t('entryCount', { count: counts.entries }), ...less].join(' − ')} ={' '}
+          {t('urlCount', { count: counts.listed })}
         </p>
       )}
-    </section>
-  );
-}
-
-function FindingList({ report: { findings, agent }, snapshot }: Props): JSX.Element | null {
-  if (!findings.length) return null;
-  return (
-    <section>
-      <h2>{t('viewFindings')}</h2>
-      {findings.map((finding) => {
-        const { code, count, examples } = finding;
-        return (
-          <article key={code}>
-            <h3>
-              <span class={`severity ${SEVERITY[code]}`}>{t(`severity_${SEVERITY[code]}`)}</span>{' '}
-              {findingTitle(code, agent)} <span class="muted count">{findingCount(finding)}</span>
-            </h3>
-            <p>{findingCost(code)}</p>
-            <p>
-              <strong>{t('reportCure')}</strong> {findingCure(code)}
-            </p>
-            <ul class="examples">
-              {examples.map((example, at) => (
-                <li key={at}>{instanceText(example, snapshot.summary.scan.origin)}</li>
-              ))}
-              {count > examples.length && <li class="muted">{t('andMore', { count: count - examples.length })}</li>}
-            </ul>
-          </article>
-        );
-      })}
-    </section>
+      {others > 0 && <p class="muted">{t('reportOtherSources', { count: others })}</p>}
+    </>
   );
 }
 
@@ -112,7 +51,7 @@ function Overview({ report }: Props): JSX.Element {
     outline[axis].map(({ value, count }) => ({ label: axisLabel(axis, value, outline.names), count }));
   return (
     <section>
-      <h2>{t('viewOverview')}</h2>
+      <h2>{t('reportSite')}</h2>
       <div class="charts">
         <BarChart
           title={t('parts')}
@@ -153,7 +92,6 @@ function CheckAndChanges({ report: { check, changes }, snapshot }: Props): JSX.E
           {t(title)} <span class="muted count">{t('urlCount', { count })}</span>
         </h3>
         <ul class="examples named">
-          {' '}
           {examples.map(({ url, title: name }) => (
             <li key={url}>
               {name} <div class={name && 'muted'}>{decodeForDisplay(shortAddress(url, origin))}</div>
@@ -178,6 +116,7 @@ function CheckAndChanges({ report: { check, changes }, snapshot }: Props): JSX.E
               .filter(Boolean)
               .join(' · ')}
           </p>
+          {check.linked > 0 && <p>{t('auditedLinked', { count: check.linked })}</p>}
         </section>
       )}
       {changes && (
@@ -195,7 +134,10 @@ function CheckAndChanges({ report: { check, changes }, snapshot }: Props): JSX.E
 export function ReportPage(props: Props): JSX.Element {
   const { report, snapshot } = props;
   const { scan } = snapshot.summary;
-  const unchecked = snapshot.counts.listed - (report.check?.checked ?? 0);
+  const unchecked =
+    snapshot.counts.listed -
+    (report.check?.checked ?? 0) -
+    (report.check?.run.state === 'done' ? report.check.skipped : 0);
   return (
     <main>
       <header>
@@ -203,8 +145,9 @@ export function ReportPage(props: Props): JSX.Element {
         <h1>{siteName(scan)}</h1>
         <p class="muted">{t('scannedAt', { time: formatTime(scan.startedAt) })}</p>
       </header>
-      <Summary {...props} />
-      <FindingList {...props} />
+      <ReportSummary report={report} site={siteName(scan)} />
+      <Fixes findings={report.findings} />
+      <Evidence findings={report.findings} origin={scan.origin} />
       <Overview {...props} />
       <CheckAndChanges {...props} />
       <section>
@@ -227,6 +170,7 @@ export function ReportPage(props: Props): JSX.Element {
             ))}
           </tbody>
         </table>
+        <Arithmetic {...props} />
       </section>
       <section>
         <h2>{t('reportNotExamined')}</h2>

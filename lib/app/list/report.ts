@@ -2,7 +2,7 @@
 
 import type { CompareResult } from '@/lib/compare/comparison';
 import { compareWithEarlier } from '@/lib/compare/count-changes';
-import type { Finding } from '@/lib/findings/finding';
+import { type Finding, type Instance, SEVERITY } from '@/lib/findings/finding';
 import type { Findings } from '@/lib/findings/findings';
 import type { ChangeKind } from '@/lib/model/change';
 import { type FileRecord, inTreeOrder, isFailedProbe } from '@/lib/model/file';
@@ -16,15 +16,21 @@ import { MergedCounts } from '@/lib/query/merged-counts';
 import { Narrowing } from '@/lib/query/narrowing';
 import { type Outlined, outlined } from '@/lib/query/overview';
 import { type Listing, rowRefsIn } from '@/lib/query/view';
+import { type SitemapCounts, sitemapCounts } from '@/lib/rows/sitemap-counts';
 import { newsCount } from '@/lib/sites/watch';
 import type { Store } from '@/lib/store/store';
 import { type ShownRow, shownRow } from './shown-row';
 
 const CHANGE_EXAMPLES = 5;
+const EVIDENCE_ROWS = 15;
+
+/** A note asks for nothing. */
+export const isFix = ({ code }: Finding): boolean => SEVERITY[code] !== 'note';
 
 export interface Audit {
   agent: string;
   findings: Finding[];
+  counts: SitemapCounts;
   outline: Outlined;
   bars: Bar[];
   dates: DateQuality;
@@ -56,12 +62,30 @@ async function changesOf({ store, listing, againstId }: Sources): Promise<Audit[
   return { ...result, added: some('added'), removed: some('removed') };
 }
 
+/** A report shows more of a finding than the panel does. */
+async function withEvidence(findings: Findings): Promise<Finding[]> {
+  const all: Finding[] = [];
+  for (const finding of await findings.list()) {
+    let { examples } = finding;
+    if (isFix(finding) && finding.count > examples.length) {
+      for await (const instances of findings.instances(finding)) {
+        const keyOf = ({ url, line }: Instance): string => `${line} ${url}`;
+        examples = [...new Map(instances.map((each) => [keyOf(each), each])).values()].slice(0, EVIDENCE_ROWS);
+        break;
+      }
+    }
+    all.push({ ...finding, examples });
+  }
+  return all;
+}
+
 export async function reportOf(sources: Sources): Promise<Audit> {
   const { listing, agent, findings, checks } = sources;
   const all = new Narrowing(listing, EMPTY_QUERY, []);
   return {
     agent,
-    findings: await findings.list(),
+    findings: await withEvidence(findings),
+    counts: sitemapCounts(listing.table),
     outline: outlined(listing, new MergedCounts([all]), EMPTY_QUERY),
     bars: all.histogram(),
     dates: dateQuality(listing.table, all.rows()),

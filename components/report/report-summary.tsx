@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { findingCount, findingTitle } from '@/components/findings/finding-words';
+import { type Audit, isFix } from '@/lib/app/list/report';
+import { countOfSeverity } from '@/lib/findings/finding';
+import { formatNumber, t } from '@/lib/platform/i18n';
+
+function scopeSentence({ files, counts, check }: Audit, site: string): string {
+  const count = files.filter(({ content }) => content && !content.children).length;
+  if (!count) return t('reportNoSitemap', { site });
+  const pages = check?.checked ? t('reportIndexable', { count: check.checked, indexable: check.indexable }) : '';
+  return t('reportScope', { count, site, urls: t('urlCount', { count: counts.listed + counts.blocked }), pages });
+}
+
+function resultSentence(errors: number, warnings: number): string {
+  const counts = { errors: t('count_error', { count: errors }), warnings: t('count_warning', { count: warnings }) };
+  if (errors) return t(warnings ? 'reportFoundBoth' : 'reportFoundErrors', counts);
+  return t(warnings ? 'reportFoundWarnings' : 'reportFoundNothing', counts);
+}
+
+/** Three sentences: what was looked at, what was found, and where to start. */
+export function ReportSummary({ report, site }: { report: Audit; site: string }): JSX.Element {
+  const { findings, counts, check, files } = report;
+  const [errors, warnings] = [countOfSeverity(findings, 'error'), countOfSeverity(findings, 'warning')];
+  const first = findings.find(isFix);
+  const read = files.filter(({ status }) => status.kind === 'read').length;
+  const figures = [
+    [counts.listed + counts.blocked, 'reportUrls', ''],
+    ...(check?.checked ? [[check.indexable, 'reportPages', ''] as const] : []),
+    [errors, 'reportErrors', errors ? 'error' : ''],
+    [warnings, 'reportWarnings', warnings ? 'warning' : ''],
+  ] as const;
+  return (
+    <section>
+      <h2>{t('reportSummary')}</h2>
+      <p class="lead">
+        {scopeSentence(report, site)} {resultSentence(errors, warnings)}{' '}
+        {first
+          ? t('reportStart', { finding: findingTitle(first.code), extent: findingCount(first) })
+          : t('reportNoFix')}
+      </p>
+      <ul class="figures">
+        {figures.map(([count, label, tone]) => (
+          <li key={label}>
+            <strong class={tone}>{formatNumber(count)}</strong> {t(label, { count })}
+          </li>
+        ))}
+      </ul>
+      {read < files.length && <p class="warning">{t('reportPartial', { read, count: files.length })}</p>}
+    </section>
+  );
+}
