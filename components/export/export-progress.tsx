@@ -17,6 +17,34 @@ function JobLine({ job }: { job: ExportJob }): JSX.Element | null {
   );
 }
 
+function RepairsLine({ exporter }: { exporter: Exporter }): JSX.Element | null {
+  const repairs = exporter.repairs.value;
+  if (!repairs) return null;
+  const { count, repaired, leftOut, droppedDetails } = repairs;
+  const sentences = [
+    count ? t('sitemapSaved', { count }) : t('sitemapNotSaved'),
+    repaired > 0 && t('sitemapRepaired', { count: repaired }),
+    leftOut > 0 && t('sitemapLeftOut', { count: leftOut }),
+    droppedDetails > 0 && t('sitemapDropped', { count: droppedDetails }),
+  ];
+  return (
+    <p class="line small" data-testid="sitemap-repairs">
+      <span class="grow" role="status">
+        {sentences.filter(Boolean).join(' ')}
+      </span>
+      <button
+        type="button"
+        class="link"
+        onClick={() => {
+          exporter.repairs.value = undefined;
+        }}
+      >
+        {t('close')}
+      </button>
+    </p>
+  );
+}
+
 /** A line for each export that takes a while. */
 export function ExportProgress({ exporter }: { exporter: Exporter }): JSX.Element {
   return (
@@ -24,6 +52,7 @@ export function ExportProgress({ exporter }: { exporter: Exporter }): JSX.Elemen
       {exporter.jobs.value.map((job, at) => (
         <JobLine key={at} job={job} />
       ))}
+      <RepairsLine exporter={exporter} />
       {exporter.wasInterrupted.value && (
         <p class="small warn" role="alert" data-testid="export-interrupted">
           {t('exportInterrupted')}

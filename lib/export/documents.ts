@@ -8,7 +8,8 @@ import type { Store } from '@/lib/store/store';
 import { batchesWithExtras, NO_PROGRESS, type Progress } from './batches';
 import { type Cells, COLUMNS } from './column-names';
 import { writeLlms } from './llms';
-import { type UrlTest, writeSitemap } from './sitemap';
+import { writeSitemap } from './sitemap';
+import type { UrlTest } from './sitemap-pages';
 import { type TableFormat, type Written, writeTable } from './write-table';
 import { writeView } from './write-view';
 

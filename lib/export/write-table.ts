@@ -6,7 +6,15 @@ import { writeWorkbook } from './workbook';
 
 export type TableFormat = RowFormat | 'xlsx';
 
+/** What a written sitemap changed: entries that it repaired or left out, and details that it took from the others. */
+export interface Repairs {
+  repaired: number;
+  leftOut: number;
+  droppedDetails: number;
+}
+
 export interface Written {
+  repairs?: Repairs;
   text: Blob;
   count: number;
   extension: string;

@@ -16,6 +16,18 @@ export interface Details {
 }
 
 export const MEDIA = { image: 1, video: 2, news: 4 } as const;
+export type MediaKind = keyof typeof MEDIA;
+
+/** Each is a field's name, or the names of which one will do. */
+const REQUIRED_FIELDS: Record<MediaKind, string[]> = {
+  image: ['loc'],
+  video: ['thumbnail_loc', 'title', 'description', 'content_loc|player_loc'],
+  news: ['name', 'language', 'publication_date', 'title'],
+};
+
+/** The first required field that any of the elements lacks. */
+export const lackingField = (kind: MediaKind, all: Fields[]): string | undefined =>
+  REQUIRED_FIELDS[kind].find((each) => all.some((fields) => !each.split('|').some((name) => fields[name])));
 
 /** One listed address, with what the file says about it. Absent values are empty strings. */
 export interface Entry {

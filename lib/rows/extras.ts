@@ -11,13 +11,23 @@ export interface Extras {
   changefreqs: string[];
   priorities: string[];
   details(at: number): Details;
+  /** The XML that its details are read from. */
+  markup(at: number): string;
   /** The address of its first image. */
   image(at: number): string;
 }
 
 export async function loadExtras(store: Store, { key, count, dates, file }: Block): Promise<Extras> {
   // Rows that were never stored, such as the user's own list, have none.
-  if (!key[0]) return { rawDate: () => '', changefreqs: [], priorities: [], details: () => ({}), image: () => '' };
+  if (!key[0])
+    return {
+      rawDate: () => '',
+      changefreqs: [],
+      priorities: [],
+      details: () => ({}),
+      markup: () => '',
+      image: () => '',
+    };
   const extras = await store.extras(key);
   if (!extras) throw new Error('A stored part of this scan is missing.');
   const maker = new EntryMaker(file.finalUrl ?? file.url);
@@ -37,6 +47,7 @@ export async function loadExtras(store: Store, { key, count, dates, file }: Bloc
     changefreqs: unpackLines(extras.changefreqs, count),
     priorities: unpackLines(extras.priorities, count),
     details,
+    markup: lineAt,
     image: (at) => (lineAt(at).includes('image') ? (details(at).images?.[0]?.loc ?? '') : ''),
   };
 }

@@ -8,7 +8,7 @@ import type { ScanLink } from '@/lib/app/scan-link';
 import type { Progress, ViewPart } from '@/lib/export/batches';
 import type { ExportFormat } from '@/lib/export/documents';
 import { exportFileName } from '@/lib/export/file-name';
-import type { Written } from '@/lib/export/write-table';
+import type { Repairs, Written } from '@/lib/export/write-table';
 import { rawSiteName, type Scan } from '@/lib/model/scan';
 import { saveFile } from '@/lib/platform/download';
 import { BatchCopier } from './batch-copier';
@@ -38,6 +38,8 @@ export class Exporter {
   readonly jobs = signal<ExportJob[]>([]);
   /** The list's worker was replaced under a job, or its rows were before the job began. */
   readonly wasInterrupted = signal(false);
+  /** Of the last export, if that was a sitemap that differs from the list. */
+  readonly repairs = signal<(Repairs & { count: number }) | undefined>(undefined);
 
   constructor(
     private readonly shown: Shown,
@@ -84,13 +86,24 @@ export class Exporter {
   }
 
   /** Saves what `write` gives, unless the user cancels first. Its `progress` can be handed to a worker. */
-  async saveAs(write: (progress: Progress) => Promise<Omit<Written, 'count'>>, notes: string[]): Promise<void> {
+  async saveAs(
+    write: (progress: Progress) => Promise<Omit<Written, 'count'> & { count?: number }>,
+    notes: string[],
+  ): Promise<void> {
     try {
       let partial: string[] = [];
-      const { text, extension } = await this.run('file', async (progress) => {
+      const {
+        text,
+        extension,
+        repairs,
+        count = 0,
+      } = await this.run('file', async (progress) => {
         if (await this.catchUp()) partial = ['partial'];
         return write(progress);
       });
+      if (repairs && Object.values(repairs).some(Boolean)) this.repairs.value = { ...repairs, count };
+      // The protocol knows no sitemap without an entry.
+      if (repairs && !count) return;
       saveFile(text, exportFileName(rawSiteName(this.scan), this.scan.startedAt, [...notes, ...partial], extension));
     } catch (error) {
       if (!(error instanceof Cancelled)) this.shown.link.fail(error);
@@ -127,6 +140,7 @@ export class Exporter {
     if (target === 'clipboard') for (const job of this.jobs.value) if (job.target === target) job.cancel();
     const job = new ExportJob(target);
     this.wasInterrupted.value = false;
+    this.repairs.value = undefined;
     this.jobs.value = [...this.jobs.value, job];
     try {
       return await job.run((progress) => write(proxy(progress)));

@@ -2,7 +2,7 @@ import { MEDIA } from '@/lib/model/entry';
 import { SITEMAP_NAMESPACE } from '@/lib/model/limits';
 import type { StrictXml } from './strict-xml';
 
-const EXTENSIONS = [
+export const EXTENSIONS = [
   ['image', 'http://www.google.com/schemas/sitemap-image/1.1'],
   ['video', 'http://www.google.com/schemas/sitemap-video/1.1'],
   ['news', 'http://www.google.com/schemas/sitemap-news/0.9'],

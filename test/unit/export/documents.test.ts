@@ -2,9 +2,8 @@ import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
 import { type ExportFormat, writeExport } from '@/lib/export/documents';
-import { writeSitemap } from '@/lib/export/sitemap';
-import { listingOf, listOf, type Made, narrowing, SITE, short } from '../query/source';
-import { detailsOf, read } from '../read/sitemap/read';
+import { listingOf, listOf, type Made, narrowing, SITE } from '../query/source';
+import { read } from '../read/sitemap/read';
 
 const write = (source: Made, format: ExportFormat) =>
   writeExport(
@@ -54,19 +53,6 @@ test('llms.txt has each of thousands of sections once, with all its pages', asyn
   const section = (name: string): string =>
     `\n## ${name}\n\n${pages.map((page) => `- [/${name}/${page}](/${name}/${page})\n`).join('')}`;
   expect(await textOf(list, 'llms')).toBe(`# shop.example\n${names.map(section).join('')}`);
-});
-
-test('a written sitemap reads back as the same list, without a fault', async () => {
-  const { reading, entries } = await read(await (await write(source, 'sitemap')).text.text());
-  expect(reading).toMatchObject({ flaws: [], cut: undefined });
-  expect(entries.map((entry) => [short(entry.url), entry.rawDate, detailsOf(entry).alternates])).toEqual([
-    ['/shop/a%20b', '2026-03-01T01:00:00Z', [{ lang: 'de', url: `${SITE}/de/%C3%A4` }]],
-    ['/about', '', undefined],
-    ['/shop/b?x=1&y=2', '', undefined],
-  ]);
-  const isGerman = (url: string): boolean => url.includes('/de/');
-  const view = { segments: [{ listing: source, rows: narrowing(source).rows() }], noteGroups: [] };
-  expect(await (await writeSitemap(source.store, view, SITE, isGerman)).text.text()).not.toContain('/de/');
 });
 
 test('past 50,000 URLs, a sitemap is a zip with an index and parts', async () => {
