@@ -28,14 +28,14 @@ export class PageQueue {
   private readonly queued = new Set<number>();
   private readonly linked = new Set<number>();
   private readonly traps = new Traps();
-  private readonly firstCount: number;
+  /** The numbered pages of lists that only a link has brought. */
+  private readonly further = new Set<Queued>();
 
   constructor(
     urls: string[],
     readonly walk?: Walk,
   ) {
     this.pages = urls.map((url) => ({ url, depth: 0 }));
-    this.firstCount = urls.length;
     for (const url of walk ? urls : []) this.queued.add(linkId(url));
   }
 
@@ -63,7 +63,7 @@ export class PageQueue {
     // The further pages of a list lie on its own level. They come last, and only while each brings new links.
     const isSameList = (link: string): boolean => isNumberedPage(link) && listOf(link) === listOf(page.url);
     const others = links.filter((link) => !isSameList(link));
-    const isFirst = !isNumberedPage(page.url) || this.pages.indexOf(page) < this.firstCount;
+    const isFirst = !this.further.has(page);
     const isFruitful =
       isFirst || others.some((link) => !this.linked.has(linkId(link)) && linkId(link) !== linkId(listOf(page.url)));
     if (redirect) take(redirect, page.depth);
@@ -84,6 +84,7 @@ export class PageQueue {
     if (this.queued.has(id)) return false;
     this.queued.add(id);
     this.pages.push(page);
+    if (isNumberedPage(page.url)) this.further.add(page);
     return true;
   }
 }
