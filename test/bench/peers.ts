@@ -1,10 +1,13 @@
-// Other sitemap readers on the same shop. They check no robots.txt and store nothing.
+// Other programs on the same shop. The sitemap readers check no robots.txt and store nothing.
 import { execFile, execSync } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from '../tools/commands.mjs';
 import { digest } from './digest.mjs';
 import { check, type Figure } from './figures';
+import type { PageShop } from './page-shop';
 import { PATIENCE_MS } from './scan';
 import type { Shop } from './shop';
 
@@ -42,5 +45,21 @@ export async function measurePeer(peer: string, command: Command, shop: Shop): P
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [{ name: peer, note: 'not on the PATH' }];
     const lines = (error instanceof Error ? error.message : String(error)).split('\n');
     return [{ name: peer, note: `failed: ${lines.find((line) => /^(?:FATAL|\w*Error)/.test(line)) ?? lines[0]}` }];
+  }
+}
+
+/** The time that Crawlee takes to read every page of the shop. */
+export async function crawleeMs(shop: PageShop): Promise<number> {
+  const storage = await mkdtemp(join(tmpdir(), 'lantern-crawlee-'));
+  let ms = Number.NaN;
+  try {
+    await shop.watch(async () => {
+      const options = { cwd: FOLDER, env: { ...process.env, CRAWLEE_STORAGE_DIR: storage } };
+      const { stdout } = await promisify(execFile)(process.execPath, ['crawl.mjs', shop.sitemapUrl], options);
+      ms = Number(stdout.trimEnd().split('\n').at(-1));
+    });
+    return ms;
+  } finally {
+    await rm(storage, { recursive: true, force: true });
   }
 }

@@ -1,6 +1,7 @@
-// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--sites] [--files] [--no-peers] [--no-build] [--json]
+// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--sites] [--files] [--pages] [--no-peers] [--no-build] [--json]
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { importScript } from '../tools/commands.mjs';
+import { build, importScript, ROOT, TO_STDERR } from '../tools/commands.mjs';
 
 const USAGE = `Usage: npm run bench -- [URLS] [options]
   URLS        the size of the shop, 1,000 to 5,000,000 (default: about 200 MB of XML)
@@ -9,7 +10,8 @@ const USAGE = `Usage: npm run bench -- [URLS] [options]
   --rules N   the number of robots.txt rules, 1 to 10,000 (default 150)
   --sites     the table of many sites instead
   --files     thousands of small files instead
-  --no-peers  leave out Scrapy, sitemapper and @crawlee/utils
+  --pages     an audit instead, of URLS pages: 1,000 to 50,000 (default 50,000)
+  --no-peers  leave out Scrapy, sitemapper and Crawlee
   --no-build  measure the build that is there
   --json      print the figures as JSON`;
 
@@ -32,6 +34,7 @@ function readArguments() {
       long: flag,
       sites: flag,
       files: flag,
+      pages: flag,
       rules,
       'no-peers': flag,
       'no-build': flag,
@@ -53,13 +56,23 @@ const shops = (only ? [only] : ['plain', 'images', 'hreflang']).map((shape) => (
   rules: wholeNumber(values.rules, 1, 10_000),
 }));
 
-const { bench } = await importScript('test/bench/bench.ts');
-const isOther = values.sites || values.files;
-await bench({
-  shops: isOther ? [] : shops,
-  peers: !values['no-peers'] && !isOther,
-  build: !values['no-build'],
-  json: values.json,
-});
-if (values.sites) await (await importScript('test/bench/sites.ts')).benchSites();
-if (values.files) await (await importScript('test/bench/files.ts')).benchFiles();
+if (values.pages) {
+  const pages = wholeNumber(positionals[0] ?? '50000', 1000, 50_000);
+  // This mode has no pace, and a folder of its own that is never packaged. In all else it is the shipped build.
+  if (!values['no-build'])
+    build(['--mode', 'bench'], { ...TO_STDERR, env: { ...process.env, NODE_ENV: 'production' } });
+  process.env.EXTENSION_DIR = join(ROOT, '.output', 'chrome-mv3-bench');
+  const { benchPages } = await importScript('test/bench/pages.ts');
+  await benchPages({ pages, peers: !values['no-peers'], json: values.json });
+} else {
+  const { bench } = await importScript('test/bench/bench.ts');
+  const isOther = values.sites || values.files;
+  await bench({
+    shops: isOther ? [] : shops,
+    peers: !values['no-peers'] && !isOther,
+    build: !values['no-build'],
+    json: values.json,
+  });
+  if (values.sites) await (await importScript('test/bench/sites.ts')).benchSites();
+  if (values.files) await (await importScript('test/bench/files.ts')).benchFiles();
+}
