@@ -50,7 +50,7 @@ function Overview({ report }: Props): JSX.Element {
   const marks = (axis: 'language' | 'version'): { label: string; count: number }[] =>
     outline[axis].map(({ value, count }) => ({ label: axisLabel(axis, value, outline.names), count }));
   return (
-    <section>
+    <section class="together">
       <h2>{t('reportSite')}</h2>
       <div class="charts">
         <BarChart
@@ -61,8 +61,8 @@ function Overview({ report }: Props): JSX.Element {
         <BarChart title={t('axes_version')} items={marks('version')} />
         <DateFigure {...report} />
         {crawlers.length > 0 && (
-          <figure>
-            <h3>{t('whoMayRead')}</h3>
+          <figure class="wide">
+            <h3>{t('reportCrawlers')}</h3>
             <table>
               <tbody>
                 {[...alike].map(([text, group]) => (
@@ -148,8 +148,8 @@ export function ReportPage(props: Props): JSX.Element {
       <ReportSummary report={report} site={siteName(scan)} />
       <Fixes findings={report.findings} />
       <Evidence findings={report.findings} origin={scan.origin} />
-      <Overview {...props} />
       <CheckAndChanges {...props} />
+      <Overview {...props} />
       <section>
         <h2>{t('sitemaps')}</h2>
         <table>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { findingCount, findingTitle } from '@/components/findings/finding-words';
 import { type Audit, isFix } from '@/lib/app/list/report';
 import { countOfSeverity } from '@/lib/findings/finding';
 import { formatNumber, t } from '@/lib/platform/i18n';
+import { headline } from './report-findings';
 
 function scopeSentence({ files, counts, check }: Audit, site: string): string {
   const count = files.filter(({ content }) => content && !content.children).length;
@@ -34,9 +34,7 @@ export function ReportSummary({ report, site }: { report: Audit; site: string })
       <h2>{t('reportSummary')}</h2>
       <p class="lead">
         {scopeSentence(report, site)} {resultSentence(errors, warnings)}{' '}
-        {first
-          ? t('reportStart', { finding: findingTitle(first.code), extent: findingCount(first) })
-          : t('reportNoFix')}
+        {first ? t('reportStartWith', { headline: headline(first) }) : t('reportNoFix')}
       </p>
       <ul class="figures">
         {figures.map(([count, label, tone]) => (
