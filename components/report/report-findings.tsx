@@ -34,7 +34,7 @@ export function headline(finding: Finding): string {
 
 const Heading = ({ finding, number }: { finding: Finding; number: number }): JSX.Element => (
   <h3>
-    <span class="rank">{number}.</span> {headline(finding)}{' '}
+    <span class="rank">{number}</span> {headline(finding)}{' '}
     <span class={`severity ${SEVERITY[finding.code]}`}>{t(`severity_${SEVERITY[finding.code]}`)}</span>
   </h3>
 );

@@ -5,7 +5,7 @@ import { formatNumber, t } from '@/lib/platform/i18n';
 import { headline } from './report-findings';
 
 function scopeSentence({ files, counts, check }: Audit, site: string): string {
-  const count = files.filter(({ content }) => content && !content.children).length;
+  const count = files.filter(({ content }) => content).length;
   if (!count) return t('reportNoSitemap', { site });
   const pages = check?.checked ? t('reportIndexable', { count: check.checked, indexable: check.indexable }) : '';
   return t('reportScope', { count, site, urls: t('urlCount', { count: counts.listed + counts.blocked }), pages });

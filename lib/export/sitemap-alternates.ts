@@ -21,6 +21,8 @@ interface Link extends Alternate {
 export class SitemapAlternates {
   private readonly targets = new Map<number, number[]>();
   private readonly languages = new Map<number, string>();
+  /** The codes that a page without a link to itself has given to others. */
+  private readonly takenCodes = new Map<number, string[]>();
 
   /** `mayLinkBack` tells the addresses outside this sitemap that another one may list. */
   constructor(
@@ -35,21 +37,30 @@ export class SitemapAlternates {
       position,
       links.flatMap(({ target }) => target ?? []),
     );
+    if (!links.some(({ target }) => target === position))
+      this.takenCodes.set(
+        position,
+        links.map(({ lang }) => lang.toLowerCase()),
+      );
     for (const { lang, target } of links)
       if (target !== undefined && isDefaultHreflang(this.languages.get(target) ?? 'x-default'))
         this.languages.set(target, lang);
   }
 
   alternates(position: number, alternates: Alternate[]): Alternate[] {
+    if (!alternates.length || !this.canNameItself(position)) return [];
     const links = this.links(alternates).filter(
-      ({ target }) => target === undefined || this.targets.get(target)?.includes(position),
+      ({ target }) =>
+        target === undefined || (this.targets.get(target)?.includes(position) && this.canNameItself(target)),
     );
-    if (!links.length || links.some(({ target }) => target === position)) return links;
-    // The page does not name itself, but its translations say which language it has.
-    const lang = this.languages.get(position);
-    if (!lang) return [];
-    const others = links.filter((link) => link.lang.toLowerCase() !== lang.toLowerCase());
-    return [{ lang, url: this.pages.addresses[position] ?? '' }, ...others];
+    if (!links.length || !this.takenCodes.has(position)) return links;
+    return [{ lang: this.languages.get(position) ?? '', url: this.pages.addresses[position] ?? '' }, ...links];
+  }
+
+  /** It does so already, or its translations give it a code that is still free. */
+  private canNameItself(position: number): boolean {
+    const [taken, lang] = [this.takenCodes.get(position), this.languages.get(position)];
+    return !taken || (lang !== undefined && !taken.includes(lang.toLowerCase()));
   }
 
   private links(alternates: Alternate[]): Link[] {

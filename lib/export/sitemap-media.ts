@@ -40,8 +40,10 @@ interface Item {
 }
 
 function fieldValue(name: string, text: string, page: string): string {
-  if (name.endsWith('_date'))
-    return schemaDate(parseDate(text)) && (isSchemaDate(text) ? text : schemaDate(parseDate(text)));
+  if (name.endsWith('_date')) {
+    const date = schemaDate(parseDate(text));
+    return date && isSchemaDate(text) ? text : date;
+  }
   if (!name.endsWith('loc')) return text;
   const address = asUri(isWebAddress(text) ? text : /^\.{0,2}\//.test(text) ? (webUrl(text, page)?.href ?? '') : '');
   return (name === 'content_loc' || name === 'player_loc') && isSameAddress(address, page) ? '' : address;

@@ -3,7 +3,7 @@
 import { isSameSite } from '@/lib/address/hosts';
 import { addressKey, contentKey, pageKey } from '@/lib/address/same-page';
 import { sitemapEvidence } from '@/lib/address/sitemap-name';
-import { originOf } from '@/lib/address/url';
+import { hasPrefix, originOf } from '@/lib/address/url';
 import { repairAddress } from '@/lib/address/well-written';
 import { FLAG } from '@/lib/model/chunk';
 import { PROTOCOL_URL_CHARS } from '@/lib/model/limits';
@@ -42,17 +42,20 @@ export async function sitemapPages(
   progress: Progress,
 ): Promise<SitemapPages> {
   const counts = new Map<string, number>();
+  let last = '';
   for await (const rows of batchesOf(view, (share) => progress(share / 2))) {
     for (const { block, at } of rows) {
       if ((block.flags[at] ?? 0) & FLAG.invalid) continue;
-      const origin = originOf(urlAt(block, at));
-      counts.set(origin, (counts.get(origin) ?? 0) + 1);
+      const url = urlAt(block, at);
+      // Neighbours nearly always share their origin, which spares them the URL parser.
+      if (!hasPrefix(url, `${last}/`)) last = originOf(url);
+      counts.set(last, (counts.get(last) ?? 0) + 1);
     }
   }
   const origin = mainOrigin(counts, siteOrigin);
   const write = (url: string): string => {
     const repaired = repairAddress(url);
-    const own = repaired && originOf(repaired);
+    const own = hasPrefix(repaired, `${origin}/`) ? origin : originOf(repaired);
     const address =
       own && hostOf(own) === hostOf(origin) ? origin + repaired.slice(repaired.indexOf('/', 8)) : repaired;
     const isSitemap = /\.(?:xml|gz|txt)(?:$|\?)/i.test(address) && sitemapEvidence(address) === 'name';

@@ -90,6 +90,11 @@ test('a translation stays linked when a filter hides it, but not when it is not 
   expect(await entriesOf(source, { unfit: '/de' })).toEqual([`<loc>/en</loc>${link('en', '/en')}`]);
 });
 
+test('a page that gives its own code to another is linked in neither direction', async () => {
+  const source = listOf(translated('/a', { en: '/a', de: '/b' }), translated('/b', { de: '/a' }));
+  expect(await entriesOf(source)).toEqual([`<loc>/a</loc>${link('en', '/a')}`, '<loc>/b</loc>']);
+});
+
 test('a part holds 1,000 news entries at most', async () => {
   const rows = Array.from({ length: 1001 }, (_, at) => ({ url: `/${at}`, markup: NEWS }));
   const { text } = await write(listingOf({ '/news.xml': rows }, 500));
