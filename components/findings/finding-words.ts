@@ -2,22 +2,23 @@ import { describeStatus } from '@/components/status/describe';
 import { shortAddress } from '@/lib/address/display';
 import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { Finding, FindingCode, Instance, RowGroup } from '@/lib/findings/finding';
+import type { FindingWords } from '@/lib/findings/write-findings';
 import type { XmlFault } from '@/lib/model/file';
 import { t } from '@/lib/platform/i18n';
+import { SEARCH_CRAWLERS } from '@/lib/read/robots/search-block';
 
 type Underscored<Code> = Code extends `${infer Head}-${infer Rest}` ? `${Head}_${Underscored<Rest>}` : Code;
 
 // Message keys cannot hold a hyphen.
 const keyOf = <Code extends string>(code: Code): Underscored<Code> => code.replaceAll('-', '_') as Underscored<Code>;
 
-/** `agent` is the crawler that the verdicts are for, where the user has chosen one. */
-export function findingTitle(code: FindingCode | RowGroup, agent = ''): string {
-  const text = t(code === 'repeated' ? 'repeated' : `finding_${keyOf(code)}`);
-  return code === 'blocked-by-robots' && agent ? t('forAgent', { text, agent }) : text;
-}
-
+export const findingTitle = (code: FindingCode | RowGroup): string =>
+  t(code === 'repeated' ? 'repeated' : `finding_${keyOf(code)}`);
 export const findingCost = (code: FindingCode): string => t(`why_${keyOf(code)}`);
 export const findingCure = (code: FindingCode): string => t(`cure_${keyOf(code)}`);
+
+export const findingWords = (findings: Finding[]): FindingWords =>
+  Object.fromEntries(findings.map(({ code }) => [code, { title: findingTitle(code), fix: findingCure(code) }]));
 
 const UNITS = { rows: 'urlCount', files: 'fileCount', robots: 'lineCount', links: 'urlCount' } as const;
 export const findingCount = ({ about, count }: Finding): string => t(UNITS[about], { count });
@@ -25,7 +26,15 @@ export const findingCount = ({ about, count }: Finding): string => t(UNITS[about
 export const faultText = ({ cause, line, near = '' }: XmlFault): string =>
   `${t('lineNumber', { line: String(line) })}: ${t(`xml_${keyOf(cause)}`, { near })}`;
 
-export function instanceText({ url, detail, line, status, fault, linked, versus }: Instance, origin: string): string {
+function versusText(versus: NonNullable<Instance['versus']>, origin: string): string {
+  if ('index' in versus) return t('versusIndex', versus);
+  return t('versus', { sitemap: shortAddress(versus.sitemap, origin), page: shortAddress(versus.page, origin) });
+}
+
+export function instanceText(
+  { url, detail, line, status, fault, linked, versus, crawlers }: Instance,
+  origin: string,
+): string {
   const text = detail?.startsWith('∅ ')
     ? t('lacks', { what: detail.slice(2) })
     : detail && shortAddress(detail, origin);
@@ -33,7 +42,8 @@ export function instanceText({ url, detail, line, status, fault, linked, versus 
     line ? `${t('lineNumber', { line: String(line) })}: ${text}` : text,
     status && describeStatus(status),
     fault && faultText(fault),
-    versus && t('versus', { sitemap: shortAddress(versus.sitemap, origin), page: shortAddress(versus.page, origin) }),
+    crawlers && crawlers.length < SEARCH_CRAWLERS.length && t('onlyForCrawler', { agent: crawlers.join(', ') }),
+    versus && versusText(versus, origin),
     linked && t('linkedFrom', { count: linked.count, url: shortAddress(linked.from[0] ?? '', origin) }),
   ];
   return [shortAddress(url, origin) || t('emptyAddress'), ...said].filter(Boolean).join(' · ');

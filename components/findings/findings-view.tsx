@@ -14,6 +14,7 @@ import {
   findingCount,
   findingCure,
   findingTitle,
+  findingWords,
   gapsOf,
   instanceText,
   noFindingsText,
@@ -53,7 +54,7 @@ function FindingItem({ finding, ...props }: ScreenProps & { finding: Finding }):
         onClick={open}
       >
         <span class={`severity ${severity}`}>{t(`severity_${severity}`)}</span>
-        <strong>{findingTitle(code, snapshot.query.agent)}</strong>
+        <strong>{findingTitle(code)}</strong>
         <span class="number">{findingCount(finding)}</span>
         <span class="why muted small">
           {findingCost(code)} {findingCure(code)}
@@ -84,8 +85,10 @@ export function FindingsView({ findings, ...props }: ScreenProps & { findings: F
       </>
     );
   const { exporter, list } = shown;
-  const report = async (): Promise<Omit<Written, 'count'>> =>
-    reportFile(await list.report(shown.changes.previousId.value), snapshot);
+  const report = async (): Promise<Omit<Written, 'count'>> => {
+    const audit = await list.report(shown.changes.previousId.value);
+    return reportFile(audit, { ...snapshot, counts: audit.listCounts });
+  };
   return (
     <>
       <AuditBar {...props} />
@@ -118,7 +121,9 @@ export function FindingsView({ findings, ...props }: ScreenProps & { findings: F
               <button
                 type="button"
                 data-testid="export-findings"
-                onClick={() => exporter.saveAs((progress) => list.writeFindings(progress), ['findings'])}
+                onClick={() =>
+                  exporter.saveAs((progress) => list.writeFindings(findingWords(findings), progress), ['findings'])
+                }
               >
                 {t('saveFindings')}
               </button>

@@ -19,7 +19,7 @@ function settingsOf(query: Query, origin: string, axes: readonly Axis[], names?:
       ? formatDayRange(from, to)
       : t(from ? 'since' : 'until', { day: formatDayRange(from || to, from || to) });
   return [
-    ...(isRowGroup(finding) ? [[findingTitle(finding, agent), { finding: undefined }] satisfies Setting] : []),
+    ...(isRowGroup(finding) ? [[findingTitle(finding), { finding: undefined }] satisfies Setting] : []),
     ...axes.flatMap((axis) => when(query[axis], () => [axisLabel(axis, query[axis], names), { [axis]: '' }])),
     ...when(query.kind && axes.includes('section'), () => [kindLabel(query.kind), { kind: '' }]),
     ...Object.entries(folders).map(

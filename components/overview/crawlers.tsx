@@ -96,6 +96,11 @@ export function Crawlers(props: ScreenProps): JSX.Element | null {
         })}
       </ul>
       {unchecked > 0 && <p class="muted small">{t('uncheckedNote', { count: unchecked })}</p>}
+      {snapshot.contentSignals.length > 0 && (
+        <p data-testid="content-signal">
+          Content-Signal: <span class="muted">{snapshot.contentSignals.join(' · ')}</span>
+        </p>
+      )}
       <Llms {...props} />
     </section>
   );

@@ -24,11 +24,11 @@ interface Props {
 }
 
 /** How the sitemaps' entries become the count on screen. */
-function Arithmetic({ report: { counts, agent }, snapshot }: Props): JSX.Element {
+function Arithmetic({ report: { counts }, snapshot }: Props): JSX.Element {
   const less = [
     counts.invalid > 0 && t('countInvalid', { count: counts.invalid }),
     counts.duplicates > 0 && t('countDuplicates', { count: counts.duplicates }),
-    counts.blocked > 0 && t(agent ? 'countBlockedFor' : 'countBlocked', { count: counts.blocked, agent }),
+    counts.blocked > 0 && t('countBlocked', { count: counts.blocked }),
   ].filter(Boolean);
   const others = snapshot.counts.listed - counts.listed;
   return (

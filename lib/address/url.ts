@@ -1,3 +1,5 @@
+import { withoutTracking } from './tracking';
+
 const WEB = /^https?:\/\/[^/\\?#]/i;
 
 /** The parsed address, if it is a valid http(s) one. */
@@ -26,4 +28,11 @@ export const hasPrefix = (text: string, prefix: string): boolean => text.slice(0
 
 export const withoutQuery = (url: string): string => url.replace(/\?.*/, '');
 
-export const isHomePage = (url: string): boolean => /^https?:\/\/[^/?#]+\/?(?:index\.\w+)?(?:$|[?#])/i.test(url);
+const ROOT = /^https?:\/\/[^/?#]+\/?(?:index\.\w+)?(?:\?([^#]*))?(?:$|#)/i;
+/** A language, where the visitor came from, or a route to the home page. Any other parameter may choose a page. */
+const KEEPS_HOME = /^(?:$|(?:lang|language|locale|hl|ref|from|source)=|\w+=(?:common(?:\/|%2F))?(?:home|index)$)/i;
+
+export function isHomePage(url: string): boolean {
+  const root = ROOT.exec(withoutTracking(url));
+  return root !== null && (root[1] ?? '').split('&').every((parameter) => KEEPS_HOME.test(parameter));
+}

@@ -18,7 +18,7 @@ export const COLUMNS = {
   /** Last of all, in a migration. */
   ambiguous: ['candidates'],
   /** All columns of the findings. */
-  findings: ['finding', 'severity', 'url', 'detail', 'line', 'linked_from', 'links'],
+  findings: ['finding', 'severity', 'url', 'detail', 'line', 'linked_from', 'links', 'crawlers', 'title', 'fix'],
   /** All columns of the lists of images and of alternates. */
   images: ['url', 'image', 'title'],
   alternates: ['url', 'language', 'alternate'],

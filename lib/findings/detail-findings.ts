@@ -2,10 +2,10 @@
 
 import { isValidHreflang } from '@/lib/address/language';
 import { isSameAddress } from '@/lib/address/same-page';
-import { originOf } from '@/lib/address/url';
+import { isWebAddress, originOf } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { isOlderThan, parseDate } from '@/lib/model/date';
-import type { Details, Fields } from '@/lib/model/entry';
+import { type Alternate, type Details, type Fields, lackingField, type MediaKind } from '@/lib/model/entry';
 import { MOST_IMAGES, MOST_NEWS_DAYS } from '@/lib/model/limits';
 import { isSitemap } from '@/lib/model/source';
 import { hasAllSitemaps } from '@/lib/model/whole';
@@ -17,10 +17,15 @@ import type { Store } from '@/lib/store/store';
 import type { DetailFinding } from './finding';
 import { ReturnLinks } from './return-links';
 
+export const alternateText = ({ lang, url, written = url }: Alternate): string =>
+  `hreflang="${lang}" href="${written}"`;
+
 function hreflangFault({ alternates = [] }: Details, url: string): string | undefined {
   const pages = new Map<string, string>();
-  for (const { lang, url: target } of alternates) {
+  for (const alternate of alternates) {
+    const { lang, url: target, written } = alternate;
     if (!isValidHreflang(lang)) return `hreflang="${lang}"`;
+    if (written || !isWebAddress(target)) return alternateText(alternate);
     if (!isSameAddress(pages.get(lang.toLowerCase()) ?? target, target)) return `2 × hreflang="${lang}"`;
     pages.set(lang.toLowerCase(), target);
   }
@@ -28,10 +33,9 @@ function hreflangFault({ alternates = [] }: Details, url: string): string | unde
   return alternates.length && !namesItself ? `∅ href="${url}"` : undefined;
 }
 
-/** Each of `wanted` is a field's name, or the names of which one will do. */
-function lacking(prefix: string, all: Fields[], wanted: string[]): string | undefined {
-  const names = wanted.find((each) => all.some((fields) => !each.split('|').some((name) => fields[name])));
-  return names && `∅ <${prefix}:${names}>`;
+function lacking(kind: MediaKind, all: Fields[]): string | undefined {
+  const names = lackingField(kind, all);
+  return names && `∅ <${kind}:${names}>`;
 }
 
 /** Each gives what is wrong with an entry, in the file's own terms. "∅" stands before what is missing. */
@@ -40,18 +44,17 @@ export const DETAIL_FAULTS: Record<
   (details: Details, url: string, scannedAt: number) => string | undefined
 > = {
   'bad-hreflang': hreflangFault,
-  'news-incomplete': ({ news }) => news && lacking('news', [news], ['name', 'language', 'publication_date', 'title']),
-  'video-incomplete': ({ videos }) =>
-    videos && lacking('video', videos, ['thumbnail_loc', 'title', 'description', 'content_loc|player_loc']),
-  'video-is-page': ({ videos }, url) =>
-    videos?.some(({ content_loc: content, player_loc: player }) => content === url || player === url)
-      ? '<video:video>'
-      : undefined,
+  'news-incomplete': ({ news }) => news && lacking('news', [news]),
+  'video-incomplete': ({ videos }) => videos && lacking('video', videos),
+  'video-is-page': ({ videos }, url) => {
+    const field = ['content_loc', 'player_loc'].find((name) => videos?.some((video) => video[name] === url));
+    return field && `<video:${field}>`;
+  },
   'image-incomplete': ({ images }) =>
     images &&
     (images.length > MOST_IMAGES
       ? `${images.length} × <image:image>`
-      : (lacking('image', images, ['loc']) ?? images.find(({ loc = '' }) => !/^https?:\/\/./i.test(loc))?.loc)),
+      : (lacking('image', images) ?? images.find(({ loc = '' }) => !/^https?:\/\/./i.test(loc))?.loc)),
   // With a day to spare, since a site may write its file only once a day.
   'news-too-old': ({ news }, _, scannedAt) =>
     isOlderThan(parseDate(news?.publication_date ?? ''), MOST_NEWS_DAYS + 1, scannedAt)
@@ -59,12 +62,12 @@ export const DETAIL_FAULTS: Record<
       : undefined,
 };
 
-/** For each finding, by URL id, 1 where it concerns that URL. */
+/** `marks` has for each finding, by URL id, 1 where it concerns that URL. */
 export async function findInDetails(
   store: Store,
   { table, records }: Listing,
   maybeYield?: Yielder,
-): Promise<Record<DetailFinding, Uint8Array>> {
+): Promise<{ marks: Record<DetailFinding, Uint8Array>; links: ReturnLinks }> {
   const { scan } = records;
   const { urls } = table.tally;
   // An alternate on another site, or in a file not read, may well link back.
@@ -82,5 +85,9 @@ export async function findInDetails(
       for (const { test, marks } of tests) if (test(details(at), urlAt(block, at), scan.startedAt)) marks[id] = 1;
     }
   }
-  return Object.fromEntries([...tests.map(({ code, marks }) => [code, marks]), ['hreflang-no-return', links.finish()]]);
+  const marks = Object.fromEntries([
+    ...tests.map(({ code, marks }) => [code, marks]),
+    ['hreflang-no-return', links.finish()],
+  ]);
+  return { marks, links };
 }

@@ -1,4 +1,5 @@
 import { unescapedAddress } from '@/lib/address/escapes';
+import { formatIso, type Stamp } from '@/lib/model/date';
 import {
   type Content,
   type FileRecord,
@@ -12,7 +13,7 @@ import { hasLogin, hasPlaceholderHost, robotsOf, rulesText, type ScanRecords } f
 import { aboutVia, isSitemap } from '@/lib/model/source';
 import { isAbsent, meaningOf } from '@/lib/model/status';
 import type { FileFinding, Instance } from './finding';
-import { ruleAgainst, ruleInstance } from './robots-findings';
+import { blockInstance, fileBlock } from './robots-findings';
 
 const isDead = ({ status }: FileRecord): boolean =>
   isAbsent(status) || meaningOf(status) === 'down' || status.kind === 'invalid-address';
@@ -26,6 +27,16 @@ const isFatal =
   (flaw: Flaw): boolean =>
     unvalidated === true || flaw === 'wrong-encoding';
 
+/** A news sitemap lists only the last two days, so Google expects it to be empty at times. */
+const isNamedNews = (url: string): boolean => /news(?!letter)/i.test(url.replace(/^[^/]*\/\/[^/]*/, ''));
+
+const dayOf = (date: Stamp): string => formatIso(date).slice(0, 10);
+
+function excess({ entries, children, bytes }: Content): string {
+  if (entries + children <= PROTOCOL_ENTRIES) return `${Math.ceil(bytes / 2 ** 20)} MiB`;
+  return `${entries + children} × <${children > entries ? 'sitemap' : 'url'}>`;
+}
+
 const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boolean> = {
   'dead-sitemap': (file, { files }) =>
     aboutVia(file).word === 'declared' &&
@@ -35,9 +46,10 @@ const TESTS: Record<FileFinding, (file: FileRecord, records: ScanRecords) => boo
   'malformed-xml': ({ content }) => content?.fault !== undefined || (content?.flaws.some(isFatal(content)) ?? false),
   'odd-tag': ({ content }) => content !== undefined && !content.fault && !content.flaws.every(isFatal(content)),
   'wrong-namespace': ({ content }) => content?.wrongNamespace !== undefined,
-  'empty-sitemap': ({ content, status }) => status.kind === 'read' && content?.entries === 0 && content.children === 0,
+  'empty-sitemap': ({ content, status, url }) =>
+    status.kind === 'read' && content?.entries === 0 && content.children === 0 && !isNamedNews(url),
   'news-too-many': ({ content }) => (content?.news ?? 0) > MOST_NEWS,
-  'sitemap-blocked': (file, records) => !isFailedProbe(file) && ruleAgainst(records, file.url) !== undefined,
+  'sitemap-blocked': (file, records) => !isFailedProbe(file) && fileBlock(records, file.url) !== undefined,
   'wrong-status': ({ content, httpStatus = 200 }) => content !== undefined && httpStatus !== 200,
   'too-large': ({ content }) =>
     content !== undefined && (content.entries + content.children > PROTOCOL_ENTRIES || content.bytes > PROTOCOL_BYTES),
@@ -63,7 +75,11 @@ export const filesWith = (code: FileFinding, records: ScanRecords): FileRecord[]
 
 export function fileInstance(code: FileFinding, file: FileRecord, records: ScanRecords): Instance {
   const { url, status, content, httpStatus } = file;
-  if (code === 'sitemap-blocked') return ruleInstance(url, ruleAgainst(records, url));
+  if (code === 'sitemap-blocked') return blockInstance(url, fileBlock(records, url));
+  if (code === 'stale-index' && content)
+    return { url, versus: { index: dayOf(file.indexDate), sitemap: dayOf(content.newestDate) } };
+  if (code === 'news-too-many') return { url, detail: `${content?.news} × <news:news>` };
+  if (code === 'too-large' && content) return { url, detail: excess(content) };
   if (code === 'malformed-xml') return { url, fault: content?.fault };
   if (code === 'wrong-namespace') return { url, detail: `xmlns="${content?.wrongNamespace}"` };
   if (code === 'wrong-status') return { url, detail: String(httpStatus) };

@@ -1,4 +1,4 @@
-// Every finding with its severity. Within one severity they are shown in this order.
+// Every finding with its severity. Those that do equal harm are shown in this order.
 
 import type { XmlFault } from '@/lib/model/file';
 import type { FileStatus } from '@/lib/model/status';
@@ -129,7 +129,9 @@ export interface Instance {
   /** The pages that link there. */
   linked?: Inbound;
   /** Two values that should agree. */
-  versus?: { sitemap: string; page: string };
+  versus?: { sitemap: string; page: string } | { index: string; sitemap: string };
+  /** The search crawlers that a rule keeps out. */
+  crawlers?: string[];
 }
 
 /** `count` is of lines of robots.txt, of files, or of distinct URLs. */

@@ -3,14 +3,14 @@ import type { PageCheck } from '@/lib/model/page-check';
 import { isSitemap } from '@/lib/model/source';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { answerOf, finalUrlOf, PAGE_TESTS, type PageFinding, statusChain } from '@/lib/pages/verdicts';
-import { ExtrasReader, ruleOf } from '@/lib/query/row-values';
+import { ExtrasReader } from '@/lib/query/row-values';
 import { countDistinct, keepWhere, type Narrower, select, withFlag, type Yielder } from '@/lib/query/select';
 import { type Listing, rowRefsIn } from '@/lib/query/view';
-import { CHUNK_ENTRIES } from '@/lib/rows/packer';
+import { CHUNK_ENTRIES, isBadHint } from '@/lib/rows/packer';
 import { REPEAT, urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { type AuditFindings, auditFindings } from './audit-findings';
-import { DETAIL_FAULTS, findInDetails } from './detail-findings';
+import { alternateText, DETAIL_FAULTS, findInDetails } from './detail-findings';
 import { fileInstance, filesWith } from './file-findings';
 import {
   AUDITED_ROW_FINDINGS,
@@ -26,10 +26,9 @@ import {
   ROW_FINDINGS,
   type RowFinding,
   type RowGroup,
-  SEVERITIES,
-  SEVERITY,
 } from './finding';
-import { robotsInstances, ruleInstance } from './robots-findings';
+import { byHarm } from './harm';
+import { blockedInstances, robotsInstances } from './robots-findings';
 import { findingNarrowers } from './row-findings';
 import { twoSpellings } from './two-spellings';
 
@@ -42,8 +41,11 @@ const isDetailFinding = (code: RowGroup): code is DetailFinding => DETAIL_FINDIN
 const isAudited = (code: RowGroup): code is AuditedRowFinding =>
   AUDITED_ROW_FINDINGS.includes(code as AuditedRowFinding);
 const marked = (marks: Uint8Array): Narrower => keepWhere(({ ids }, at) => marks[ids[at] ?? -1]);
-const ORDER = Object.keys(SEVERITY);
-const rankOf = ({ code }: Finding): number => SEVERITIES.indexOf(SEVERITY[code]) * ORDER.length + ORDER.indexOf(code);
+
+const hintDetail = (changefreq = '', priority = ''): string =>
+  [isBadHint(changefreq, '') && `<changefreq>${changefreq}`, isBadHint('', priority) && `<priority>${priority}`]
+    .filter(Boolean)
+    .join(' ');
 
 function pageDetail(code: PageFinding, check: PageCheck | undefined): string | undefined {
   if (!check) return undefined;
@@ -82,7 +84,7 @@ export class Findings {
     return narrowers;
   }
 
-  /** The gravest first. */
+  /** The most harmful first. */
   async list(): Promise<Finding[]> {
     const { records } = this.listing;
     const summed = (instances: Instance[]): Pick<Finding, 'count' | 'examples'> => ({
@@ -99,9 +101,10 @@ export class Findings {
       ...AUDITED_ROW_FINDINGS.map((code): Finding => ({ about: 'rows', code, ...summed(audit[code]) })),
       ...(await this.countRows(this.checks.run ? (Object.keys(PAGE_TESTS) as PageFinding[]) : [])),
     ];
-    return findings
-      .filter(({ code, count }) => count >= (code === 'lands-on-home' ? MANY : 1))
-      .sort((a, b) => rankOf(a) - rankOf(b));
+    return byHarm(
+      findings.filter(({ code, count }) => count >= (code === 'lands-on-home' ? MANY : 1)),
+      this.listing,
+    );
   }
 
   /** All that a finding concerns, some thousands at a time. */
@@ -127,16 +130,25 @@ export class Findings {
     return filesWith(code, records).map((file) => fileInstance(code, file, records));
   }
 
-  private rowInstances(code: RowFinding, rows: Uint32Array): Promise<Instance[]> {
+  private async rowInstances(code: RowFinding, rows: Uint32Array): Promise<Instance[]> {
+    const { table, records } = this.listing;
+    if (code === 'blocked-by-robots')
+      return blockedInstances(
+        records,
+        Array.from(rows, (row) => table.urlOf(row)),
+      );
+    const links = code === 'hreflang-no-return' ? (await this.ofDetails)?.links : undefined;
     const places = rowRefsIn({ segments: [{ listing: this.listing, rows }], noteGroups: [] }, 0, rows.length);
-    return this.extras.read(places, (place, extras): Instance => {
-      const { block, at } = place;
+    return this.extras.read(places, ({ block, at }, extras): Instance => {
       const url = urlAt(block, at);
-      if (code === 'blocked-by-robots') return ruleInstance(url, ruleOf(place));
+      if (code === 'hreflang-no-return') {
+        const alternate = links?.unreturned(block.ids[at] ?? -1, extras.details(at).alternates ?? []);
+        return { url, detail: alternate && alternateText(alternate) };
+      }
       if (isPageFinding(code)) return { url, detail: pageDetail(code, this.checks.get(url)) };
-      if (isDetailFinding(code) && code !== 'hreflang-no-return')
-        return { url, detail: DETAIL_FAULTS[code](extras.details(at), url, this.listing.records.scan.startedAt) };
-      if (code === 'bad-hint') return { url, detail: `${extras.changefreqs[at]} ${extras.priorities[at]}`.trim() };
+      if (isDetailFinding(code))
+        return { url, detail: DETAIL_FAULTS[code](extras.details(at), url, records.scan.startedAt) };
+      if (code === 'bad-hint') return { url, detail: hintDetail(extras.changefreqs[at], extras.priorities[at]) };
       return {
         url,
         detail: /date/.test(code)
@@ -156,7 +168,7 @@ export class Findings {
     if (code === 'two-spellings') return [ownRows, marked(await twoSpellings(listing.table, maybeYield))];
     if (!isDetailFinding(code)) return [ownRows, ...findingNarrowers(code, listing.table, listing.records)];
     this.ofDetails ??= findInDetails(store, listing, maybeYield);
-    return [ownRows, marked((await this.ofDetails)[code])];
+    return [ownRows, marked((await this.ofDetails).marks[code])];
   }
 
   private async countRows(codes: RowFinding[]): Promise<Finding[]> {

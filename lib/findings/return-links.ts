@@ -13,6 +13,8 @@ const ID_RANGE = 2 ** 23;
 
 export class ReturnLinks {
   private readonly lacking: Uint8Array;
+  /** By URL id, a listed alternate that does not name it in turn. */
+  private readonly silent: Int32Array;
   private links = new Float64Array(1024);
   private length = 0;
 
@@ -22,6 +24,7 @@ export class ReturnLinks {
     private readonly isUnlisted: (url: string) => boolean,
   ) {
     this.lacking = new Uint8Array(table.tally.urls.size);
+    this.silent = new Int32Array(table.tally.hasAlternates ? table.tally.urls.size : 0).fill(-1);
   }
 
   add(id: number, alternates: Alternate[]): void {
@@ -46,8 +49,21 @@ export class ReturnLinks {
       const first = links[at] ?? 0;
       const pair = Math.floor(first / 2);
       while (Math.floor((links[at] ?? -1) / 2) === pair) at++;
-      if (links[at - 1] === first) this.lacking[first % 2 ? pair % ID_RANGE : Math.floor(pair / ID_RANGE)] = 1;
+      if (links[at - 1] !== first) continue;
+      const [low, high] = [Math.floor(pair / ID_RANGE), pair % ID_RANGE];
+      const [from, to] = first % 2 ? [high, low] : [low, high];
+      this.lacking[from] = 1;
+      this.silent[from] = to;
     }
+    this.links = new Float64Array();
     return this.lacking;
+  }
+
+  /** After `finish`: one of a URL's alternates that does not name it in turn. */
+  unreturned(id: number, alternates: Alternate[]): Alternate | undefined {
+    return alternates.find(({ url }) => {
+      const target = findAddress(this.table, url);
+      return target < 0 ? this.isUnlisted(url) : target === this.silent[id];
+    });
   }
 }

@@ -2,18 +2,21 @@ import { isSameSite } from '@/lib/address/hosts';
 import { sitemapEvidence } from '@/lib/address/sitemap-name';
 import { originOf, webUrl } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
-import { isFuture } from '@/lib/model/date';
+import { hasTime, isFuture, NO_DATE } from '@/lib/model/date';
 import { contentOf, type FileRecord } from '@/lib/model/file';
-import { PROTOCOL_URL_CHARS } from '@/lib/model/limits';
-import type { ScanRecords } from '@/lib/model/scan';
+import { MINUTE, PROTOCOL_URL_CHARS } from '@/lib/model/limits';
+import type { Scan, ScanRecords } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { dateQuality } from '@/lib/query/dates';
 import { showing } from '@/lib/query/narrow';
 import { keepWhere, type Narrower, select, withFlag } from '@/lib/query/select';
 import { applyTerm } from '@/lib/query/text-filter';
+import { textsByOrigin } from '@/lib/read/robots/robots-answer';
+import { declaredSitemaps } from '@/lib/read/robots/robots-file';
 import type { Table } from '@/lib/rows/table';
 import { REPEAT, urlAt } from '@/lib/rows/tally';
 import type { SitemapFinding } from './finding';
+import { blockedRows } from './robots-findings';
 
 type Misplacement = 'other-host' | 'other-scheme' | 'outside-folder';
 
@@ -32,19 +35,39 @@ const matching =
 // With these, a path can leave the folder that it starts in.
 const CLIMBS = /[/\\](?:\.|%2e){2}/i;
 
-/** A file on a CDN may list the site that names it, and one on a subdomain its own pages. */
-function placeOf(address: string, file: URL, folder: string, siteOrigin: string): Misplacement | undefined {
+/** A file on a CDN may list the site that names it, one on a subdomain its own pages, and any file the pages of its `owners`. */
+function placeOf(
+  address: string,
+  file: URL,
+  folder: string,
+  siteOrigin: string,
+  owners: string[],
+): Misplacement | undefined {
   const url = new URL(address);
-  if (siteOrigin && !isSameSite(address, siteOrigin)) return 'other-host';
+  const isOwner = owners.includes(url.origin);
+  if (siteOrigin && !isOwner && !isSameSite(address, siteOrigin)) return 'other-host';
   if (url.origin === file.origin) return `${url.pathname}/`.startsWith(folder) ? undefined : 'outside-folder';
-  if (url.origin === siteOrigin) return undefined;
+  if (url.origin === siteOrigin || isOwner) return undefined;
   return url.host === file.host || url.host === webUrl(siteOrigin)?.host ? 'other-scheme' : 'other-host';
 }
 
 const isDeclared = (file: FileRecord | undefined, files: FileRecord[]): boolean =>
   file?.parent === undefined ? file?.via === 'robots' : isDeclared(files[file.parent], files);
 
-function placed(place: Misplacement, table: Table, { files, scan }: ScanRecords): Narrower {
+/** Gives the origins whose robots.txt declares a file, or an index above it. */
+function ownersIn({ files, robots }: ScanRecords): (file: FileRecord | undefined) => string[] {
+  const declared = [...textsByOrigin(robots)].flatMap(([origin, text]) =>
+    declaredSitemaps(text, origin).map((url) => ({ origin, url })),
+  );
+  const byUrl = Map.groupBy(declared, ({ url }) => url);
+  const ownersOf = (file: FileRecord | undefined): string[] =>
+    file ? [...(byUrl.get(file.url) ?? []).map(({ origin }) => origin), ...ownersOf(files[file.parent ?? -1])] : [];
+  return ownersOf;
+}
+
+function placed(place: Misplacement, table: Table, records: ScanRecords): Narrower {
+  const { files, scan } = records;
+  const ownersOf = ownersIn(records);
   const sections = new Map<number, boolean>();
   const isSection = (fileId: number, start: string): boolean => {
     const found =
@@ -60,16 +83,17 @@ function placed(place: Misplacement, table: Table, { files, scan }: ScanRecords)
     // A declared file in a folder without pages, such as /sitemaps/, is meant for the whole site.
     if (place === 'outside-folder' && isDeclared(record, files) && !isSection(block.file.id, file.origin + folder))
       return void mask.fill(0);
+    const owners = ownersOf(record);
     // Rows that start alike are placed alike, which spares nearly all of them the URL parser.
     let last: { start: string; place: Misplacement | undefined } = {
       start: file.origin + folder,
-      place: placeOf(file.origin + folder, file, folder, scan.origin),
+      place: placeOf(file.origin + folder, file, folder, scan.origin, owners),
     };
     const climbs = CLIMBS.test(block.text);
     keepWhere((_, at) => {
       const url = urlAt(block, at);
       if (!climbs && url.slice(0, last.start.length) === last.start) return last.place === place;
-      const found = placeOf(url, file, folder, scan.origin);
+      const found = placeOf(url, file, folder, scan.origin, owners);
       const top = originOf(url) === file.origin ? /^[^/]*\/\/[^/]*\/[^/?#]*\// : /^[^/]*\/\/[^/]*\//;
       const start = top.exec(url)?.[0];
       if (start && !(file.origin + folder).startsWith(webUrl(start)?.href ?? '')) last = { start, place: found };
@@ -86,6 +110,23 @@ function repeatedInSitemaps({ blocks, tally }: Table): Narrower {
   return keepWhere(({ ids }, at) => (times[ids[at] ?? -1] ?? 0) > 1);
 }
 
+// A server's clock may differ from ours, and a few pages may really have changed just now.
+const CLOCK_SLACK_MS = 5 * MINUTE;
+const LEAST_STAMPED = 5;
+
+/** The ids of the files whose dates are all the time at which they were requested. */
+function stampedOnRequest({ blocks }: Table, { startedAt, updatedAt }: Scan): Set<number> {
+  const stamped = new Set<number>();
+  const isNow = (date: number): boolean =>
+    hasTime(date) && date > startedAt - CLOCK_SLACK_MS && date < updatedAt + CLOCK_SLACK_MS;
+  for (const [id, own] of Map.groupBy(blocks, ({ file }) => file.id)) {
+    if (!own.every(({ dates }) => dates.every((date) => date === NO_DATE || isNow(date)))) continue;
+    const dated = own.reduce((sum, { dates }) => sum + dates.filter((date) => date !== NO_DATE).length, 0);
+    if (dated >= LEAST_STAMPED) stamped.add(id);
+  }
+  return stamped;
+}
+
 /** The rows of a finding that the loaded columns can tell.  */
 export function findingNarrowers(
   code: Exclude<SitemapFinding, 'two-spellings'>,
@@ -95,7 +136,7 @@ export function findingNarrowers(
   const valid = showing('all');
   switch (code) {
     case 'blocked-by-robots':
-      return [showing('blocked')];
+      return [valid, blockedRows({ table, records })];
     case 'invalid-address':
       return [withFlag(FLAG.invalid)];
     case 'relative-address':
@@ -130,7 +171,11 @@ export function findingNarrowers(
         table,
         select(table, [valid, (block, mask) => isSitemap(block.file) || mask.fill(0)]),
       );
-      return [valid, keepWhere(({ dates }, at) => dates[at] === identical)];
+      const stamped = stampedOnRequest(table, records.scan);
+      return [
+        valid,
+        keepWhere(({ dates, file }, at) => dates[at] === identical || (dates[at] !== NO_DATE && stamped.has(file.id))),
+      ];
     }
     default:
       return [valid, placed(code, table, records)];

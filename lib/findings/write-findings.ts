@@ -1,16 +1,26 @@
 import { NO_PROGRESS } from '@/lib/export/batches';
 import { type Cells, COLUMNS } from '@/lib/export/column-names';
 import { type Written, writeTable } from '@/lib/export/write-table';
-import { type Finding, type Instance, SEVERITY } from './finding';
+import { type Finding, type FindingCode, type Instance, SEVERITY } from './finding';
 import type { Findings } from './findings';
 
-function cellsOf({ code }: Finding, { url, detail, line, status, fault, linked, versus }: Instance): Cells {
+/** In the interface's language, which only a page can look up. */
+export type FindingWords = Partial<Record<FindingCode, { title: string; fix: string }>>;
+
+function cellsOf(
+  { code }: Finding,
+  { url, detail, line, status, fault, linked, versus, crawlers }: Instance,
+  words: FindingWords,
+): Cells {
   const said = [
     detail,
     status && Object.values(status).slice(0, 2).join(' '),
     fault?.cause,
     fault?.near,
-    versus && `sitemap: ${versus.sitemap}, page: ${versus.page}`,
+    versus &&
+      Object.entries(versus)
+        .map(([side, value]) => `${side}: ${value}`)
+        .join(', '),
   ];
   return {
     finding: code,
@@ -20,17 +30,19 @@ function cellsOf({ code }: Finding, { url, detail, line, status, fault, linked, 
     linked_from: linked?.from.join(' '),
     links: linked && String(linked.count),
     line: String(fault?.line ?? line ?? ''),
+    crawlers: crawlers?.join(' '),
+    ...words[code],
   };
 }
 
 /** Every finding with every URL or file that it concerns. */
-export function writeFindings(findings: Findings, progress = NO_PROGRESS): Promise<Written> {
+export function writeFindings(findings: Findings, words: FindingWords, progress = NO_PROGRESS): Promise<Written> {
   async function* batches(): AsyncIterable<Cells[]> {
     const list = await findings.list();
     for (const [at, finding] of list.entries()) {
       for await (const instances of findings.instances(finding)) {
         await progress(at / list.length);
-        yield instances.map((instance) => cellsOf(finding, instance));
+        yield instances.map((instance) => cellsOf(finding, instance, words));
       }
     }
   }

@@ -1,6 +1,8 @@
 export interface Alternate {
   lang: string;
   url: string;
+  /** The address as the file has it, where that is relative. */
+  written?: string;
 }
 
 /** The fields of an image, video or news element, by their names in the sitemap. */

@@ -1,15 +1,24 @@
 // Who may read a list: the main search and AI crawlers, each by its own group of robots.txt.
 
 import { robotsOf, rulesText } from '@/lib/model/scan';
-import { ALLOWED, judgeFor, UNCHECKED, type Verdict } from '@/lib/read/robots/judge';
-import { textsByOrigin } from '@/lib/read/robots/robots-answer';
+import { ALLOWED, followedGroups, judgeFor, UNCHECKED, type Verdict } from '@/lib/read/robots/judge';
 import { groupFor, type Rule } from '@/lib/read/robots/robots-file';
+import { SEARCH_CRAWLERS } from '@/lib/read/robots/search-block';
 import { CHUNK_ENTRIES } from '@/lib/rows/packer';
 import type { Yielder } from './select';
 import type { Listing } from './view';
 
-export const SEARCH_CRAWLERS = ['Googlebot', 'Bingbot'];
-export const AI_CRAWLERS = ['GPTBot', 'OAI-SearchBot', 'ClaudeBot', 'PerplexityBot', 'Google-Extended', 'CCBot'];
+export const AI_CRAWLERS = [
+  'GPTBot',
+  'OAI-SearchBot',
+  'ClaudeBot',
+  'Claude-SearchBot',
+  'PerplexityBot',
+  'Google-Extended',
+  'Meta-ExternalAgent',
+  'Meta-WebIndexer',
+  'CCBot',
+];
 
 export interface CrawlerAccess {
   agent: string;
@@ -29,8 +38,7 @@ export async function crawlerAccess(
   rows: Uint32Array,
   maybeYield?: Yielder,
 ): Promise<CrawlerAccess[]> {
-  const texts = [...new Set(textsByOrigin(records.robots).values())];
-  const groupsOf = (agent: string): string => texts.map((text) => groupFor(text, agent).name).join('\n');
+  const groupsOf = (agent: string): string => followedGroups(records, agent);
   const known = new Map<string, Omit<CrawlerAccess, 'agent' | 'group'>>();
   const tableGroups = table.tally.lazy ? undefined : groupsOf(table.tally.judge.agent);
 
@@ -58,9 +66,10 @@ export async function crawlerAccess(
   }
 
   const all: CrawlerAccess[] = [];
-  for (const agent of [...SEARCH_CRAWLERS, ...AI_CRAWLERS]) {
-    const counts = known.get(groupsOf(agent)) ?? (await count(agent));
-    known.set(groupsOf(agent), counts);
+  for (const agent of [...SEARCH_CRAWLERS, 'Applebot', ...AI_CRAWLERS]) {
+    const groups = groupsOf(agent);
+    const counts = known.get(groups) ?? (await count(agent));
+    known.set(groups, counts);
     all.push({
       agent,
       group: groupFor(rulesText(robotsOf(records, records.scan.origin)) ?? '', agent).name,

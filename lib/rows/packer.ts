@@ -11,7 +11,7 @@ const encoder = new TextEncoder();
 
 const CHANGEFREQ = /^(?:always|hourly|daily|weekly|monthly|yearly|never|)$/i;
 
-const isBadHint = (changefreq: string, priority: string): boolean =>
+export const isBadHint = (changefreq: string, priority: string): boolean =>
   !CHANGEFREQ.test(changefreq) || !(Number(priority) >= 0 && Number(priority) <= 1);
 
 /** Lines as UTF-8, in a buffer that serves chunk after chunk. */

@@ -90,7 +90,7 @@ test.for([
 test('a huge, undeclared sitemap with one date is reported, and the date filter warns', async ({ lantern, site }) => {
   const entries = numbered(site.url('/page-'), 50_001).map((loc) => ({ loc, lastmod: '2024-03-05' }));
   site.serve({
-    '/robots.txt': 'User-agent: GPTBot\nDisallow: /page-7$\n',
+    '/robots.txt': 'User-agent: GPTBot\nDisallow: /page-7$\nContent-Signal: ai-train=no\n',
     '/sitemap.xml': `Warning: debug output\n${urlset([...entries, site.url('/secure').replace('http', 'https')])}`,
   });
   const panel = await lantern.scanInPanel(site.url('/'));
@@ -110,7 +110,10 @@ test('a huge, undeclared sitemap with one date is reported, and the date filter 
   await panel.click('narrow-robots');
   await panel.clickNamed('GPTBot');
   await panel.click('view-findings');
-  await expect.poll(codes).toContain('blocked-by-robots 1');
+  await expect.poll(codes).toContain('other-scheme 1');
+  expect(await codes()).not.toContain('blocked-by-robots 1');
+  await panel.click('view-overview');
+  expect(await panel.text('content-signal')).toBe('Content-Signal: ai-train=no');
 });
 
 test("the report stands alone, and a site's text stays text in it and in the CSV", async ({ lantern, site }) => {

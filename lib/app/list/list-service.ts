@@ -8,7 +8,7 @@ import type { Written } from '@/lib/export/write-table';
 import { writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
 import type { FileFinding, Finding, Instance, RowFinding } from '@/lib/findings/finding';
-import { writeFindings } from '@/lib/findings/write-findings';
+import { type FindingWords, writeFindings } from '@/lib/findings/write-findings';
 import { createYielder, serial } from '@/lib/model/async';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file';
@@ -32,7 +32,7 @@ import { select } from '@/lib/query/select';
 import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
 import { keyOf, onlyRows, rowRefsIn, sizeOf } from '@/lib/query/view';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
-import { groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
+import { contentSignals, groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
 import { addNamedLanguages } from '@/lib/rows/named-languages';
 import { PageSearch, type PageStatus } from '@/lib/rows/page-search';
@@ -135,6 +135,7 @@ export class ListService {
       compared: wanted,
       problem: shown.problem,
       group: groupFor(robotsText, query.agent || OWN_AGENT).name,
+      contentSignals: contentSignals(robotsText),
       check: this.checks.summary(shown.comparison ? undefined : table),
       pageGapMs: gentleGapMs(robotsText, site),
       edition,
@@ -269,17 +270,18 @@ export class ListService {
     return [];
   }
 
-  writeFindings(report = NO_PROGRESS): Promise<Written> {
-    return this.startExport(report, (progress) => writeFindings(this.maker.findings(), progress));
+  writeFindings(words: FindingWords, report = NO_PROGRESS): Promise<Written> {
+    return this.startExport(report, (progress) => writeFindings(this.maker.findings(), words, progress));
   }
 
   async report(againstId: number | undefined): Promise<Audit> {
     await this.nameLanguages();
     const { listing, query } = this.shown;
+    // The rows on screen hold the verdicts for the chosen crawler, which a report ignores.
+    const plain = (query.agent && (await new LoadedScan(this.store, listing.records.scan.id).whole())) || listing;
     return reportOf({
       store: this.store,
-      listing,
-      agent: query.agent,
+      listing: plain,
       findings: this.maker.findings(),
       checks: this.checks,
       againstId,

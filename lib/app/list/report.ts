@@ -1,4 +1,4 @@
-// All that a report says. It is of the whole scan, whatever the filters.
+// All that a report says. It is of the whole scan, whatever the filters and the chosen crawler.
 
 import type { CompareResult } from '@/lib/compare/comparison';
 import { compareWithEarlier } from '@/lib/compare/count-changes';
@@ -17,6 +17,7 @@ import { Narrowing } from '@/lib/query/narrowing';
 import { type Outlined, outlined } from '@/lib/query/overview';
 import { type Listing, rowRefsIn } from '@/lib/query/view';
 import { type SitemapCounts, sitemapCounts } from '@/lib/rows/sitemap-counts';
+import type { Counts } from '@/lib/rows/tally';
 import { newsCount } from '@/lib/sites/watch';
 import type { Store } from '@/lib/store/store';
 import { type ShownRow, shownRow } from './shown-row';
@@ -28,9 +29,10 @@ const EVIDENCE_ROWS = 15;
 export const isFix = ({ code }: Finding): boolean => SEVERITY[code] !== 'note';
 
 export interface Audit {
-  agent: string;
   findings: Finding[];
   counts: SitemapCounts;
+  /** Of the whole list, with what other sources gave. */
+  listCounts: Counts;
   outline: Outlined;
   bars: Bar[];
   dates: DateQuality;
@@ -43,7 +45,6 @@ export interface Audit {
 interface Sources {
   store: Store;
   listing: Listing;
-  agent: string;
   findings: Findings;
   checks: CheckedPages;
   againstId: number | undefined;
@@ -80,12 +81,12 @@ async function withEvidence(findings: Findings): Promise<Finding[]> {
 }
 
 export async function reportOf(sources: Sources): Promise<Audit> {
-  const { listing, agent, findings, checks } = sources;
+  const { listing, findings, checks } = sources;
   const all = new Narrowing(listing, EMPTY_QUERY, []);
   return {
-    agent,
     findings: await withEvidence(findings),
     counts: sitemapCounts(listing.table),
+    listCounts: { ...listing.table.tally.counts },
     outline: outlined(listing, new MergedCounts([all]), EMPTY_QUERY),
     bars: all.histogram(),
     dates: dateQuality(listing.table, all.rows()),

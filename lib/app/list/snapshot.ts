@@ -45,6 +45,7 @@ export interface Snapshot {
   problem: FilterProblem | undefined;
   /** The group of robots.txt that the verdicts follow. */
   group: string;
+  contentSignals: string[];
   /** Once the scan is at rest; `gone` where the other side was deleted. */
   comparison: CompareResult | 'gone' | undefined;
   /** The request that `comparison` answers. */

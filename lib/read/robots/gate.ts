@@ -16,11 +16,6 @@ export type Held =
 
 const judgeOf = memoize(({ text }: { text: string }) => new SiteJudge(text, OWN_AGENT));
 
-const googlesJudgeOf = memoize(({ text }: { text: string }) => new SiteJudge(text, 'Googlebot'));
-
-export const isClosedToGoogle = (robots: RobotsStatus, url: string): boolean =>
-  robots.kind === 'rules' && googlesJudgeOf(robots).verdict(canonicalTarget(url)) !== ALLOWED;
-
 /**
  * Why `url` must not be requested, given its origin's robots.txt. A sitemap that is `named`, by the site or by the
  * user, is an invitation that no rule takes back; but while robots.txt cannot be read, nothing is requested.

@@ -39,7 +39,10 @@ export class SiteJudge {
   readonly index: RuleIndex;
   private readonly verdicts = new Map<string, Verdict>();
 
-  constructor(text: string, agent: string) {
+  constructor(
+    text: string,
+    readonly agent: string,
+  ) {
     this.rules = groupFor(text, agent).rules;
     const seen = new Set<string>();
     this.canonical = this.rules
@@ -72,6 +75,11 @@ export class SiteJudge {
       this.verdicts.set(key, verdict);
     }
     return verdict;
+  }
+
+  ruleAgainst(url: string): Rule | undefined {
+    const verdict = this.verdict(canonicalTarget(url));
+    return verdict > 0 ? this.rules.find(({ line }) => line === verdict) : undefined;
   }
 }
 
@@ -137,6 +145,10 @@ export class Judge {
     return verdict > 0 ? this.siteAt(originOf(url))?.rules.find(({ line }) => line === verdict) : undefined;
   }
 }
+
+/** Equal for two crawlers that follow the same group in every robots.txt, and so get the same verdicts. */
+export const followedGroups = ({ robots }: ScanRecords, agent: string): string =>
+  [...new Set(textsByOrigin(robots).values())].map((text) => groupFor(text, agent).name).join('\n');
 
 export function judgeFor({ scan, robots }: ScanRecords, agent = OWN_AGENT): Judge {
   // A robots.txt that is refused has no rules, but a twin's was not read either.

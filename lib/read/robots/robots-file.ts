@@ -19,13 +19,26 @@ export interface Group {
   crawlDelayMs: number;
 }
 
+/** Google's parser goes by a key's start, and accepts these misspellings. They show what the site means for any crawler. */
+const SPELLINGS = Object.entries({
+  'user-agent': /^user[- ]?agent/,
+  allow: /^allow/,
+  disallow: /^(?:diss?all?ow|diasllow|disallaw)/,
+});
+
+const KEY_AND_VALUE = /^[ \t]*([a-z-]+(?: agent)?)[ \t]*:([^#]*)/i;
+// It also accepts two words without a colon.
+const TWO_WORDS = /^[ \t]*([a-z-]+)[ \t]+([^\s#:]+)[ \t]*(?:#|$)/i;
+
 function* linesOf(text: string): Iterable<{ key: string; value: string; line: number }> {
   for (const [at, written] of text
     .replace(/^\uFEFF/, '')
     .split(/\r\n|\r|\n/)
     .entries()) {
-    const [, key, value = ''] = /^[ \t]*([a-z-]+)[ \t]*:([^#]*)/i.exec(written) ?? [];
-    if (key) yield { key: key.toLowerCase(), value: value.trim(), line: at + 1 };
+    const [, name, value = ''] = KEY_AND_VALUE.exec(written) ?? TWO_WORDS.exec(written) ?? [];
+    if (!name) continue;
+    const key = name.toLowerCase();
+    yield { key: SPELLINGS.find(([, start]) => start.test(key))?.[0] ?? key, value: value.trim(), line: at + 1 };
   }
 }
 
@@ -38,6 +51,7 @@ const FALLBACKS = new Map([
   ['googlebot-news', 'googlebot'],
   ['googlebot-video', 'googlebot'],
   ['bingbot', 'msnbot'],
+  ['applebot', 'googlebot'],
 ]);
 
 /** The merged groups that name `agent` or, where none does, those of its fallback or else those for `*`. */
@@ -78,6 +92,13 @@ export const sitemapLines = (text: string): string[] =>
   [...linesOf(text)]
     .filter(({ key, value }) => (key === 'sitemap' || key === 'site-map') && value)
     .map(({ value }) => value);
+
+/** The values of the `Content-Signal:` lines, which say what a site's content may be used for. */
+export const contentSignals = (text: string): string[] => [
+  ...new Set(
+    [...linesOf(text)].filter(({ key, value }) => key === 'content-signal' && value).map(({ value }) => value),
+  ),
+];
 
 /** Every `Sitemap:` line, resolved. A value that is no http(s) address is passed on as written, to be reported. */
 export function declaredSitemaps(text: string, origin: string): string[] {

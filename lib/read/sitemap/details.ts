@@ -34,8 +34,13 @@ export function readDetails(markup: string, maker: EntryMaker): Details {
     const { hreflang, href } = child.attributes;
     if (name === 'link' && hreflang?.trim() && href?.trim()) {
       const address = cleanAddress(href);
+      const resolved = maker.resolve(address, 'page');
       details.alternates ??= [];
-      details.alternates.push({ lang: cleanText(hreflang), url: maker.resolve(address, 'page') ?? address });
+      details.alternates.push({
+        lang: cleanText(hreflang),
+        url: resolved ?? address,
+        ...(resolved && { written: address }),
+      });
     } else if (name === 'image' || name === 'video') {
       const key = name === 'image' ? 'images' : 'videos';
       details[key] ??= [];

@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
+import { isHomePage } from '@/lib/address/url';
 import { SITEMAP_NAMESPACE } from '@/lib/model/limits';
 import { listService } from '../app/listing';
-import { Harness } from '../scan/harness';
+import { Harness, NOW } from '../scan/harness';
 import { type Routes, SITE } from '../scan/mock-network';
 import { declares } from '../scan/samples';
 
@@ -106,11 +107,109 @@ test('the CSV holds every finding with all that it concerns, the gravest first',
     '/robots.txt': `User-agent: *\nDisallow: /tag\n${declares('/map.xml', '/gone.xml')}`,
     ...map(entry('/tag/a'), entry('/tag/b')),
   });
-  expect((await (await service.writeFindings()).text.text()).replaceAll(SITE, '').split('\r\n')).toEqual([
-    'finding,severity,url,detail,line,linked_from,links',
-    'dead-sitemap,error,/gone.xml,http-error 404,,,',
-    'blocked-by-robots,warning,/tag/a,Disallow: /tag,2,,',
-    'blocked-by-robots,warning,/tag/b,Disallow: /tag,2,,',
+  expect(
+    (await (await service.writeFindings({ 'dead-sitemap': { title: 'Dead', fix: 'Restore it' } })).text.text())
+      .replaceAll(SITE, '')
+      .split('\r\n'),
+  ).toEqual([
+    'finding,severity,url,detail,line,linked_from,links,crawlers,title,fix',
+    'dead-sitemap,error,/gone.xml,http-error 404,,,,,Dead,Restore it',
+    'blocked-by-robots,warning,/tag/a,Disallow: /tag,2,,,Googlebot Bingbot,,',
+    'blocked-by-robots,warning,/tag/b,Disallow: /tag,2,,,Googlebot Bingbot,,',
     '',
   ]);
+});
+
+const robots = (rules: string): Routes => ({ '/robots.txt': `${rules}\n${declares('/map.xml')}` });
+const examples = async (routes: Routes) =>
+  Object.fromEntries((await (await audit(routes)).findings()).map(({ code, examples }) => [code, examples]));
+
+test.each([
+  ['Googlebot', 'Googlebot'],
+  ['msnbot', 'Bingbot'],
+])('a page that is closed to %s alone is a finding that names %s', async (group, crawler) => {
+  expect(await examples(robots(`User-agent: ${group}\nDisallow: /a`))).toEqual({
+    'blocked-by-robots': [{ url: `${SITE}/a`, detail: 'Disallow: /a', line: 2, crawlers: [crawler] }],
+  });
+});
+
+test('a site that opens to search engines alone raises no alarm', async () => {
+  const rules = 'User-agent: *\nDisallow: /\nUser-agent: Googlebot\nUser-agent: Bingbot\nDisallow:';
+  expect(await examples(robots(rules))).toEqual({});
+});
+
+test('the crawler chosen in the list changes nothing in the report', async () => {
+  const site = new Harness({ ...robots('User-agent: GPTBot\nDisallow: /'), ...map(entry('/a')) });
+  await site.scan();
+  const { service, show } = listService(site);
+  await show();
+  vi.useRealTimers();
+  const plain = await service.report(undefined);
+  expect((await show({ agent: 'GPTBot' })).counts.listed).toBe(0);
+  expect(await service.report(undefined)).toEqual(plain);
+  expect(plain).toMatchObject({ findings: [], counts: { listed: 1 } });
+});
+
+test('a news sitemap may be empty', async () => {
+  expect(await examples({ '/robots.txt': declares('/map.xml', '/news.xml'), '/news.xml': file() })).toEqual({});
+});
+
+test.each(['/de/a', 'de/a', '//shop.example/de/a', 'https://'])('reports the hreflang address %s', async (href) => {
+  const found = await examples(map(entry('/a', `${link('en', '/a')}<xhtml:link hreflang="de" href="${href}"/>`)));
+  expect(found['bad-hreflang']).toEqual([{ url: `${SITE}/a`, detail: `hreflang="de" href="${href}"` }]);
+});
+
+test('names the alternate that does not link back, and the field that is invalid', async () => {
+  const pair = link('en', '/a') + link('de', '/de');
+  expect(
+    await examples(
+      map(
+        entry('/a', pair + link('fr', '/fr')),
+        entry('/de', pair),
+        entry('/fr', '<changefreq>daily</changefreq><priority>5</priority>'),
+      ),
+    ),
+  ).toEqual({
+    'hreflang-no-return': [{ url: `${SITE}/a`, detail: `hreflang="fr" href="${SITE}/fr"` }],
+    'bad-hint': [{ url: `${SITE}/fr`, detail: '<priority>5' }],
+  });
+});
+
+test('finds the one file whose dates are the time of the request', async () => {
+  const dated = (folder: string, time: number): string =>
+    file(
+      ...[1, 2, 3, 4, 5].map((at) =>
+        entry(`/${folder}/${at}`, `<lastmod>${new Date(time + at * 400).toISOString()}</lastmod>`),
+      ),
+    );
+  const found = await examples({
+    '/robots.txt': declares('/map.xml', '/tags.xml'),
+    '/map.xml': dated('posts', Date.UTC(2026, 0, 1)),
+    '/tags.xml': dated('tags', NOW),
+  });
+  expect(found['identical-dates']?.map(({ url }) => url)).toEqual([1, 2, 3, 4, 5].map((at) => `${SITE}/tags/${at}`));
+});
+
+test('many blocked pages come before one broken image, and that before many odd dates', async () => {
+  const many = (folder: string, count: number, more = ''): string[] =>
+    Array.from({ length: count }, (_, at) => entry(`/${folder}/${at}`, more));
+  const found = await examples({
+    ...robots('User-agent: *\nDisallow: /shop'),
+    ...map(
+      ...many('shop', 3),
+      ...many('old', 9, '<lastmod>soon</lastmod>'),
+      entry('/a', tags('image', { loc: 'a.jpg' })),
+    ),
+  });
+  expect(Object.keys(found)).toEqual(['blocked-by-robots', 'image-incomplete', 'unreadable-date']);
+});
+
+test.each([
+  ['/index.php', true],
+  ['/?utm_source=mail&lang=de', true],
+  ['/index.php?route=common/home', true],
+  ['/index.php?route=product/product&product_id=4', false],
+  ['/?p=12', false],
+])('%s is the home page: %s', (path, isHome) => {
+  expect(isHomePage(SITE + path)).toBe(isHome);
 });

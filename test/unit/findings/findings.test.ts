@@ -199,3 +199,10 @@ test.each<[string, Partial<FileRecord>, FileFinding[]]>([
   const records = { ...listOf().records, files: [currentFile(fileRecord(fields))] };
   expect(FILE_FINDINGS.filter((code) => filesWith(code, records).length)).toEqual(codes);
 });
+
+test("a file may list another domain's pages where that domain's robots.txt declares it", async () => {
+  const source = listOf('https://shop-de.example/a', 'https://shop-fr.example/a');
+  const status = { kind: 'rules', text: `Sitemap: ${SITE}/sitemap.xml`, truncated: false } as const;
+  source.records.robots.push({ scanId: 1, origin: 'https://shop-de.example', status });
+  expect(await rowsWith(source, 'other-host')).toEqual(['https://shop-fr.example/a']);
+});

@@ -108,9 +108,10 @@ test('each crawler is counted by its own group, with the deciding line', async (
       },
     },
   ];
-  expect((await crawlerAccess(source, narrowing(source).withBlocked())).slice(0, 3)).toMatchObject([
+  expect((await crawlerAccess(source, narrowing(source).withBlocked())).slice(0, 4)).toMatchObject([
     { agent: 'Googlebot', group: '*', allowed: 1, blocked: 1, unchecked: 1, rule: { line: 2 } },
     { agent: 'Bingbot', group: 'msnbot', allowed: 2, blocked: 0 },
+    { agent: 'Applebot', group: '*', blocked: 1 },
     { agent: 'GPTBot', allowed: 0, blocked: 2, rule: { line: 4 } },
   ]);
 });

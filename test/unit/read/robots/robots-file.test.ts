@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_CRAWL_DELAY_MS } from '@/lib/model/limits';
-import { declaredSitemaps, groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
+import { contentSignals, declaredSitemaps, groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
 
 const SITE = 'https://shop.example';
 const MAP = `${SITE}/map.xml`;
@@ -32,10 +32,28 @@ test.each([
   ['Googlebot-Image', 'Googlebot'],
   ['googlebot-news', 'Googlebot-News'],
   ['Bingbot', 'msnbot'],
+  ['Applebot', 'Googlebot'],
   ['GPTBot', '*'],
 ])('%s follows the group for %s', (agent, name) => {
   const text = ['*', 'Googlebot', 'Googlebot-News', 'msnbot']
     .map((each) => `User-agent: ${each}\nDisallow: /${each}`)
     .join('\n');
   expect(groupFor(text, agent)).toMatchObject({ name, rules: [{ pattern: `/${name}` }] });
+});
+
+test.each([
+  ...['Dissallow', 'Dissalow', 'Disalow', 'Diasllow', 'Disallaw', 'Disallowed'].map(
+    (key) => `User-agent: *\n${key}: /a`,
+  ),
+  'Useragent: *\nDisallow: /a',
+  'User agent: *\nDisallow: /a',
+  'User-agent *\nDisallow /a # no colons',
+  'User-agent: *\nDisallow: /a\nDisallow all of it\nAlow: /b',
+])('reads %j as Google does', (text) => {
+  expect(groupFor(text, 'Googlebot').rules).toEqual([{ allow: false, pattern: '/a', line: 2 }]);
+});
+
+test('gives each Content-Signal once, and none from a comment', () => {
+  const line = 'Content-Signal: search=yes, ai-train=no';
+  expect(contentSignals(`# Content-Signal: search=no\n${line}\n${line}`)).toEqual(['search=yes, ai-train=no']);
 });

@@ -10,7 +10,7 @@ test.each([
   ['wordpress', 'urlset', undefined],
   ['yoast', 'urlset', { images: [{ loc: `${A}.png`, title: 'A <b>lamp</b> </url>' }] }],
   ['rankMath', 'urlset', { videos: [{ title: 'Wiring', player_loc: 'https://video.example/1', tag: 'oak, lamp' }] }],
-  ['hugo', 'urlset', { alternates: [{ lang: 'de', url: `${SITE}/de/a` }], written: '/a' }],
+  ['hugo', 'urlset', { alternates: [{ lang: 'de', url: `${SITE}/de/a`, written: '/de/a' }], written: '/a' }],
   ['nextJs', 'urlset', undefined],
   [
     'news',
