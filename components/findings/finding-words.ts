@@ -68,9 +68,9 @@ export function gapsOf({ summary: { files, isUnvalidated }, counts, check }: Sna
 
 /** "Nothing looks wrong" is said only where every file was read and judged. */
 export function noFindingsText(snapshot: Snapshot): string {
-  const { firstSitemap, isUnvalidated, files } = snapshot.summary;
+  const { firstSitemap, isUnvalidated, sitemapsRead } = snapshot.summary;
   if (!firstSitemap) return t('findingsNoSitemap');
   return isPartial(snapshot) || isUnvalidated
-    ? t('findingsNoneSoFar', { count: files.read })
-    : t('findingsNone', { count: files.read });
+    ? t('findingsNoneSoFar', { count: sitemapsRead })
+    : t('findingsNone', { count: sitemapsRead });
 }

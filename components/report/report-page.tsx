@@ -146,6 +146,7 @@ export function ReportPage(props: Props): JSX.Element {
         <p class="muted">{t('scannedAt', { time: formatTime(scan.startedAt) })}</p>
       </header>
       <ReportSummary report={report} site={siteName(scan)} />
+      <Arithmetic {...props} />
       <Fixes findings={report.findings} />
       <Evidence findings={report.findings} origin={scan.origin} />
       <CheckAndChanges {...props} />
@@ -170,7 +171,6 @@ export function ReportPage(props: Props): JSX.Element {
             ))}
           </tbody>
         </table>
-        <Arithmetic {...props} />
       </section>
       <section>
         <h2>{t('reportNotExamined')}</h2>

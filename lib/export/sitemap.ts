@@ -63,7 +63,7 @@ function entryXml(
       media.isRepaired ||
       (flags & (FLAG.relative | FLAG.noScheme | (lastmod ? FLAG.looseDate : 0))) > 0 ||
       (address !== url && (isMiswritten(url) || !isSameAddress(address, url))) ||
-      alternates.some(({ lang }) => !listed.some((each) => each.lang === lang)),
+      alternates.some(({ lang }) => !listed.some((each) => each.lang === lang && !each.written)),
     dropped: Number(lostDate) + Math.max(0, listed.length - alternates.length) + media.dropped,
   };
 }

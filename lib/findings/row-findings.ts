@@ -1,6 +1,7 @@
 import { isSameSite } from '@/lib/address/hosts';
 import { sitemapEvidence } from '@/lib/address/sitemap-name';
 import { originOf, webUrl } from '@/lib/address/url';
+import { BADLY_ESCAPED, DOUBLE_SLASH } from '@/lib/address/well-written';
 import { FLAG } from '@/lib/model/chunk';
 import { hasTime, isFuture, NO_DATE } from '@/lib/model/date';
 import { contentOf, type FileRecord } from '@/lib/model/file';
@@ -21,11 +22,6 @@ import { blockedRows } from './robots-findings';
 type Misplacement = 'other-host' | 'other-scheme' | 'outside-folder';
 
 const FILE_EXTENSION = /\.(?:xml|gz|txt)(?=$|\?)/gim;
-
-// A query may well hold another address, and with it that one's escapes once more.
-const BADLY_ESCAPED =
-  /[ "<>\\^`{|}]|&amp;|%(?![\da-f]{2})|%C2%85|%E2%80%A[89]|%25(?<!\?.*)(?:[c-f][\da-f]%25[89ab]|[2-7])[\da-f]/gi;
-const DOUBLE_SLASH = /^[^/\n]*\/\/[^/?#\n]+\/\//gm;
 
 const matching =
   (pattern: RegExp): Narrower =>

@@ -25,6 +25,8 @@ export interface Summary {
   /** The first sitemap found, and how many others stand at the top level. */
   firstSitemap: string | undefined;
   otherSitemaps: number;
+  /** Unlike `files.read`, without feeds and followed links. */
+  sitemapsRead: number;
   /** A sitemap or another source was read. */
   hasList: boolean;
   /** It holds files that no strict XML parser has seen. */
@@ -155,6 +157,7 @@ export function summarize(records: ScanRecords): Summary {
     robots: robots?.kind === 'rules' ? { ...robots, text: '' } : robots,
     firstSitemap: roots[0] && (roots[0].finalUrl ?? roots[0].url),
     otherSitemaps: Math.max(0, roots.length - 1),
+    sitemapsRead: count((file) => isSitemap(file) && file.status.kind === 'read'),
     files: {
       total: sitemaps.length,
       read: count(({ status }) => status.kind === 'read'),

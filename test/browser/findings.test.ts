@@ -133,3 +133,19 @@ test("the report stands alone, and a site's text stays text in it and in the CSV
   expect(await page.$eval('body', ({ textContent }) => textContent)).toContain(hostile);
   expect(await page.$$('svg')).not.toEqual([]);
 });
+
+test('the report and the written sitemap count one faulty date in the singular', async ({ lantern, site }) => {
+  publish(site, { a: [{ loc: '/shop/odd', lastmod: 'soon' }] });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 1);
+  await panel.click('export');
+  const sitemap = await downloaded(lantern, () => panel.click('export-sitemap'));
+  expect(sitemap.bytes.toString()).toContain(`<url><loc>${site.url('/shop/odd')}</loc></url>`);
+  expect(await panel.text('sitemap-repairs')).toContain('Saved a sitemap of 1 URL. 1 faulty date,');
+
+  await panel.click('view-findings');
+  const report = await downloaded(lantern, () => panel.click('export-report'));
+  expect(report.bytes.toString()).toMatch(
+    /lists? 1 URL\. The audit found no error, but 1 warning\. The first thing to fix: Unreadable date \(1 URL\)\./,
+  );
+});

@@ -181,9 +181,9 @@ export class ListService {
 
   write(format: ExportFormat, part: ViewPart = {}, report = NO_PROGRESS): Promise<Written> {
     return this.startExport(report, async (progress) => {
-      const { view, listing, query } = this.shown;
+      const { view, listing } = this.shown;
       if (format !== 'txt') await this.nameLanguages();
-      const isNotIndexable = query.indexable ? this.checks.isNotIndexable : undefined;
+      const { isNotIndexable } = this.checks;
       return writeExport(this.store, partOf(view, part), format, listing.records.scan, { progress, isNotIndexable });
     });
   }
