@@ -1,13 +1,21 @@
+import { stockText } from '@/components/facts/stock-words';
 import { fileName } from '@/components/narrow/filter-words';
 import type { BlindSpot } from '@/lib/compare/coverage';
-import type { ChangeKind, CompareMode, RowChange } from '@/lib/model/change';
+import type { ChangeGroup, ChangeKind, CompareMode, PageChange, RowChange } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
-import { formatShortTime, formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
+import {
+  formatPercentChange,
+  formatPrice,
+  formatShortTime,
+  formatStamp,
+  type MessageKey,
+  t,
+} from '@/lib/platform/i18n';
 import { COUNTED } from '@/lib/platform/watch-alerts';
 
 /** The groups of each kind of comparison, in the order in which they are shown. */
-export const GROUPS: Record<CompareMode, Partial<Record<ChangeKind, MessageKey>>> = {
-  history: COUNTED,
+export const GROUPS: Record<CompareMode, Partial<Record<ChangeGroup, MessageKey>>> = {
+  history: { price: 'priceCount', stock: 'stockCount', edited: 'editedCount', ...COUNTED },
   migration: {
     matched: 'groupMatched',
     ambiguous: 'groupAmbiguous',
@@ -25,12 +33,23 @@ const IN_HISTORY: Partial<Record<ChangeKind, MessageKey>> = {
 };
 
 /** What became of a row, in a word or two. */
-export function changeLabel({ kind, mode, side, previousDate }: RowChange): string {
+export function changeLabel({ kind, mode, side, previousDate, page }: RowChange): string {
+  if (page?.price) return formatPercentChange(page.price.before, page.price.after);
+  if (page) return page.stock ? stockText(page.stock.after) : t('rowEdited');
   if (mode !== 'history') return t(GROUPS[mode][kind] ?? 'groupUnknown');
   return previousDate
     ? t('wasDated', { date: formatStamp(previousDate) })
     : t(IN_HISTORY[kind] ?? (side === 'old' ? 'unknownOnlyOld' : 'unknownOnlyNew'));
 }
+
+/** The values before and after. */
+export const pageChangeText = ({ price, stock }: PageChange = {}): string =>
+  [
+    price && `${formatPrice(price.before, price.currency)} → ${formatPrice(price.after, price.currency)}`,
+    stock && `${stockText(stock.before)} → ${stockText(stock.after)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 /** The count tells apart scans of the same minute, and shows which one was cut short. */
 export const scanLabel = ({ name, startedAt, listed }: Scan): string =>

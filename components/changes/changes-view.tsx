@@ -12,21 +12,22 @@ import { shortAddress } from '@/lib/address/display';
 import { decodeForDisplay } from '@/lib/address/escapes';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
-import type { CompareResult } from '@/lib/compare/comparison';
+import { type CompareResult, groupCounts } from '@/lib/compare/comparison';
 import { type CompareRequest, differences, isSameComparison, shownGroups } from '@/lib/compare/request';
-import type { ChangeKind } from '@/lib/model/change';
+import type { ChangeGroup } from '@/lib/model/change';
 import { isEqual } from '@/lib/model/equal';
 import { t } from '@/lib/platform/i18n';
 import { allNews } from '@/lib/sites/watch';
 import { AgainstPicker } from './against-picker';
-import { changeLabel } from './change-words';
+import { changeLabel, pageChangeText } from './change-words';
+import { CheckChanged } from './check-changed';
 import { ComparisonHead, GroupChips } from './comparison-head';
 import { OwnListForm } from './own-list-form';
 import { Trend } from './trend';
 import './changes.css';
 
 /** What became of a row stands in place of its date, and where it leads on a line of its own. */
-function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, groups: ChangeKind[]): Layout {
+function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, groups: ChangeGroup[]): Layout {
   const layout = listLayout({ ...snapshot, summary: { ...snapshot.summary, sources: {} } }, isWide.value);
   const change: Column = {
     id: 'change',
@@ -44,7 +45,9 @@ function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, 
     originOf: (row) => (row.change?.redirect ? old : fresh).scan.origin,
     columns: [change, ...(isWide.value ? layout.columns : [])],
     note:
-      hasTargets || layout.note ? (row) => [target(row), layout.note?.(row)].filter(Boolean).join(' · ') : undefined,
+      hasTargets || layout.note
+        ? (row) => [target(row), pageChangeText(row.change?.page) || layout.note?.(row)].filter(Boolean).join(' · ')
+        : undefined,
   };
 }
 
@@ -95,7 +98,7 @@ function Body(props: ScreenProps): JSX.Element {
       </div>
     );
   }
-  const groups = shownGroups(request, result.mode).filter((group) => result.counts[group]);
+  const groups = shownGroups(request, result.mode).filter((group) => groupCounts(result)[group]);
   const caveats = [isPartial(snapshot) && t('mapPartial'), hasFilters(snapshot) && t('mapFiltered')].filter(Boolean);
   const empty = (
     <div class="scrolls empty">
@@ -154,6 +157,7 @@ export function ChangesView(props: ScreenProps): JSX.Element {
         </div>
         {isHistory && <WatchLine {...props} />}
         {isHistory && <Trend {...props} />}
+        {result?.pages && !request?.swapped && <CheckChanged {...props} />}
         {request && result && (
           <ComparisonHead
             {...props}

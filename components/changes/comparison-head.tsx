@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import type { CompareResult } from '@/lib/compare/comparison';
+import { type CompareResult, groupCounts } from '@/lib/compare/comparison';
 import { ALL_DIFFERENCES, type CompareRequest, shownGroups } from '@/lib/compare/request';
-import type { ChangeKind } from '@/lib/model/change';
+import type { ChangeGroup } from '@/lib/model/change';
 import { siteName } from '@/lib/model/scan';
 import { formatNumber, type MessageKey, t } from '@/lib/platform/i18n';
 import { blindSpotText, GROUPS } from './change-words';
@@ -10,13 +10,15 @@ import { MatchingOptions } from './matching-options';
 
 type Props = ScreenProps & { request: CompareRequest; result: CompareResult };
 
-const SIGNS: Partial<Record<ChangeKind, string>> = { added: '+', removed: '−' };
+const SIGNS: Partial<Record<ChangeGroup, string>> = { added: '+', removed: '−' };
 
 /** A click shows one group alone, and a second one goes back. */
-export function GroupChips({ shown: { changes }, request, result: { mode, counts } }: Props): JSX.Element {
+export function GroupChips({ shown: { changes }, request, result }: Props): JSX.Element {
+  const { mode } = result;
+  const counts = groupCounts(result);
   const chosen = shownGroups(request, mode);
-  const isAlone = (group: ChangeKind): boolean => chosen.join() === group;
-  const groups = (Object.entries(GROUPS[mode]) as [ChangeKind, MessageKey][]).filter(
+  const isAlone = (group: ChangeGroup): boolean => chosen.join() === group;
+  const groups = (Object.entries(GROUPS[mode]) as [ChangeGroup, MessageKey][]).filter(
     ([group]) => counts[group] || isAlone(group),
   );
   return (
@@ -27,6 +29,9 @@ export function GroupChips({ shown: { changes }, request, result: { mode, counts
       data-removed={counts.removed}
       data-changed={counts.changed}
       data-unknown={counts.unknown}
+      data-price={counts.price}
+      data-stock={counts.stock}
+      data-edited={counts.edited}
       data-matched={counts.matched}
       data-ambiguous={counts.ambiguous || undefined}
     >

@@ -1,6 +1,14 @@
 // Two lists side by side, and their groups as views.
 
-import { CHANGE_KINDS, type ChangeCounts, type ChangeKind, type CompareMode, type RowChange } from '@/lib/model/change';
+import {
+  CHANGE_KINDS,
+  type ChangeCounts,
+  type ChangeGroup,
+  type ChangeKind,
+  type CompareMode,
+  type PageChangeKind,
+  type RowChange,
+} from '@/lib/model/change';
 import { NO_DATE } from '@/lib/model/date';
 import type { Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
@@ -28,7 +36,17 @@ export interface CompareResult {
   old: { scan: Scan; blindSpot: BlindSpot | undefined };
   fresh: CompareResult['old'];
   gains: Gains | undefined;
+  /** Where pages of the site were read up to the old scan. */
+  pages?: Record<PageChangeKind, number>;
 }
+
+export const groupCounts = ({ counts, pages }: CompareResult): Record<ChangeGroup, number> => ({
+  price: 0,
+  stock: 0,
+  edited: 0,
+  ...counts,
+  ...pages,
+});
 
 /** Only sitemap rows count. But every old page needs a redirect, and a site without sitemaps has only its other rows. */
 function sideOf({ table: { blocks, tally } }: Listing, mode: CompareMode, isOld: boolean): Side {
@@ -97,6 +115,14 @@ export class Comparison {
     if (!(pairing instanceof LoosePairing)) return new Comparison(lists, matching, pairing, undefined);
     const pairs = await pairing.pairs(matching, stepOf(progress, 0, 0.1));
     return new Comparison(lists, matching, pairs, await pairing.gains(matching, pairs, stepOf(progress, 0.1, 1)));
+  }
+
+  get fresh(): Listing {
+    return this.lists.fresh;
+  }
+
+  get oldScan(): Scan {
+    return this.lists.old.records.scan;
   }
 
   /** Each count is the number of rows that its group shows under this query. */

@@ -1,5 +1,5 @@
 import type { Rewrite } from '@/lib/address/rewrite';
-import { CHANGE_KINDS, type ChangeCounts, type ChangeKind, type CompareMode } from '@/lib/model/change';
+import { CHANGE_KINDS, type ChangeCounts, type ChangeGroup, type CompareMode, PAGE_CHANGES } from '@/lib/model/change';
 import { isEqual } from '@/lib/model/equal';
 
 export const SWITCHES = ['slash', 'case', 'query'] as const;
@@ -20,7 +20,7 @@ export interface CompareRequest {
   swapped: boolean;
   matching: Matching;
   /** Without any, those that `shownGroups` gives. */
-  groups?: ChangeKind[];
+  groups?: ChangeGroup[];
 }
 
 /** Both compare the same two lists in the same direction, or neither compares anything. */
@@ -34,10 +34,10 @@ export const isSameComparison = (a: CompareRequest | undefined, b: CompareReques
 export const differences = ({ added, removed, changed }: Pick<ChangeCounts, 'added' | 'removed' | 'changed'>): number =>
   added + removed + changed;
 
-export const ALL_DIFFERENCES = CHANGE_KINDS.filter((kind) => kind !== 'matched');
+export const ALL_DIFFERENCES = [...CHANGE_KINDS.filter((kind) => kind !== 'matched'), ...PAGE_CHANGES];
 
-/** A site's history opens on what came and what went, which new dates would bury. */
-export const shownGroups = ({ groups }: Pick<CompareRequest, 'groups'>, mode: CompareMode): ChangeKind[] =>
-  groups ?? (mode === 'history' ? ['added', 'removed'] : ALL_DIFFERENCES);
+/** A site's history opens on what came, what went and what pages say anew, which new dates would bury. */
+export const shownGroups = ({ groups }: Pick<CompareRequest, 'groups'>, mode: CompareMode): ChangeGroup[] =>
+  groups ?? (mode === 'history' ? ['added', 'removed', ...PAGE_CHANGES] : ALL_DIFFERENCES);
 
 export const reversed = (rewrites: Rewrite[]): Rewrite[] => rewrites.map(({ from, to }) => ({ from: to, to: from }));

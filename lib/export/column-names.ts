@@ -15,6 +15,8 @@ export const COLUMNS = {
   about: ['title', 'image', 'language', 'section', 'rule'],
   /** After those, where there was a live check. */
   page: ['description', 'checked_as'],
+  /** Last of all, between two scans of a site whose pages were checked. */
+  pageChanges: ['page_change', 'previous_price', 'previous_availability'],
   /** Last of all, in a migration. */
   ambiguous: ['candidates'],
   /** All columns of the findings. */
@@ -50,6 +52,7 @@ export const COLUMN_TYPES: Partial<Record<ColumnName, 'number' | 'date'>> = {
   previous_lastmod: 'date',
   newest: 'date',
   priority: 'number',
+  previous_price: 'number',
   line: 'number',
   links: 'number',
   urls: 'number',

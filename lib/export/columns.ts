@@ -15,6 +15,7 @@ export const columnsOf = ({ noteGroups }: View): ColumnName[] => [
   ...noteGroups.flatMap((group) => COLUMNS[group]),
   ...COLUMNS.about,
   ...(noteGroups.includes('check') ? COLUMNS.page : []),
+  ...(noteGroups.includes('history') && noteGroups.includes('check') ? COLUMNS.pageChanges : []),
   ...(noteGroups.includes('migration') ? COLUMNS.ambiguous : []),
 ];
 

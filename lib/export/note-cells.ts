@@ -1,6 +1,6 @@
 // The columns for what is known of a row beyond its entry.
 
-import type { ChangeKind, RowChange } from '@/lib/model/change';
+import { type ChangeKind, PAGE_CHANGES, type RowChange } from '@/lib/model/change';
 import { formatIso } from '@/lib/model/date';
 import type { PageCheck } from '@/lib/model/page-check';
 import { answerOf, finalUrlOf, resultOf, statusChain } from '@/lib/pages/verdicts';
@@ -15,7 +15,7 @@ const LIST_NAMES: Partial<Record<ChangeKind, string>> = {
 
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
-function changeCells({ kind, mode, side, previousDate, redirect }: RowChange, url: string): Cells {
+function changeCells({ kind, mode, side, previousDate, redirect, page }: RowChange, url: string): Cells {
   const change = (mode === 'list' && LIST_NAMES[kind]) || kind;
   if (redirect) {
     const { target, candidates, match } = redirect;
@@ -24,6 +24,9 @@ function changeCells({ kind, mode, side, previousDate, redirect }: RowChange, ur
   return {
     change,
     previous_lastmod: formatIso(previousDate),
+    page_change: PAGE_CHANGES.filter((each) => page?.[each]).join('+'),
+    previous_price: page?.price && String(page.price.before),
+    previous_availability: page?.stock?.before,
     only_in: kind === 'changed' || kind === 'matched' ? '' : side,
   };
 }

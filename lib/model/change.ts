@@ -4,6 +4,21 @@ import type { Stamp } from './date';
 export const CHANGE_KINDS = ['added', 'removed', 'changed', 'unknown', 'ambiguous', 'matched'] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
+/** What two readings of one page differ in. A page may be in several of these, and in one of the kinds above. */
+export const PAGE_CHANGES = ['price', 'stock', 'edited'] as const;
+export type PageChangeKind = (typeof PAGE_CHANGES)[number];
+export type ChangeGroup = ChangeKind | PageChangeKind;
+
+export const isPageChange = (group: ChangeGroup): group is PageChangeKind =>
+  PAGE_CHANGES.includes(group as PageChangeKind);
+
+export interface PageChange {
+  price?: { before: number; after: number; currency: string | undefined };
+  stock?: { before: string; after: string };
+  /** The ids of the two texts. */
+  edited?: { before: string; after: string };
+}
+
 /** Two scans of one site, scans of two sites, or a scan and the user's list. */
 export type CompareMode = 'history' | 'migration' | 'list';
 
@@ -16,6 +31,7 @@ export interface RowChange {
   side: 'old' | 'new';
   /** The old side's date, where it differs. */
   previousDate: Stamp;
+  page?: PageChange;
   /** In a migration, where an old URL leads, or the pages that fit equally; and what was overlooked to match them. */
   redirect?: { target: string | undefined; candidates: string[]; match: string };
 }

@@ -1,5 +1,5 @@
 import type { Halt } from './halt';
-import type { PageFacts } from './page-facts';
+import type { PageFacts, TextRef } from './page-facts';
 import type { Bound } from './source';
 import type { RequestFailure } from './status';
 
@@ -54,7 +54,19 @@ export interface PageCheck extends OwnerChoices {
   outcome: CheckOutcome;
   /** The real redirects. Known only with the `webRequest` permission, and never guessed. */
   hops?: Hop[];
+  /** When its facts and text were read. */
   readAt?: number;
+  /** When the server last answered 304 for them. */
+  confirmedAt?: number;
+  /** It comes from an earlier reading: the page was not asked for, or answered 304. */
+  kept?: boolean;
+  etag?: string;
+  lastModified?: string;
+  /** What was asked of it beyond the facts: see `recipeOf`. */
+  recipe?: string;
+  text?: TextRef;
+  /** By name, the values of the site's own columns. */
+  own?: Record<string, string>;
   /** robots.txt shuts Googlebot out of it. */
   closedToGoogle?: boolean;
   /** The `linkId` of each page of its site that it links to. Absent where the answer was no HTML page. */
@@ -63,10 +75,22 @@ export interface PageCheck extends OwnerChoices {
 }
 
 /** An `audit` follows the links of all listed pages, a `sample` reads some without, and `links` belongs to the scan's source. */
-export const RUN_KINDS = ['check', 'audit', 'sample', 'links'] as const;
+export const RUN_KINDS = ['check', 'audit', 'sample', 'links', 'changed'] as const;
 export type RunKind = (typeof RUN_KINDS)[number];
 
-export type RunOptions = OwnerChoices & { kind?: RunKind };
+export const DATE_DOUBTS = ['missing', 'identical', 'lying'] as const;
+
+/** How the queue of a `changed` run is divided: pages that may have changed, pages that test the dates, and the rest. */
+export interface ReadingPlan {
+  probesFrom: number;
+  restFrom: number;
+  /** How many requests the rest would have taken. */
+  spared?: number;
+  /** Why the rest is requested too. */
+  doubt?: (typeof DATE_DOUBTS)[number];
+}
+
+export type RunOptions = OwnerChoices & { kind?: RunKind; plan?: ReadingPlan };
 
 /** A scan's reading of pages. Its URLs are stored beside it, and `done` says where to go on. */
 export interface CheckRun extends OwnerChoices {
@@ -74,6 +98,7 @@ export interface CheckRun extends OwnerChoices {
   rev: number;
   /** Absent for `check`. */
   kind?: RunKind;
+  plan?: ReadingPlan;
   /** Names the walk of an audit. */
   walk?: string;
   /** An audit of this scan has come to the end of all links. */
@@ -86,3 +111,7 @@ export interface CheckRun extends OwnerChoices {
   /** The position of the last page that met a browser check. */
   challengedAt?: number;
 }
+
+/** How many of the queue's pages are requested. */
+export const requestsOf = (plan: ReadingPlan | undefined, queued: number): number =>
+  plan && !plan.doubt ? plan.restFrom : queued;

@@ -7,7 +7,39 @@ export const FACTS = {
   modified: 'date',
   /** The page's own hreflang links, as "code address", one a line. */
   alternates: 'text',
+  price: 'number',
+  /** The price before a sale. */
+  regularPrice: 'number',
+  /** "lowest" where the price is the lowest of several variants. */
+  priceKind: 'text',
+  currency: 'text',
+  /** One of AVAILABILITIES. */
+  availability: 'text',
+  sku: 'text',
+  gtin: 'text',
+  brand: 'text',
+  author: 'text',
+  published: 'date',
 } as const satisfies Record<string, 'text' | 'number' | 'date'>;
+
+export const AVAILABILITIES = ['in-stock', 'out-of-stock', 'pre-order', 'back-order', 'discontinued'] as const;
+export type Availability = (typeof AVAILABILITIES)[number];
+
+/** A value that the user picks from each page of a site by a CSS selector. */
+export interface OwnColumn {
+  name: string;
+  selector: string;
+  /** It stands for the price, in place of the one that the page declares. */
+  isPrice?: boolean;
+}
+
+/** A page's main text, which is stored once for each distinct content. */
+export interface TextRef {
+  id: string;
+  bytes: number;
+  /** Equal for two texts that differ only in what a rebuild changes. */
+  print: number;
+}
 
 export type FactName = keyof typeof FACTS;
 

@@ -6,6 +6,7 @@ import { isOlderThan } from './date';
 import type { FileRecord } from './file';
 import { type Halt, resumesAutomatically } from './halt';
 import { type BUDGETS, PAST_SCAN_MS } from './limits';
+import type { OwnColumn } from './page-facts';
 import type { Query } from './query';
 import type { CrawlLimits, Exploration, OpenPage, PageHints } from './source';
 import type { Refusal, RequestFailure } from './status';
@@ -147,6 +148,7 @@ export interface Site {
   query?: Partial<Query>;
   /** The user has said that it is their own, so its pages may be requested faster. */
   own?: boolean;
+  columns?: OwnColumn[];
   /** By the origin of an old site, the rewrites that lead from it to this one. */
   rewrites?: Record<string, Rewrite[]>;
 }

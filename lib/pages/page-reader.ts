@@ -4,7 +4,7 @@
 import { serial } from '@/lib/model/async';
 import { type Disk, haltFor, PAUSED_BY_USER } from '@/lib/model/halt';
 import { MAX_LINKED_PAGES } from '@/lib/model/limits';
-import type { CheckRun, RunKind, RunOptions } from '@/lib/model/page-check';
+import { type CheckRun, type ReadingPlan, type RunKind, type RunOptions, requestsOf } from '@/lib/model/page-check';
 import type { Scan } from '@/lib/model/scan';
 import type { MissingPage } from '@/lib/read/page/stand-in';
 import type { FollowLinks } from '@/lib/scan/sources/follow-links';
@@ -30,13 +30,18 @@ export class PageReader {
   constructor(private readonly host: ReaderHost) {}
 
   /** `start` takes up the queue that a page has just stored. */
-  command(scanId: number, command: 'start' | 'pause' | 'continue', { kind, ...owner }: RunOptions = {}): Promise<void> {
+  command(
+    scanId: number,
+    command: 'start' | 'pause' | 'continue',
+    { kind, plan, ...owner }: RunOptions = {},
+  ): Promise<void> {
     return this.enqueue(async () => {
       const { store, disk } = this.host;
       await this.stop(scanId);
       if (command !== 'pause') await disk.setFull(false);
       const known = await loadRun(store, scanId);
-      const run = command === 'start' ? newRun(scanId, known, kind, (await loadQueue(store, scanId)).length) : known;
+      const run =
+        command === 'start' ? newRun(scanId, known, kind, (await loadQueue(store, scanId)).length, plan) : known;
       if (!run || run.state === 'done' || run.kind === 'links') return;
       const next: CheckRun =
         command === 'pause' ? { ...run, ...PAUSED_BY_USER } : { ...run, ...owner, state: 'running', halt: undefined };
@@ -128,8 +133,14 @@ export class PageReader {
   }
 }
 
-function newRun(scanId: number, known: CheckRun | undefined, kind: RunKind | undefined, total: number): CheckRun {
+function newRun(
+  scanId: number,
+  known: CheckRun | undefined,
+  kind: RunKind | undefined,
+  queued: number,
+  plan?: ReadingPlan,
+): CheckRun {
   const rev = known?.rev ?? 0;
   const walk = kind === 'audit' ? { walk: `audit ${crypto.randomUUID()}` } : { audited: known?.audited };
-  return { scanId, rev, kind, ...walk, state: 'running', gapMs: 0, done: 0, total };
+  return { scanId, rev, kind, ...walk, state: 'running', gapMs: 0, done: 0, total: requestsOf(plan, queued), plan };
 }

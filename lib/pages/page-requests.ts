@@ -16,6 +16,7 @@ import type { Supervisor } from '@/lib/read/supervisor';
 import { pagePace } from '@/lib/scan/job';
 import { robotsAnswer } from '@/lib/scan/read-robots';
 import type { Store } from '@/lib/store/store';
+import { recipeOf } from './recipe';
 
 // A search engine names no language, and so is not sent to another one.
 const HEADERS = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8', 'accept-language': '' };
@@ -29,7 +30,16 @@ export interface RequestHost {
   traceRedirects(url: string): Promise<(expected: boolean) => Promise<Hop[] | undefined>>;
 }
 
-export type Reading = Examined & Pick<PageCheck, 'hops' | 'closedToGoogle' | keyof OwnerChoices>;
+export type Reading = Examined &
+  Pick<
+    PageCheck,
+    'hops' | 'closedToGoogle' | 'etag' | 'lastModified' | 'recipe' | 'kept' | 'text' | 'own' | keyof OwnerChoices
+  >;
+
+const validatorsOf = (earlier: PageCheck | undefined): Record<string, string> => ({
+  ...(earlier?.etag && { 'if-none-match': earlier.etag }),
+  ...(earlier?.lastModified && { 'if-modified-since': earlier.lastModified }),
+});
 
 async function receive(url: string, answer: Answer): Promise<Received | CheckOutcome> {
   const { status, redirected, headers, body, challenge } = answer;
@@ -76,7 +86,8 @@ export class PageRequests {
     return robots !== undefined && isClosedToGoogle(robots, url);
   }
 
-  async read(url: string): Promise<Reading> {
+  /** With the page's `earlier` record, it asks only for what differs, and gives a `kept` reading where nothing does. */
+  async read(url: string, earlier?: PageCheck): Promise<Reading> {
     const { host, scan, run, signal } = this;
     const origin = originOf(url);
     const site = await host.store.site(origin);
@@ -97,12 +108,15 @@ export class PageRequests {
       return { ...marks, outcome: hasFailed ? { kind: 'robots-failed', host: hostOf(url) } : held };
     }
     const options = { ...asking, headers: HEADERS, pace: pagePace(rulesText(robots) ?? '', site) };
+    const recipe = await recipeOf(host.store, scan.origin);
+    const mayKeep = earlier?.recipe === recipe && Boolean(earlier.cookies) === cookies;
     run.gapMs = options.pace.gapMs;
     return {
       ...marks,
       ...(cookies && { cookies }),
       ...(despiteRobots && { despiteRobots }),
-      ...(await this.request(url, options)),
+      recipe,
+      ...(await this.request(url, options, mayKeep ? earlier : undefined)),
     };
   }
 
@@ -113,11 +127,12 @@ export class PageRequests {
     return isWanted && blockOfAll(groupFor(rulesText(robots) ?? '', OWN_AGENT).rules) !== undefined;
   }
 
-  private async request(url: string, options: RequestOptions): Promise<Reading> {
+  private async request(url: string, options: RequestOptions, earlier?: PageCheck): Promise<Reading> {
+    const headers = { ...options.headers, ...validatorsOf(earlier) };
     const { http, thread, traceRedirects } = this.host;
     const endTrace = await traceRedirects(url);
     const received = await http
-      .get(url, options, (answer) => receive(url, answer))
+      .get(url, { ...options, headers }, (answer) => receive(url, answer))
       .catch(async (error: unknown) => {
         await endTrace(false);
         throw error;
@@ -131,9 +146,13 @@ export class PageRequests {
         outcome: received.kind === 'redirect-needs-access' && !leaves ? { kind: 'redirect-failed' } : received,
       };
     }
+    // After a redirect, the validators were another page's.
+    if (received.status === 304 && earlier)
+      return received.redirected ? this.request(url, options) : { outcome: earlier.outcome, kept: true };
+    const { etag, 'last-modified': lastModified } = received.headers;
     const isPage = received.status < 300 && received.bytes.length > 0;
     const input = { received, missing: isPage ? await this.missingPage(originOf(url), options) : undefined };
-    return { hops, ...(await (thread ? thread.run(examine, input) : examine(input))) };
+    return { hops, etag, lastModified, ...(await (thread ? thread.run(examine, input) : examine(input))) };
   }
 
   private async missingPage(origin: string, options: RequestOptions): Promise<MissingPage | undefined> {

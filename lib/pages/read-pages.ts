@@ -4,16 +4,20 @@ import { bareHost } from '@/lib/address/hosts';
 import { requestKey } from '@/lib/address/same-page';
 import { originOf } from '@/lib/address/url';
 import { Refusals } from '@/lib/http/refusals';
-import type { Answered, CheckRun, PageCheck } from '@/lib/model/page-check';
+import { type Answered, type CheckRun, type PageCheck, requestsOf } from '@/lib/model/page-check';
 import type { Scan } from '@/lib/model/scan';
 import type { Link } from '@/lib/read/page/html';
 import { loadCheck, saveCheck } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
+import { lastRecord, scansWithPages } from './earlier';
 import { linkId } from './links';
+import { pageChange } from './page-change';
 import type { PageRequests, Reading } from './page-requests';
 import type { PageQueue, Queued } from './queue';
 import { isDocument, mayBeHtml } from './traps';
 import { isSettled, wasRequested } from './verdicts';
+
+const KEPT_AT_ONCE = 1000;
 
 export interface PagesJob {
   store: Store;
@@ -116,15 +120,34 @@ async function targetRecord(job: PagesJob, page: Queued, reading: Reading): Prom
   return [recordOf(job, { url, depth: page.depth }, own)];
 }
 
+/** Gives the pages from `from` on their earlier records, and says how many they are. */
+async function keepRest({ store, run, queue, signal }: PagesJob, scanIds: number[], from: number): Promise<number> {
+  for (let at = from; at < queue.pages.length; at += KEPT_AT_ONCE) {
+    const urls = queue.pages.slice(at, at + KEPT_AT_ONCE).map(({ url }) => url);
+    const records = await Promise.all(urls.map((url) => lastRecord(store, scanIds, url, () => true)));
+    signal.throwIfAborted();
+    const others = records.filter((check) => check !== undefined).filter(({ scanId }) => scanId !== run.scanId);
+    await saveCheck(
+      store,
+      run,
+      others.map(({ links: _links, followed: _followed, ...check }) => ({ ...check, kept: true })),
+    );
+  }
+  return queue.pages.length - from;
+}
+
 /** Resolves with the reason to pause, or with nothing at the queue's end. */
 export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
   const { store, scan, run, queue, requests, signal, onPage } = job;
   const refusals = new Refusals<number>();
+  const { plan } = run;
+  const total = (): number => requestsOf(plan, queue.pages.length);
+  const scanIds = queue.walk ? [] : await scansWithPages(store, scan);
   const save = (done: number, checks: PageCheck[]): Promise<void> =>
-    saveCheck(store, Object.assign(run, { done, total: queue.pages.length }), checks);
+    saveCheck(store, Object.assign(run, { done, total: total() }), checks);
   await requests.prepare();
 
-  for (let at = queue.walk ? 0 : run.done; at < queue.pages.length; at++) {
+  for (let at = queue.walk ? 0 : run.done; at < total(); at++) {
     const page = queue.pages[at] as Queued;
     const before = await earlierRecord(job, page.url);
     signal.throwIfAborted();
@@ -132,12 +155,17 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
       await onPage?.(before);
       continue;
     }
-    const reading = await requests.read(page.url);
+    const earlier = await lastRecord(store, scanIds, page.url);
+    const reading = await requests.read(page.url, earlier);
     const { outcome } = reading;
     signal.throwIfAborted();
     if (outcome.kind === 'offline' || (outcome.kind === 'needs-access' && originOf(page.url) === scan.origin))
       return outcome;
-    const check = recordOf(job, page, reading, before);
+    const check =
+      reading.kept && earlier
+        ? { ...earlier, kept: true, confirmedAt: Date.now(), closedToGoogle: reading.closedToGoogle }
+        : recordOf(job, page, reading, before);
+    if (plan && at >= plan.probesFrom && pageChange(earlier, check)) plan.doubt ??= 'lying';
     // Continue asks for the page once more, and then goes on behind it.
     if (outcome.kind === 'challenge' && !(queue.walk && at < (run.challengedAt ?? 0))) {
       const done = at + Number(run.challengedAt === at);
@@ -153,8 +181,9 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
     const stop = wasRequested(check) ? refusals.note(at, outcome.kind === 'answered' ? outcome : {}, true) : undefined;
     if (!stop) continue;
     run.done = stop.again[0] ?? run.done;
-    if (run.done < queue.pages.length) return stop.halt;
+    if (run.done < total()) return stop.halt;
   }
-  Object.assign(run, { done: queue.pages.length, total: queue.pages.length });
+  if (plan) plan.spared = await keepRest(job, scanIds, total());
+  Object.assign(run, { done: total(), total: total() });
   return undefined;
 }

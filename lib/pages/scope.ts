@@ -15,7 +15,7 @@ const MOST_PARTS = 25;
  * ignores the view.
  */
 export type CheckScope =
-  { kind: 'view' | 'sample' | 'old' | 'audit' | 'audit-sample' } | { kind: 'selection'; ids: number[] };
+  { kind: 'view' | 'sample' | 'old' | 'audit' | 'audit-sample' | 'changed' } | { kind: 'selection'; ids: number[] };
 
 /** At most so many, evenly spread. */
 const spread = (rows: Uint32Array, most: number): number[] =>

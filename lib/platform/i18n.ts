@@ -30,6 +30,17 @@ export function t(key: MessageKey, values: Record<string, string | number> = {})
   });
 }
 
+/** A currency that is no ISO code is written as the page gives it. */
+export function formatPrice(value: number, currency = ''): string {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 3 };
+  return /^[A-Z]{3}$/.test(currency)
+    ? value.toLocaleString(locale, { style: 'currency', currency })
+    : `${value.toLocaleString(locale, digits)} ${currency}`.trim();
+}
+
+export const formatPercentChange = (before: number, after: number): string =>
+  (after / before - 1).toLocaleString(locale, { style: 'percent', signDisplay: 'always', maximumSignificantDigits: 2 });
+
 export const formatList = (items: string[]): string => new Intl.ListFormat(locale).format(items);
 
 export const formatTime = (time: number): string =>

@@ -14,12 +14,14 @@ import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
 import { memoizeLast } from '@/lib/model/memoize';
+import { type ReadingPlan, requestsOf } from '@/lib/model/page-check';
 import type { Facet } from '@/lib/model/query';
 import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
 import { besidePage, partOfPage } from '@/lib/outline/parts';
 import { CheckedPages } from '@/lib/pages/checked-pages';
+import { planReading } from '@/lib/pages/plan';
 import { type CheckScope, urlsToCheck } from '@/lib/pages/scope';
 import { type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
@@ -196,14 +198,20 @@ export class ListService {
   }
 
   countToCheck(scope: CheckScope): Promise<number> {
-    return this.enqueue(() =>
-      scope.kind === 'view' && !this.shown.query.finding ? sizeOf(this.shown.view) : this.toCheck(scope).length,
-    );
+    return this.enqueue(async () => {
+      if (scope.kind === 'view' && !this.shown.query.finding) return sizeOf(this.shown.view);
+      const { urls, plan } = await this.toCheck(scope);
+      return requestsOf(plan, urls.length);
+    });
   }
 
   /** The URLs reach the service worker through the store, never in a message. */
-  queueCheck(scope: CheckScope): Promise<void> {
-    return this.enqueue(() => saveQueue(this.store, this.shown.listing.records.scan.id, this.toCheck(scope)));
+  queueCheck(scope: CheckScope): Promise<ReadingPlan | undefined> {
+    return this.enqueue(async () => {
+      const { urls, plan } = await this.toCheck(scope);
+      await saveQueue(this.store, this.shown.listing.records.scan.id, urls);
+      return plan;
+    });
   }
 
   setOwnList(list: NamedList): void {
@@ -334,7 +342,9 @@ export class ListService {
     return this.maker.shown;
   }
 
-  private toCheck(scope: CheckScope): string[] {
-    return urlsToCheck(this.shown.listing, scope.kind === 'old' ? this.maker.oldSide() : this.shown.view, scope);
+  private async toCheck(scope: CheckScope): Promise<{ urls: string[]; plan?: ReadingPlan }> {
+    const { listing, view } = this.shown;
+    if (scope.kind === 'changed') return planReading(this.store, listing, this.maker.bothSides());
+    return { urls: urlsToCheck(listing, scope.kind === 'old' ? this.maker.oldSide() : view, scope) };
   }
 }

@@ -2,13 +2,17 @@
 
 import { Comparer } from '@/lib/compare/comparer';
 import type { CompareResult, Comparison } from '@/lib/compare/comparison';
+import { PageChanges } from '@/lib/compare/page-changes';
 import type { Progress } from '@/lib/compare/progress';
 import { shownGroups } from '@/lib/compare/request';
 import { isRowGroup } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
+import { CHANGE_KINDS } from '@/lib/model/change';
 import { memoizeLast } from '@/lib/model/memoize';
+import type { PageCheck } from '@/lib/model/page-check';
 import { hasDateFilter, type Query } from '@/lib/model/query';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
+import { lastRecords, scansWithPages } from '@/lib/pages/earlier';
 import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import { showing } from '@/lib/query/narrow';
@@ -18,6 +22,7 @@ import type { FilterProblem } from '@/lib/query/text-filter';
 import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
 import type { Listing, View } from '@/lib/query/view';
 import { OWN_AGENT } from '@/lib/read/robots/robots-file';
+import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { annotate } from './annotate';
 import type { Request } from './snapshot';
@@ -43,6 +48,7 @@ export class ViewMaker {
   private readonly text = memoizeLast<TextNarrower>();
   private readonly found = memoizeLast<Findings>();
   private readonly made = memoizeLast<Promise<Shown>>();
+  private readonly earlier = memoizeLast<Promise<Map<string, PageCheck>>>();
   private current: Shown | undefined;
 
   constructor(
@@ -83,8 +89,9 @@ export class ViewMaker {
     const narrowers = isRowGroup(applied.finding)
       ? await this.findings({ listing, edition }).narrowers(applied.finding)
       : [];
+    const pages = comparison && (await this.pageChanges(comparison, listing));
     const { pieces, noteGroups } = annotate(
-      wanted && comparison ? comparison.pieces(shownGroups(wanted, comparison.mode)) : [{ listing, narrowers }],
+      wanted && comparison && pages ? pages.pieces(shownGroups(wanted, comparison.mode)) : [{ listing, narrowers }],
       this.checks,
       applied,
     );
@@ -92,9 +99,33 @@ export class ViewMaker {
     const dates = hasDateFilter(query)
       ? dateQuality(listing.table, select(listing.table, [showing('listed')]))
       : undefined;
-    const result = comparison?.result(applied, text);
+    const result = comparison && {
+      ...comparison.result(applied, text),
+      pages: pages?.earlier.size ? pages.counts(applied, text) : undefined,
+    };
     const key = crypto.randomUUID();
     return { key, edition, listing, query, dates, comparison, result, text, problem: text.problem, ...built };
+  }
+
+  private async pageChanges(comparison: Comparison, own: Listing): Promise<PageChanges> {
+    const { store, checks } = this;
+    const { mode, fresh, oldScan } = comparison;
+    if (mode !== 'history') return new PageChanges(comparison, new Map(), []);
+    const earlier = await this.earlier([comparison, fresh.table === own.table || checks.run?.rev], async () =>
+      lastRecords(store, await scansWithPages(store, oldScan)),
+    );
+    const isOwn = fresh.table === own.table;
+    return new PageChanges(
+      comparison,
+      earlier,
+      isOwn ? checks.all() : (await checksSince(store, fresh.records.scan.id, -1)).checks,
+    );
+  }
+
+  /** Every URL of both sides of a comparison that passes the filters. */
+  bothSides(): View {
+    const { comparison, query, text } = this.shown;
+    return buildView(comparison?.pieces(CHANGE_KINDS) ?? [], forChanges(query), text, []).view;
   }
 
   /** Every URL of a comparison's old side that passes the filters, with its new address. */

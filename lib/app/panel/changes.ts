@@ -5,7 +5,7 @@ import type { Rewrite } from '@/lib/address/rewrite';
 import type { NamedList } from '@/lib/compare/comparer';
 import { previousScan } from '@/lib/compare/coverage';
 import { type CompareRequest, EXACT, isSameComparison, type Matching, reversed } from '@/lib/compare/request';
-import type { ChangeKind } from '@/lib/model/change';
+import type { ChangeGroup } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import type { Store } from '@/lib/store/store';
@@ -55,7 +55,7 @@ export class Changes {
   }
 
   /** Of two scans of one site, the earlier is always the old side. */
-  compareWith(other: Scan, groups?: ChangeKind[]): void {
+  compareWith(other: Scan, groups?: ChangeGroup[]): void {
     this.stopReading();
     this.choose({
       against: { kind: 'scan', scanId: other.id },

@@ -3,14 +3,18 @@
 import { signal } from '@preact/signals';
 import type { ScanLink } from '@/lib/app/scan-link';
 import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
-import type { OwnerChoices, RunKind } from '@/lib/model/page-check';
+import type { OwnerChoices, ReadingPlan, RunKind } from '@/lib/model/page-check';
 import type { CheckScope } from '@/lib/pages/scope';
 import { requestAccess } from '@/lib/platform/access';
 import { sendMessage } from '@/lib/platform/messages';
 import type { Store } from '@/lib/store/store';
 import type { ListWorker } from './list-worker';
 
-const RUNS: Partial<Record<CheckScope['kind'], RunKind>> = { audit: 'audit', 'audit-sample': 'sample' };
+const RUNS: Partial<Record<CheckScope['kind'], RunKind>> = {
+  audit: 'audit',
+  'audit-sample': 'sample',
+  changed: 'changed',
+};
 
 export class LiveCheck {
   /** A check that waits for the user's yes. */
@@ -54,13 +58,15 @@ export class LiveCheck {
     await this.send('pause');
     await this.list()
       .queueCheck(scope)
-      .then(() => this.send('start', RUNS[scope.kind]), this.link.fail);
+      .then((plan) => this.send('start', RUNS[scope.kind], plan), this.link.fail);
   }
 
-  async send(kind: 'start' | 'pause' | 'continue', run?: RunKind): Promise<void> {
-    await sendMessage('check', { scanId: this.link.scanId, kind, options: { ...this.owner.value, kind: run } }).catch(
-      this.link.fail,
-    );
+  async send(kind: 'start' | 'pause' | 'continue', run?: RunKind, plan?: ReadingPlan): Promise<void> {
+    await sendMessage('check', {
+      scanId: this.link.scanId,
+      kind,
+      options: { ...this.owner.value, kind: run, plan },
+    }).catch(this.link.fail);
   }
 
   async allow(patterns: string[], then: 'start' | 'continue'): Promise<void> {

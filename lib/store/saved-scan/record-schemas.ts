@@ -10,13 +10,15 @@ import { BUDGETS } from '@/lib/model/limits';
 import {
   type CheckOutcome,
   type CheckRun,
+  DATE_DOUBTS,
   type Followed,
   type Hop,
   type PageCheck,
+  type ReadingPlan,
   RUN_KINDS,
   STAND_INS,
 } from '@/lib/model/page-check';
-import { FACTS, type FactName, type PageFacts } from '@/lib/model/page-facts';
+import { FACTS, type FactName, type PageFacts, type TextRef } from '@/lib/model/page-facts';
 import { type RobotsRecord, type RobotsStatus, type Scan, STATES, type Target } from '@/lib/model/scan';
 import { type CrawlLimits, type Exploration, type OpenPage, type PageHints, VIAS } from '@/lib/model/source';
 import { CUT_CAUSES, type FileStatus, type Refusal, type RequestFailure } from '@/lib/model/status';
@@ -237,6 +239,14 @@ export const checkRun = record<CheckRun>({
   scanId: count,
   rev: count,
   kind: optional(v.picklist(RUN_KINDS)),
+  plan: optional(
+    record<ReadingPlan>({
+      probesFrom: count,
+      restFrom: count,
+      spared: optional(count),
+      doubt: optional(v.picklist(DATE_DOUBTS)),
+    }),
+  ),
   walk: optional(text),
   audited: optional(flag),
   total: count,
@@ -277,6 +287,13 @@ export const pageCheck = record<PageCheck>({
   }),
   hops: optional(array(record<Hop>({ status: count, to: text }))),
   readAt: optional(time),
+  confirmedAt: optional(time),
+  kept: optional(flag),
+  etag: optional(text),
+  lastModified: optional(text),
+  recipe: optional(text),
+  text: optional(record<TextRef>({ id: text, bytes: count, print: v.number() })),
+  own: optional(v.record(text, text)),
   closedToGoogle: optional(flag),
   links: optional(array(v.number())),
   followed: optional(record<Followed>({ walk: text, found: array(v.object({ url: webText, depth: count })), bounds })),

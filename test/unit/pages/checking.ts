@@ -10,7 +10,7 @@ import type { Harness } from '../scan/harness';
 /** Runs a live check of these paths on the harness's last scan, and gives it with its results. */
 export async function check(
   site: Harness,
-  paths: string[],
+  paths: string[] | undefined,
   kind: 'start' | 'continue' = 'start',
   owner?: RunOptions,
 ): Promise<CheckedPages> {
@@ -25,7 +25,7 @@ export async function check(
       }),
     traceRedirects: async () => async () => undefined,
   });
-  if (kind === 'start')
+  if (kind === 'start' && paths)
     await saveQueue(
       site.store,
       site.id,

@@ -1,0 +1,65 @@
+// What the pages of a scan say differently from their last readings up to an earlier scan, as groups of a comparison.
+
+import { type ChangeGroup, isPageChange, PAGE_CHANGES, type PageChange, type PageChangeKind } from '@/lib/model/change';
+import type { PageCheck } from '@/lib/model/page-check';
+import type { Query } from '@/lib/model/query';
+import { pageChange } from '@/lib/pages/page-change';
+import { buildView } from '@/lib/query/build-view';
+import { keepWhere } from '@/lib/query/select';
+import type { TextNarrower } from '@/lib/query/text-narrower';
+import { type Listing, sizeOf, type ViewSlice } from '@/lib/query/view';
+import type { Comparison } from './comparison';
+
+export class PageChanges {
+  /** By URL id in the newer scan. */
+  readonly byId = new Map<number, PageChange>();
+  private readonly fresh: Listing;
+
+  constructor(
+    private readonly comparison: Comparison,
+    readonly earlier: Map<string, PageCheck>,
+    checks: PageCheck[],
+  ) {
+    this.fresh = comparison.fresh;
+    for (const check of earlier.size ? checks : []) {
+      const change = pageChange(earlier.get(check.url), check);
+      const id = change ? this.fresh.table.tally.urls.find(check.url) : -1;
+      if (change && id >= 0) this.byId.set(id, change);
+    }
+  }
+
+  counts(query: Query, text?: TextNarrower): Record<PageChangeKind, number> {
+    const count = (kind: PageChangeKind): number =>
+      this.byId.size && sizeOf(buildView(this.pieces([kind]), { ...query, sort: 'sitemap' }, text, []).view);
+    return { price: count('price'), stock: count('stock'), edited: count('edited') };
+  }
+
+  /** The rows of these groups, each once. The pages that say something new come first. */
+  pieces(groups: readonly ChangeGroup[]): ViewSlice[] {
+    const wanted = PAGE_CHANGES.filter((kind) => groups.includes(kind));
+    const isWanted = (id: number): boolean => wanted.some((kind) => this.byId.get(id)?.[kind]);
+    const ofKinds = this.comparison.pieces(groups.filter((group) => !isPageChange(group)));
+    if (!this.byId.size) return ofKinds;
+    const ofPages = wanted.length ? this.comparison.pieces(['added', 'changed', 'unknown', 'matched']) : [];
+    return [
+      ...ofPages.filter(({ listing }) => listing === this.fresh).map((piece) => this.narrowed(piece, isWanted)),
+      ...ofKinds.map((piece) => (piece.listing === this.fresh ? this.narrowed(piece, (id) => !isWanted(id)) : piece)),
+    ];
+  }
+
+  private narrowed(piece: ViewSlice, keeps: (id: number) => boolean): ViewSlice {
+    return {
+      ...piece,
+      narrowers: [keepWhere(({ ids }, at) => keeps(ids[at] ?? -1)), ...piece.narrowers],
+      notes: (row) => {
+        const { change, ...notes } = piece.notes?.(row) ?? {};
+        const page = this.byId.get(piece.listing.table.idOf(row));
+        // A page has changed even if its date has not.
+        return {
+          ...notes,
+          change: change && { ...change, page, kind: page && change.kind === 'matched' ? 'changed' : change.kind },
+        };
+      },
+    };
+  }
+}
