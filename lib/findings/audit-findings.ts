@@ -1,6 +1,6 @@
 // What shows only when pages are set beside each other, or beside their entries in the sitemap.
 
-import { isSameSite } from '@/lib/address/hosts';
+import { bareHost, isSameSite } from '@/lib/address/hosts';
 import { isSameAddress, pageKey } from '@/lib/address/same-page';
 import { isHomePage, webUrl } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
@@ -31,14 +31,20 @@ interface ListedPage extends RowRef {
 export type AuditFindings = Record<AuditFinding, Instance[]>;
 
 function orphans(listed: ListedPage[], checks: PageCheck[], inbound: Map<number, Inbound>): Instance[] {
-  // A link also counts where it takes a redirect or another spelling, or leads to a copy of the page.
-  const reached = new Set(
-    checks
-      .filter(({ url }) => inbound.has(linkId(url)) || isHomePage(url))
-      .flatMap((check) => [check.url, answerOf(check)?.finalUrl ?? [], answerOf(check)?.canonical ?? []].flat())
-      .map(pageKey),
-  );
-  return listed.filter(({ check }) => !reached.has(pageKey(check.url))).map(({ check }) => ({ url: check.url }));
+  // A link to the site's `www.` or `http://` twin is not followed, so no redirect shows where its slash leads.
+  const isLinked = (url: string): boolean =>
+    [url, url.replace(/\/?(?=\?|$)/, (slash) => (slash ? '' : '/'))].some((each) => inbound.has(linkId(each)));
+  const byKey = Map.groupBy(checks, ({ url }) => pageKey(url));
+  const reached = new Set(checks.filter(({ url }) => isLinked(url) || isHomePage(url)).map(({ url }) => pageKey(url)));
+  // A link also counts where it takes redirects, or leads to a copy of the page. The set grows while it is walked.
+  for (const key of reached)
+    for (const answer of (byKey.get(key) ?? []).map(answerOf))
+      for (const next of [answer?.finalUrl, answer?.canonical]) if (next) reached.add(pageKey(next));
+  // Links are not followed to another host, so its home page is read only if it is listed.
+  const walked = new Set(checks.filter(({ url }) => isHomePage(url)).map(({ url }) => bareHost(url)));
+  return listed
+    .filter(({ check }) => walked.has(bareHost(check.url)) && !reached.has(pageKey(check.url)))
+    .map(({ check }) => ({ url: check.url }));
 }
 
 function wrongDate({ block, at, check }: ListedPage, scannedAt: number): Instance[] {

@@ -5,7 +5,7 @@ import { keepWhere, type Narrower } from '@/lib/query/select';
 import type { Table } from '@/lib/rows/table';
 import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
-import { isIndexable, isSettled, isShell, PAGE_TESTS, type PageFinding, wasChecked } from './verdicts';
+import { isIndexable, isShell, PAGE_TESTS, type PageFinding, showsLinks, wasChecked } from './verdicts';
 
 export interface CheckSummary {
   run: CheckRun;
@@ -46,7 +46,6 @@ export class CheckedPages {
 
   /** Every page that could hold a link was read, and no script makes its links. */
   get sawAllLinks(): boolean {
-    const showsLinks = (check: PageCheck): boolean => wasChecked(check) && isSettled(check) && !isShell(check);
     return this.run?.audited === true && this.all().every((check) => check.closedToGoogle || showsLinks(check));
   }
 

@@ -1,6 +1,6 @@
 // Works through a queue of pages. One page is the unit of work: one transaction stores its record and moves the run on.
 
-import { bareHost } from '@/lib/address/hosts';
+import { bareHost, isSameSite } from '@/lib/address/hosts';
 import { requestKey } from '@/lib/address/same-page';
 import { originOf } from '@/lib/address/url';
 import { Refusals } from '@/lib/http/refusals';
@@ -34,8 +34,8 @@ export interface PagesJob {
 const idsOf = (links: Link[], origin: string): number[] => [
   ...new Set(
     links
-      .filter(({ url }) => bareHost(url) === bareHost(origin))
-      .map(({ url }) => linkId(origin + url.slice(originOf(url).length))),
+      .filter(({ url }) => isSameSite(url, origin))
+      .map(({ url }) => linkId(bareHost(url) === bareHost(origin) ? origin + url.slice(originOf(url).length) : url)),
   ),
 ];
 

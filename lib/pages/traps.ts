@@ -24,7 +24,8 @@ export const isNumberedPage = (address: string): boolean => PAGE_NUMBER.test(add
 
 export const isDocument = (url: URL): boolean => /\.(?:pdf|docx?|xlsx?|pptx?)$/i.test(url.pathname);
 
-export const mayBeHtml = (url: URL): boolean => !NOT_HTML.test(url.pathname);
+/** Cloudflare's own addresses are no pages: its script turns such a link into the email address that it hides. */
+export const mayBeHtml = (url: URL): boolean => !NOT_HTML.test(url.pathname) && !url.pathname.startsWith('/cdn-cgi/');
 
 /** A name for the addresses that a site can make without end, or undefined for an ordinary one. */
 function kindOf({ pathname, search }: URL): string | undefined {

@@ -36,6 +36,14 @@ export const isThePage = isAnswer(
 
 export const isShell = isAnswer(({ standIn, redirected }) => standIn === 'shell' && !redirected);
 
+/** Whatever links it has are known. Most links start at the home page, so its redirect must have been followed. */
+export const showsLinks = (check: PageCheck): boolean =>
+  wasChecked(check) &&
+  isSettled(check) &&
+  !isShell(check) &&
+  answerOf(check)?.standIn !== 'crash' &&
+  (check.outcome.kind === 'answered' || !isHomePage(check.url));
+
 export const isIndexable = (check: PageCheck): boolean =>
   isThePage(check) && !check.closedToGoogle && isAnswer(({ noindex, canonical }) => !noindex && !canonical)(check);
 

@@ -15,6 +15,10 @@ const MOST_DIFFERING_WORDS = 2;
 /** A text about such errors, and no error. */
 const EXPLAINS = /\?|\b(?:how|what|why|fix\w*|explained|guide|errors|pages|wie|warum|beheben|comment|pourquoi|cómo)\b/i;
 
+/** The empty element into which an app draws its pages. */
+const APP_MOUNT =
+  /<(?:app-root|(?:div|main)[^<>]{0,200}?\sid=["']?(?:root|app|__next|__nuxt)(?=["'\s>]))[^<>]{0,200}>\s*<\//i;
+
 /** How a site answers for an address that cannot exist. */
 export interface MissingPage {
   finalUrl: string;
@@ -69,5 +73,8 @@ export function standInOf(
   if (isShort && !page.heading && isCrashPage(html)) return 'crash';
   if (page.hasScripts && words <= MOST_SHELL_WORDS && !page.links.length && !page.heading) return 'shell';
   const saysSo = isShort && isErrorText(page.title) && (!page.heading || isErrorText(page.heading));
-  return saysSo || (missing && isLike(missing, page, url)) ? 'soft-404' : undefined;
+  if (saysSo) return 'soft-404';
+  if (!missing || !isLike(missing, page, url)) return undefined;
+  // An app sends one frame for every address, and only its scripts know which pages exist.
+  return page.hasScripts && APP_MOUNT.test(html) ? 'shell' : 'soft-404';
 }

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkCells } from '@/lib/export/note-cells';
 import { linkId } from '@/lib/pages/links';
 import { listService } from '../app/listing';
@@ -154,4 +154,64 @@ test('a page that is closed to Googlebot alone is not indexable', async () => {
 
 test('stored links keep their numbers', () => {
   expect(linkId('https://shop.example/a')).toMatchInlineSnapshot(`-3118933198777581`);
+});
+
+const refresh = (to) => page('Moved', [], `<meta http-equiv="refresh" content="0; url=${to}">`);
+const html = (body) => ({ headers: { 'content-type': 'text/html' }, body });
+
+test.each([
+  [
+    'a redirect to a copy of it',
+    {
+      '/': page('Home', ['/old']),
+      '/old': { redirect: '/copy' },
+      '/copy': page('A', [], '<link rel="canonical" href="/a">'),
+    },
+  ],
+  ['two meta refreshes', { '/': page('Home', ['/one']), '/one': refresh('/two'), '/two': refresh('/a') }],
+  ['a link with www. and a final slash', { '/': page('Home', [`${SITE.replace('//', '//www.')}/a/`]) }],
+  ['an image map', { '/': page('Home', ['<map><area href="/a"></map>']) }],
+  ['a home page that wants a cookie', { '/': { redirect: '/' } }],
+  [
+    'a page that has crashed',
+    {
+      '/': page('Home', ['/shelf']),
+      '/shelf': html('<b>Fatal error</b>: Uncaught Error: no database in /var/www/index.php on line 3'),
+    },
+  ],
+])('a page behind %s is no orphan', async (_, routes) => {
+  const { site } = await audit(['/', '/a'], { '/a': page('A'), ...routes });
+  expect((await found(site))['orphan-page']).toBeUndefined();
+});
+
+test('a page on a subdomain is no orphan where the main host links to it, or its home page was not read', async () => {
+  const [blog, help] = ['//blog.', '//help.'].map((start) => SITE.replace('//', start));
+  const others = [`${blog}/`, `${blog}/post`, `${blog}/lone`, `${help}/faq`];
+  const { site } = await audit(['/', ...others.map((url) => `<url><loc>${url}</loc></url>`)], {
+    [`${blog}/`]: page('Blog'),
+    [`${help}/faq`]: page('FAQ'),
+    '/': page('Home', [`${blog}/post`]),
+    [`${blog}/post`]: page('Post'),
+    [`${blog}/lone`]: page('Lone'),
+  });
+  expect((await found(site))['orphan-page']).toEqual([{ url: `${blog}/lone` }]);
+});
+
+test('an address that Cloudflare hides is no broken link, and neither is a link on an error page', async () => {
+  const { site } = await audit(['/', '/gone/'], {
+    '/': page('Home', ['/cdn-cgi/l/email-protection#a1b2']),
+    '/gone/': { ...page('Not found', ['contact']), status: 404 },
+  });
+  expect((await found(site))['broken-link']).toBeUndefined();
+});
+
+test('an app whose frame is the same at every address has no soft 404s', async () => {
+  const random = vi.spyOn(crypto, 'randomUUID').mockReturnValue('0-0-0-0-1');
+  onTestFinished(() => random.mockRestore());
+  const frame = html(
+    '<title>Lamps</title><h1>Lamps</h1><p>Free delivery on every order</p><a href="/">Home</a><div id="root"></div><script src="/app.js"></script>',
+  );
+  const { site, pages } = await audit(['/', '/a'], { '/': frame, '/a': frame, '/sitemap-lantern-00001': frame });
+  expect(site.network.requested).toContain('/sitemap-lantern-00001');
+  expect(pages.summary()).toMatchObject({ counts: { 'soft-404': 0 }, sawAllLinks: false });
 });

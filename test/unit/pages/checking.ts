@@ -29,7 +29,7 @@ export async function check(
     await saveQueue(
       site.store,
       site.id,
-      paths.map((path) => SITE + path),
+      paths.map((path) => (URL.canParse(path) ? path : SITE + path)),
     );
   await checker.command(site.id, kind, owner);
   while (!isDone) {
