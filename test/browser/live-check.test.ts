@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { expectAccessible } from '../support/accessible';
 import { publish, rescan } from '../support/comparing';
 import { exported } from '../support/disk';
+import { pagePaths } from '../support/exploring';
 import { test } from '../support/fixtures';
 import type { Lantern } from '../support/lantern';
 import { launchWithAllPermissions } from '../support/own-browser';
@@ -12,7 +13,7 @@ import { testId, type View } from '../support/view';
 const CHECK_MS = 40_000;
 const page = (head = ''): string => `<!doctype html><html><head><title>Page</title>${head}</head><body>Text`;
 const alive = (paths: string[]): Routes => Object.fromEntries(paths.map((path) => [path, page()]));
-const requested = ({ requests }: Site): string[] => requests.map(({ path }) => path);
+const requested = ({ requests }: Site): string[] => pagePaths(requests);
 
 /** Scans a site that lists these paths, and empties its request log. */
 async function scanned(lantern: Lantern, site: Site, paths: string[], routes: Routes): Promise<View> {
@@ -60,7 +61,7 @@ test('each kind of page is told apart, at one request a second and without cooki
     '/endless': (_, response) =>
       void response
         .writeHead(200, { 'content-type': 'text/html' })
-        .write(page('<meta name=robots content=noindex>') + ' '.repeat(600_000)),
+        .write(page('<meta name=robots content=noindex>') + ' '.repeat(5_500_000)),
     '/copy': page('<link rel="canonical" href="/ok">'),
   };
   const paths = Object.keys(routes);
@@ -79,7 +80,7 @@ test('each kind of page is told apart, at one request a second and without cooki
     '/retired|redirected|redirected > 200|/|no|',
     '/sold|redirected|redirected > 200|/|no|',
     '/ended|redirected|redirected > 200|/|no|',
-    '/away|redirect-needs-access||||',
+    '/away|redirect-failed||||',
     '/missing|gone|404|/missing|no|',
     '/removed|gone|410|/removed|no|',
     '/header|ok|200|/header|yes|',
@@ -121,7 +122,7 @@ test('a page that robots.txt blocks is not requested, even when it is selected',
   expect(requested(site)).toEqual([]);
 });
 
-test('above 100 URLs it asks first, and a selection, a filter or a sample is enough', async ({ lantern, site }) => {
+test('above 100 URLs it asks first, and a selection or a filter is enough', async ({ lantern, site }) => {
   const paths = [...numbered('/shop/', 100), '/blog/only'];
   const panel = await scanned(lantern, site, paths, alive(paths));
   await panel.click('check-pages');
@@ -130,20 +131,17 @@ test('above 100 URLs it asks first, and a selection, a filter or a sample is eno
   await expectAccessible(panel, 'check-question');
   await panel.click('check-cancel');
   expect(requested(site)).toEqual([]);
-  await panel.click('check-pages');
-  await panel.click('check-sample');
-  await checkReaches(panel, 'done', 4);
   await panel.fill('filter', '/shop/10');
   await panel.reaches('complete', 2);
   await panel.click('check-pages');
-  await checkReaches(panel, 'done', 6);
+  await checkReaches(panel, 'done', 2);
   await panel.fill('filter', '/shop/5');
   await panel.reaches('complete', 11);
   await expect.poll(() => panel.text('row')).toContain('/shop/5');
   await panel.click('row-select');
   await panel.click('check-pages');
-  await checkReaches(panel, 'done', 7);
-  expect(requested(site)).toEqual([...numbered('/shop/', 3), '/blog/only', '/shop/10', '/shop/100', '/shop/5']);
+  await checkReaches(panel, 'done', 3);
+  expect(requested(site)).toEqual(['/shop/10', '/shop/100', '/shop/5']);
 });
 
 test('a comparison checks the URLs that are no longer listed', async ({ lantern, site }) => {
@@ -178,14 +176,14 @@ test.for([403, 429])('three answers of %i pause it until the user goes on', asyn
   const refusal = { status, headers: { 'retry-after': '0' } };
   const panel = await scanned(lantern, site, paths, Object.fromEntries(paths.map((path) => [path, refusal])));
   await panel.click('check-pages');
-  await checkReaches(panel, 'paused', 3);
+  await checkReaches(panel, 'paused', 0);
   expect([...new Set(requested(site))]).toEqual(paths.slice(0, 3));
   expect(await panel.text()).toContain(`keeps answering ${status}, so the check has paused`);
   await expectAccessible(panel, `check-${status}`);
   site.serve(alive(paths));
   site.requests.length = 0;
   await panel.click('continue');
-  await checkReaches(panel, 'done', 4);
+  await checkReaches(panel, 'done', status === 429 ? 4 : 1);
   expect(requested(site)).toEqual(status === 429 ? paths : ['/p4']);
 });
 
@@ -204,6 +202,52 @@ test('a pause and a killed worker each repeat only the page that was under way',
   await lantern.killWorker();
   await checkReaches(panel, 'done', 3);
   expect(requested(site)).toEqual(['/p1', '/p2', '/p2', '/p3', '/p3']);
+});
+
+test('an audit above 100 pages asks first, and its sample is at most 100 pages', async ({ lantern, site }) => {
+  const paths = [...numbered('/shop/', 150), ...numbered('/blog/', 5)];
+  const panel = await scanned(lantern, site, paths, alive(paths));
+  await panel.click('view-findings');
+  await panel.click('run-audit');
+  const offered = Number(/\d+/.exec(await panel.text('check-sample')));
+  expect(offered).toBeLessThanOrEqual(100);
+  await expectAccessible(panel, 'audit-question');
+  expect(requested(site)).toEqual([]);
+  await panel.click('check-sample');
+  await expect.poll(() => panel.text('audit')).toContain(`of ${offered}`);
+});
+
+test('an audit survives a pause and a killed worker, and names who links to a broken page', async ({
+  lantern,
+  site,
+}) => {
+  const linking = (title: string, ...paths: string[]): string =>
+    `<title>${title}</title>${paths.map((path) => `<a href="${path}">Link</a>`).join('')}`;
+  const [a, unlisted] = [held(linking('A', '/gone')), held(linking('New'))];
+  const panel = await scanned(lantern, site, ['/', '/a', '/orphan'], {
+    '/': linking('Home', '/a', '/new', '/gone'),
+    '/a': a.route,
+    '/orphan': linking('Orphan'),
+    '/new': unlisted.route,
+  });
+  const state = (): Promise<unknown> => panel.page.$eval(testId('audit'), (bar) => bar.getAttribute('data-state'));
+  await panel.click('view-findings');
+  await expectAccessible(panel, 'audit-before');
+  await panel.click('run-audit');
+  await expect.poll(() => site.hits('/a'), { timeout: CHECK_MS }).toBe(1);
+  await panel.click('check-pause');
+  await expect.poll(state).toBe('paused');
+  await expectAccessible(panel, 'audit-paused');
+  a.release();
+  await panel.click('continue');
+  await expect.poll(() => site.hits('/new'), { timeout: CHECK_MS }).toBe(1);
+  await lantern.killWorker();
+  unlisted.release();
+  await expect.poll(state, { timeout: CHECK_MS }).toBe('done');
+  expect(requested(site)).toEqual(['/', '/a', '/a', '/orphan', '/new', '/new', '/gone']);
+  await panel.page.locator(`${testId('finding')}[data-code="broken-link"]`).click();
+  await expect.poll(() => panel.texts('linked-page')).toEqual([expect.stringMatching(/^\/gone 404.* \/, \/a$/)]);
+  await expectAccessible(panel, 'audit-done');
 });
 
 test('a user who allowed webRequest sees the real redirects', async ({ site }) => {

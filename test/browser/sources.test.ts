@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { serveJournal } from '../demo/journal';
 import { expectAccessible } from '../support/accessible';
 import { exported } from '../support/disk';
-import { politePaths } from '../support/exploring';
+import { pagePaths, politePaths } from '../support/exploring';
 import { test } from '../support/fixtures';
 import { held } from '../support/site';
 import { numbered, urlset } from '../support/sitemaps';
@@ -90,7 +90,7 @@ test('following links survives a pause and a killed worker, and ends at its boun
   await lantern.killWorker();
   b.release();
   await panel.reaches('complete', 3);
-  expect(site.requests.slice(before).map(({ path }) => path)).toEqual(['/', '/a', '/a', '/b', '/b']);
+  expect(pagePaths(site.requests.slice(before))).toEqual(['/', '/a', '/a', '/b', '/b']);
   expect(await panel.text('source-notes')).toBe(
     'Link following ended at its limit of 3 pages. Links deeper than 1 level were not followed.',
   );
