@@ -1,5 +1,7 @@
 // Every column of the exports. Names and their order are released: new ones go last.
 
+import { FACTS, SHOWN_FACTS, type ShownFact } from '@/lib/model/page-facts';
+
 export const COLUMNS = {
   /** What every row has. */
   entry: ['url', 'lastmod', 'lastmod_raw', 'source', 'robots', 'changefreq', 'priority'],
@@ -44,10 +46,48 @@ export const COLUMNS = {
   ],
 } as const;
 
-export type ColumnName<Group extends keyof typeof COLUMNS = keyof typeof COLUMNS> = (typeof COLUMNS)[Group][number];
+export type ColumnIn<Group extends keyof typeof COLUMNS> = (typeof COLUMNS)[Group][number];
+
+type SnakeCase<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `_${Lowercase<First>}`}${SnakeCase<Rest>}`
+  : '';
+
+const OWN = 'own:';
+
+export type ColumnName = ColumnIn<keyof typeof COLUMNS> | SnakeCase<ShownFact> | 'read_on' | `${typeof OWN}${string}`;
+
+export const factColumn = (fact: ShownFact): ColumnName =>
+  fact.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`) as SnakeCase<ShownFact>;
+
+/** After all others of a checked list, and before the site's own. */
+export const FACT_COLUMNS: ColumnName[] = [...SHOWN_FACTS.map(factColumn), 'read_on'];
+
+/** Numbers in JSON Lines too, where the columns that were released as text stay text. */
+export const PRICE_COLUMNS = new Set<ColumnName>([
+  ...SHOWN_FACTS.filter((fact) => FACTS[fact] === 'number').map(factColumn),
+  'previous_price',
+]);
+
+export const ownColumn = (name: string): ColumnName => `${OWN}${name}`;
+
+/** What a file calls its columns. An own column goes by its name, with `own_` before it where that is taken. */
+export function headingsOf(columns: readonly string[]): string[] {
+  const taken = new Set<string>([...FACT_COLUMNS, ...columns]);
+  return columns.map((column) => {
+    if (!column.startsWith(OWN)) return column;
+    let heading = column.slice(OWN.length);
+    while (taken.has(heading)) heading = `own_${heading}`;
+    taken.add(heading);
+    return heading;
+  });
+}
 
 /** In a workbook. All other columns are text. */
 export const COLUMN_TYPES: Partial<Record<ColumnName, 'number' | 'date'>> = {
+  ...Object.fromEntries(
+    SHOWN_FACTS.flatMap((fact) => (FACTS[fact] === 'text' ? [] : [[factColumn(fact), FACTS[fact]]])),
+  ),
+  read_on: 'date',
   lastmod: 'date',
   previous_lastmod: 'date',
   newest: 'date',

@@ -7,17 +7,22 @@ import type { Extras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { batchesWithExtras, type Progress } from './batches';
-import { type Cells, COLUMNS, type ColumnName } from './column-names';
+import { type Cells, COLUMNS, type ColumnIn, type ColumnName } from './column-names';
+import { factColumnsOf } from './fact-columns';
 import { noteCells } from './note-cells';
 
-export const columnsOf = ({ noteGroups }: View): ColumnName[] => [
-  ...COLUMNS.entry,
-  ...noteGroups.flatMap((group) => COLUMNS[group]),
-  ...COLUMNS.about,
-  ...(noteGroups.includes('check') ? COLUMNS.page : []),
-  ...(noteGroups.includes('history') && noteGroups.includes('check') ? COLUMNS.pageChanges : []),
-  ...(noteGroups.includes('migration') ? COLUMNS.ambiguous : []),
-];
+export function columnsOf(view: View): ColumnName[] {
+  const { noteGroups } = view;
+  return [
+    ...COLUMNS.entry,
+    ...noteGroups.flatMap((group) => COLUMNS[group]),
+    ...COLUMNS.about,
+    ...(noteGroups.includes('check') ? COLUMNS.page : []),
+    ...(noteGroups.includes('history') && noteGroups.includes('check') ? COLUMNS.pageChanges : []),
+    ...(noteGroups.includes('migration') ? COLUMNS.ambiguous : []),
+    ...(noteGroups.includes('check') ? factColumnsOf(view) : []),
+  ];
+}
 
 export const linkCells = (row: RowRef): Cells => ({ url: urlAt(row.block, row.at), title: titleAt(row) });
 
@@ -64,7 +69,7 @@ export function cellBatches(store: Store, view: View, progress: Progress): Async
       const url = urlAt(block, at);
       const { robots, rule } = verdictOf(row, url);
       const [rawDate, changefreq, priority, image] = storedLine(at).split('\t');
-      const cells: Record<ColumnName<'entry' | 'about'>, string | undefined> = {
+      const cells: Record<ColumnIn<'entry' | 'about'>, string | undefined> = {
         url,
         lastmod: formatIso(block.dates[at] ?? NO_DATE),
         lastmod_raw: rawDate,

@@ -1,6 +1,6 @@
 // Rows to text. A site's text stays text: no cell can start a formula, and no URL can break out of a link.
 
-import type { Cells, ColumnName } from './column-names';
+import { type Cells, type ColumnName, headingsOf, PRICE_COLUMNS } from './column-names';
 
 /** The formats that write one line for each row. */
 export type RowFormat = 'txt' | 'csv' | 'csv-semicolon' | 'jsonl' | 'tsv' | 'markdown';
@@ -35,10 +35,14 @@ function delimited(delimiter: string, isFile: boolean): Pick<Writer, 'head' | 'b
     if (FORMULA.test(value)) return quoted(`'${value}`);
     return needsQuotes.test(value) ? quoted(value) : value;
   }
+  // An Excel that splits at semicolons reads 12.05 as a date, and 1.299 as a thousand.
+  const localized = (row: Cells, column: ColumnName): string | undefined =>
+    delimiter === ';' && PRICE_COLUMNS.has(column) ? row[column]?.replace('.', ',') : row[column];
   return {
-    head: (columns) => (isFile ? BYTE_ORDER_MARK : '') + columns.map(cell).join(delimiter) + newline,
+    head: (columns) => (isFile ? BYTE_ORDER_MARK : '') + headingsOf(columns).map(cell).join(delimiter) + newline,
     body: (rows, columns) =>
-      rows.map((row) => columns.map((column, at) => cell(row[column], at)).join(delimiter)).join(newline) + newline,
+      rows.map((row) => columns.map((column, at) => cell(localized(row, column), at)).join(delimiter)).join(newline) +
+      newline,
   };
 }
 
@@ -50,6 +54,15 @@ export function markdownItem({ url = '', title }: Cells): string {
   if (path === undefined) return `- ${plainMarkdown(url)}`;
   const target = url.replace(/[\s<>]/g, encodeURIComponent).replace(/[\\()]|&(?=#?\w+;)/g, '\\$&');
   return `- [${plainMarkdown(title || (path.length > 1 ? path : url))}](${target})`;
+}
+
+function jsonLines(rows: Cells[], columns: readonly ColumnName[]): string {
+  const headings = headingsOf(columns);
+  const typed = (column: ColumnName, value: string | undefined): string | number | null =>
+    value ? (PRICE_COLUMNS.has(column) ? Number(value) : value) : null;
+  return lines(rows, (row) =>
+    JSON.stringify(Object.fromEntries(columns.map((column, at) => [headings[at], typed(column, row[column])]))),
+  );
 }
 
 const noHead = (): string => '';
@@ -74,7 +87,6 @@ export const WRITERS: Record<RowFormat, Writer> = {
     extension: 'jsonl',
     type: 'application/x-ndjson',
     head: noHead,
-    body: (rows, columns) =>
-      lines(rows, (row) => JSON.stringify(Object.fromEntries(columns.map((column) => [column, row[column] || null])))),
+    body: jsonLines,
   },
 };

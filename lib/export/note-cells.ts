@@ -6,6 +6,7 @@ import type { PageCheck } from '@/lib/model/page-check';
 import { answerOf, finalUrlOf, resultOf, statusChain } from '@/lib/pages/verdicts';
 import type { RowNotes } from '@/lib/query/view';
 import type { Cells } from './column-names';
+import { factCells } from './fact-columns';
 
 const LIST_NAMES: Partial<Record<ChangeKind, string>> = {
   added: 'only-sitemap',
@@ -50,4 +51,5 @@ export const noteCells = ({ change, found, check }: RowNotes, url: string): Cell
   ...(change && changeCells(change, url)),
   ...(found && { found_by: found.source, in_sitemap: yesOrNo(found.inSitemap) }),
   ...(check && checkCells(check)),
+  ...(check && factCells(check)),
 });

@@ -2,7 +2,7 @@
 
 import { SHEET_ROWS } from '@/lib/model/limits';
 import { escapeXml } from '@/lib/read/sitemap/escapes';
-import { COLUMN_TYPES } from './column-names';
+import { COLUMN_TYPES, headingsOf } from './column-names';
 import { CellWriter, STYLES } from './workbook-cells';
 import { ZipWriter } from './zip';
 
@@ -35,7 +35,7 @@ function sheetStart(columns: readonly string[], cells: CellWriter): string {
   const widths = columns.map(
     (name, at) => `<col min="${at + 1}" max="${at + 1}" width="${WIDE_COLUMN.test(name) ? 60 : 17}" customWidth="1"/>`,
   );
-  const header = columns.map((name, at) => cells.header(`${lettersOf(at)}1`, name));
+  const header = headingsOf(columns).map((name, at) => cells.header(`${lettersOf(at)}1`, name));
   const views = `<sheetViews><sheetView workbookViewId="0">${FROZEN_HEADER}</sheetView></sheetViews>`;
   return `${DECLARATION}<worksheet ${MAIN}>${views}<cols>${widths.join('')}</cols><sheetData><row r="1">${header.join('')}</row>`;
 }

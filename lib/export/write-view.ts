@@ -19,12 +19,12 @@ export function writeView(
   view: View,
   format: TableFormat,
   progress = NO_PROGRESS,
-  columns: readonly ColumnName[] = columnsOf(view),
+  columns?: readonly ColumnName[],
 ): Promise<Written> {
   async function* briefBatches(cellsOf: (row: RowRef) => Cells): AsyncIterable<Cells[]> {
     for await (const rows of batchesOf(view, progress)) yield rows.map(cellsOf);
   }
   const brief = BRIEF_CELLS[format];
   const batches = brief ? briefBatches(brief) : cellBatches(store, view, progress);
-  return writeTable(format, { name: 'URLs', columns, batches });
+  return writeTable(format, { name: 'URLs', columns: columns ?? (brief ? [] : columnsOf(view)), batches });
 }

@@ -4,7 +4,6 @@
 export const FACTS = {
   title: 'text',
   description: 'text',
-  modified: 'date',
   /** The page's own hreflang links, as "code address", one a line. */
   alternates: 'text',
   price: 'number',
@@ -20,6 +19,7 @@ export const FACTS = {
   brand: 'text',
   author: 'text',
   published: 'date',
+  modified: 'date',
 } as const satisfies Record<string, 'text' | 'number' | 'date'>;
 
 export const AVAILABILITIES = ['in-stock', 'out-of-stock', 'pre-order', 'back-order', 'discontinued'] as const;
@@ -42,6 +42,13 @@ export interface TextRef {
 }
 
 export type FactName = keyof typeof FACTS;
+
+/** These have their own places in the list and in exports. */
+const PLACED = ['title', 'description', 'alternates'] as const;
+export type ShownFact = Exclude<FactName, (typeof PLACED)[number]>;
+
+/** The facts that are columns, in the table's order. */
+export const SHOWN_FACTS = Object.keys(FACTS).filter((name) => !PLACED.some((each) => each === name)) as ShownFact[];
 
 /** A fact that the page does not give is absent. */
 export type PageFacts = { [Name in FactName]?: (typeof FACTS)[Name] extends 'number' ? number : string };

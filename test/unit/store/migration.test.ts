@@ -65,7 +65,7 @@ test.each(upTo(FORMAT_VERSION))('a database of version %i opens with all that it
     },
   ]);
   expect(await store.site(SITE)).toEqual({ origin: SITE, own: true, query: { text: '-private', hideGone: true } });
-  expect(await store.settings()).toEqual({ gentle: true, archiveEndpoint: 'https://cdx.example/' });
+  expect(await store.settings()).toEqual({ gentle: true, keepText: true, archiveEndpoint: 'https://cdx.example/' });
   // The second scan shares a file with the first, and must outlive it.
   const shared = (await store.records(2))?.files.filter(({ unchanged }) => unchanged);
   expect(shared?.map(({ url }) => short(url))).toEqual(['/rich.xml']);
