@@ -1,37 +1,67 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { t } from '@/lib/platform/i18n';
+import { EXPORT_ITEMS } from './export-items';
 
-const FILES = [
-  ['txt', 'saveText'],
-  ['xlsx', 'saveXlsx'],
-  ['csv', 'saveCsv'],
-  ['csv-semicolon', 'saveCsvSemicolon'],
-  ['jsonl', 'saveJsonl'],
-  ['llms', 'saveLlms'],
-  ['sitemap', 'saveSitemap'],
-  ['images', 'saveImages'],
-  ['alternates', 'saveAlternates'],
-] as const;
-const CLIPBOARD = [
-  ['tsv', 'copyColumns'],
-  ['markdown', 'copyMarkdown'],
-] as const;
+type Props = ScreenProps & { children?: ComponentChildren };
+
+/** Drawn anew each time that the menu opens, so it starts short. */
+function Items({ onlyTicked, children, ...props }: Props & { onlyTicked: boolean }): JSX.Element {
+  const { snapshot } = props;
+  const [showsAll, setShowsAll] = useState(false);
+  const menu = useRef<HTMLElement | null>(null);
+  const offered = EXPORT_ITEMS.filter(({ place }) => place(snapshot) !== 'absent');
+  const items = offered.filter(({ place }) => showsAll || place(snapshot) === 'first');
+  // "More" is gone, and hands the focus to the first item that it brought.
+  useLayoutEffect(() => {
+    const brought = offered.find(({ place }) => place(snapshot) === 'more');
+    menu.current?.querySelector<HTMLElement>(`[data-testid="${brought?.testId}"]`)?.focus();
+  }, [showsAll]);
+  return (
+    <>
+      {[...new Set(items.map(({ group }) => group))].map((group) => (
+        <Fragment key={group}>
+          <p>{t(group)}</p>
+          {group === 'saveAs' && children}
+          {items
+            .filter((item) => item.group === group)
+            .map(({ testId, label, pick }) => (
+              <MenuItem key={testId} testId={testId} onPick={() => pick(props, onlyTicked)}>
+                {label(snapshot)}
+              </MenuItem>
+            ))}
+        </Fragment>
+      ))}
+      {!showsAll && (
+        <button
+          type="button"
+          class="muted"
+          data-testid="export-more"
+          onClick={(event) => {
+            // Any other click on a button closes the menu.
+            event.stopPropagation();
+            menu.current = event.currentTarget.parentElement;
+            setShowsAll(true);
+          }}
+        >
+          {t('exportMore')}
+          <Icon name="down" />
+        </button>
+      )}
+    </>
+  );
+}
 
 /** `children` are further files. */
-export function ExportMenu({ shown, snapshot, children }: ScreenProps & { children?: ComponentChildren }): JSX.Element {
-  const { exporter } = shown;
+export function ExportMenu(props: Props): JSX.Element {
+  const { shown, snapshot, children } = props;
   const [wantsAll, setWantsAll] = useState(false);
   const ticked = shown.selection.value.size;
   const onlyTicked = ticked > 0 && !wantsAll;
-  const lacks = { images: !snapshot.summary.has.images, alternates: !snapshot.has.alternates } as Record<
-    string,
-    boolean
-  >;
   return (
     <Menu
       label={
@@ -49,22 +79,7 @@ export function ExportMenu({ shown, snapshot, children }: ScreenProps & { childr
           {t('onlySelected', { count: ticked })}
         </Checkbox>
       )}
-      <p>{t('saveAs')}</p>
-      {children}
-      {FILES.filter(([format]) => !lacks[format]).map(([format, label]) => (
-        <MenuItem key={format} testId={`export-${format}`} onPick={() => exporter.save(format, onlyTicked)}>
-          {t(label)}
-        </MenuItem>
-      ))}
-      <p>{t('copyAs')}</p>
-      {CLIPBOARD.map(([format, label]) => (
-        <MenuItem key={format} testId={`copy-${format}`} onPick={() => exporter.copy(format, onlyTicked)}>
-          {t(label)}
-        </MenuItem>
-      ))}
-      <MenuItem testId="copy-in-batches" onPick={() => exporter.batches.open(ticked > 0 && wantsAll)}>
-        {t('copyInBatches')}
-      </MenuItem>
+      <Items {...props} onlyTicked={onlyTicked} />
     </Menu>
   );
 }

@@ -41,7 +41,7 @@ async function save(bench: Bench, name: string, format: keyof typeof URLS_IN): P
     await browser.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
     const saved = async (): Promise<string> =>
       (await readdir(downloadPath)).find((file) => file.endsWith(format)) ?? '';
-    await panel.click('export');
+    await panel.pick('export', 'export-more');
     const heapPeak = watchMemory(() => [page, ...panel.page.workers().map(({ client }) => client)]);
     const rendererPeak = watchPeak(() => residentBytes(browser, 'renderer'));
     // The main process keeps the Blobs. It also still holds the clipboard and the files of the steps before.

@@ -72,8 +72,8 @@ test('every format holds exactly the filtered rows', async ({ lantern, site }) =
     expect.soft(await exported(lantern, panel, format)).toEqual({ name: `${nameToday(site)}.${extension}`, text });
 
   expect(await panel.copy()).toEqual([oak, cafe]);
-  expect(await panel.copiedBy(() => panel.pick('export', 'copy-tsv'))).toBe(table(rows, '\t', '\n'));
-  expect(await panel.copiedBy(() => panel.pick('export', 'copy-markdown'))).toBe(
+  expect(await panel.copiedBy(() => panel.pickExport('copy-tsv'))).toBe(table(rows, '\t', '\n'));
+  expect(await panel.copiedBy(() => panel.pickExport('copy-markdown'))).toBe(
     `- [/shop/oak\\_(1)](${site.url('/shop/oak_\\(1\\)')})\n- [/shop/café](${cafe})\n`,
   );
 });
@@ -98,7 +98,7 @@ test('no cell that a site wrote starts a formula or spills into the next', async
   const rest = ['', `"'=1+1"`, source, 'allowed', `"'@SUM(1)"`, `"'-1+2"`, '', '', '', '', ''];
   expect((await exported(lantern, panel, 'csv')).text).toBe(csv([[`"${url}"`, ...rest]]));
   expect((await exported(lantern, panel, 'csv-semicolon')).text).toBe(csv([[`"${url}"`, ...rest]], ';'));
-  expect(await panel.copiedBy(() => panel.pick('export', 'copy-tsv'))).toBe(table([[url, ...rest]], '\t', '\n'));
+  expect(await panel.copiedBy(() => panel.pickExport('copy-tsv'))).toBe(table([[url, ...rest]], '\t', '\n'));
 });
 
 test('selected rows are copied alone, in the order of the list', async ({ lantern, site }) => {

@@ -54,7 +54,7 @@ test('a cancelled export saves nothing, and a cancelled copy copies nothing', as
   await panel.page.evaluate(() => navigator.clipboard.writeText('mine'));
   const release = await holdExports(panel);
   for (const item of ['export-xlsx', 'copy-tsv']) {
-    await panel.pick('export', item);
+    await panel.pickExport(item);
     await panel.click('export-cancel');
     await expect.poll(() => panel.texts('export-progress')).toEqual([]);
   }
@@ -73,7 +73,7 @@ test('a slow copy gives way to a later one', async ({ lantern, site }) => {
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.reaches('complete', 10);
   const release = await holdExports(panel);
-  await panel.pick('export', 'copy-tsv');
+  await panel.pickExport('copy-tsv');
   expect(await panel.text('export-progress')).toBe('Copying… Cancel');
   expect(await panel.copy()).toEqual(urls);
   await release();

@@ -37,3 +37,19 @@ test('at 320 px every menu fits, and works by keyboard', async ({ lantern, site 
   await panel.click('view-urls');
   expect(await openMenus()).toBe(0);
 });
+
+test('Export shows seven items, and the rest under "More" without closing', async ({ lantern, site }) => {
+  publish(site, { a: ['/one'] });
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 1);
+  const { page } = panel;
+  const items = () => page.$$eval(':popover-open button', (all) => all.map(({ dataset }) => dataset.testid));
+  const files = ['txt', 'xlsx', 'csv', 'jsonl', 'llms', 'sitemap'].map((format) => `export-${format}`);
+  await panel.click('export');
+  await expect.poll(items).toEqual([...files, 'copy-in-batches', 'export-more']);
+  await panel.click('export-more');
+  await expect.poll(items).toEqual(expect.arrayContaining([...files, 'export-csv-semicolon', 'copy-tsv']));
+  expect(await page.evaluate(() => (document.activeElement as HTMLElement).dataset.testid)).toBe(
+    'export-csv-semicolon',
+  );
+});

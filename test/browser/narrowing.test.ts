@@ -50,8 +50,7 @@ test('one language and version of the docs is picked in the folder tree and copi
   await folder(panel, '/docs/en/', 'open');
   await folder(panel, '/docs/en/v2/', 'include');
   await shows(panel, [EN_NEW]);
-  await panel.click('export');
-  await panel.click('copy-markdown');
+  await panel.pickExport('copy-markdown');
   await expect
     .poll(() => panel.page.evaluate(() => navigator.clipboard.readText()))
     .toContain(`](${site.url(EN_NEW)})`);

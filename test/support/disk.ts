@@ -40,7 +40,7 @@ export async function downloaded(
 
 /** Picks a format from the Export menu and gives the file that the browser wrote. */
 export async function exported(lantern: Lantern, view: View, format: string): Promise<{ name: string; text: string }> {
-  const { name, bytes } = await downloaded(lantern, () => view.pick('export', `export-${format}`));
+  const { name, bytes } = await downloaded(lantern, () => view.pickExport(`export-${format}`));
   return { name, text: bytes.toString() };
 }
 

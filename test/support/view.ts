@@ -65,6 +65,12 @@ export class View extends BaseView {
     await this.click(item);
   }
 
+  /** Finds the item under "More" too. */
+  async pickExport(item: string): Promise<void> {
+    await this.pick('export', 'export-more');
+    await this.click(item);
+  }
+
   async screenshot(path: `${string}.png`): Promise<void> {
     await mkdir(dirname(path), { recursive: true });
     await this.page.screenshot({ path });
