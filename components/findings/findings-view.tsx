@@ -85,6 +85,7 @@ export function FindingsView({ findings, ...props }: ScreenProps & { findings: F
       </>
     );
   const { exporter, list } = shown;
+  const isReadingPages = snapshot.check !== undefined && snapshot.check.run.state !== 'done';
   const report = async (): Promise<Omit<Written, 'count'>> => {
     const audit = await list.report(shown.changes.previousId.value);
     return reportFile(audit, { ...snapshot, counts: audit.listCounts });
@@ -98,7 +99,7 @@ export function FindingsView({ findings, ...props }: ScreenProps & { findings: F
             <FindingItem key={finding.code} {...props} finding={finding} />
           ))}
         </ul>
-        {!findings.length && <p data-testid="no-findings">{noFindingsText(snapshot)}</p>}
+        {!findings.length && !isReadingPages && <p data-testid="no-findings">{noFindingsText(snapshot)}</p>}
         {snapshot.summary.hasList && gapsOf(snapshot).length > 0 && (
           <p class="muted small" data-testid="not-examined">
             {gapsOf(snapshot).join(' ')}

@@ -2,6 +2,7 @@
 
 import { bareHost, isSameSite } from '@/lib/address/hosts';
 import { isSameAddress, pageKey } from '@/lib/address/same-page';
+import { withoutTracking } from '@/lib/address/tracking';
 import { isHomePage, webUrl } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { firstMoment, formatIso, lastMoment, NO_DATE, parseDate } from '@/lib/model/date';
@@ -87,6 +88,12 @@ function sharedTitles({ table }: Listing, listed: ListedPage[]): Instance[] {
     .flatMap((group) => group.map(({ check }) => ({ url: check.url, detail: `“${answerOf(check)?.title}”` })));
 }
 
+/** Keeps the first spelling of each page, without parameters that only track. */
+const oncePerPage = (instances: Instance[]): Instance[] =>
+  [...Map.groupBy(instances, ({ url }) => pageKey(url)).values()]
+    .flatMap((spellings) => spellings.slice(0, 1))
+    .map((instance) => ({ ...instance, url: withoutTracking(instance.url) }));
+
 export async function auditFindings(store: Store, listing: Listing, pages: CheckedPages): Promise<AuditFindings> {
   const checks = pages.all();
   const { table, records } = listing;
@@ -118,12 +125,14 @@ export async function auditFindings(store: Store, listing: Listing, pages: Check
       .filter(({ linked }) => linked)
       .sort(mostLinked),
     // The further pages of a list belong in no sitemap.
-    'not-in-sitemap': others
-      .filter(
-        ({ url }) => isSameSite(url, records.scan.origin) && !isNumberedPage(url) && !listedKeys.has(pageKey(url)),
-      )
-      .map(linkedTo)
-      .sort(mostLinked),
+    'not-in-sitemap': oncePerPage(
+      others
+        .filter(
+          ({ url }) => isSameSite(url, records.scan.origin) && !isNumberedPage(url) && !listedKeys.has(pageKey(url)),
+        )
+        .map(linkedTo)
+        .sort(mostLinked),
+    ),
     'orphan-page': pages.sawAllLinks ? orphans(indexable, checks, inbound) : [],
     'lastmod-mismatch': indexable.flatMap((page) => wrongDate(page, records.scan.startedAt)),
     'hreflang-mismatch': await wrongAlternates(store, indexable),

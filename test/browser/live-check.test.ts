@@ -237,6 +237,7 @@ test('an audit survives a pause and a killed worker, and names who links to a br
   await expect.poll(() => site.hits('/a'), { timeout: CHECK_MS }).toBe(1);
   await panel.click('check-pause');
   await expect.poll(state).toBe('paused');
+  expect(await panel.texts('no-findings')).toEqual([]);
   await expectAccessible(panel, 'audit-paused');
   a.release();
   await panel.click('continue');

@@ -215,3 +215,14 @@ test('an app whose frame is the same at every address has no soft 404s', async (
   expect(site.network.requested).toContain('/sitemap-lantern-00001');
   expect(pages.summary()).toMatchObject({ counts: { 'soft-404': 0 }, sawAllLinks: false });
 });
+
+test('an unlisted page is missing once, however links and redirects spell it', async () => {
+  const { site } = await audit(['/'], {
+    '/': page('Home', ['/offer', '/new', '/new/']),
+    '/offer': { redirect: '/new?utm_source=offer' },
+    '/new?utm_source=offer': page('New'),
+    '/new': page('New'),
+    '/new/': page('New'),
+  });
+  expect(pathsOf((await found(site))['not-in-sitemap'])).toEqual(['/new']);
+});
