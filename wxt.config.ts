@@ -4,7 +4,15 @@ import { defineConfig } from 'wxt';
 const icons = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icons/${size}.png`]));
 
 // A private window gets a service worker, a database and cookies of its own.
-const CHROMIUM = { minimum_chrome_version: '120', incognito: 'split' as const };
+const CHROMIUM = {
+  minimum_chrome_version: '120',
+  incognito: 'split' as const,
+  // The frame that parses pages may request nothing. Style attributes say what a page hides.
+  content_security_policy: {
+    extension_pages: "script-src 'self'; object-src 'self'",
+    sandbox: "sandbox allow-scripts; default-src 'none'; script-src 'self'; style-src 'unsafe-inline'",
+  },
+};
 
 const FIREFOX = {
   // Firefox cannot keep a private window's scans apart.

@@ -12,6 +12,7 @@ import { listen } from '@/lib/platform/background-events';
 import { linkTab, showBadge } from '@/lib/platform/badge';
 import { onOpenAsSitemap } from '@/lib/platform/context-menu';
 import { disk } from '@/lib/platform/disk';
+import { startDomHost } from '@/lib/platform/dom-host';
 import { setResumeAlarm, withKeepAlive } from '@/lib/platform/keep-alive';
 import { type JobKind, viewedScans, withJobLock } from '@/lib/platform/locks';
 import { onMessage } from '@/lib/platform/messages';
@@ -23,6 +24,7 @@ import { showInPanel } from '@/lib/platform/side-panel';
 import { activeTab, reopenPopup, targetOfTab } from '@/lib/platform/tabs';
 import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
 import { threadedUnpack } from '@/lib/read/bytes/threaded-unpack';
+import { contentReader } from '@/lib/read/page/content-reader';
 import { Supervisor } from '@/lib/read/supervisor';
 import { Counter } from '@/lib/rows/counter';
 import { askLlms } from '@/lib/scan/llms';
@@ -83,7 +85,8 @@ export function startBackground(): void {
 
   const thread = new Supervisor(THREAD_TASKS, startSecondThread, warn);
   const http = new HttpClient(network);
-  const reader = new PageReader({ store, http, thread, disk, during: during('check'), traceRedirects });
+  const readContent = contentReader(startDomHost, warn);
+  const reader = new PageReader({ store, http, thread, readContent, disk, during: during('check'), traceRedirects });
   const runner: Runner = new Runner(store, http, {
     disk,
     unpack: threadedUnpack(thread),

@@ -6,6 +6,8 @@ import { DAY, MAX_PAGE_BYTES } from '@/lib/model/limits';
 import type { CheckOutcome, CheckRun, Hop, OwnerChoices, PageCheck } from '@/lib/model/page-check';
 import { hasLogin, isLocalScan, type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
 import { STATUSES } from '@/lib/model/status';
+import { decode } from '@/lib/read/bytes/text';
+import type { ContentReader } from '@/lib/read/page/content-reader';
 import { type Examined, examine, examineMissing, type Received } from '@/lib/read/page/examine';
 import { isHtmlType } from '@/lib/read/page/html';
 import type { MissingPage } from '@/lib/read/page/stand-in';
@@ -16,7 +18,10 @@ import type { Supervisor } from '@/lib/read/supervisor';
 import { pagePace } from '@/lib/scan/job';
 import { robotsAnswer } from '@/lib/scan/read-robots';
 import type { Store } from '@/lib/store/store';
+import { type StoredText, storedText } from '@/lib/store/texts';
 import { recipeOf } from './recipe';
+import { textPrint } from './text-print';
+import { isShell, isThePage } from './verdicts';
 
 // A search engine names no language, and so is not sent to another one.
 const HEADERS = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8', 'accept-language': '' };
@@ -26,6 +31,8 @@ export interface RequestHost {
   http: HttpClient;
   /** Without it, pages are examined in this thread. */
   thread?: Pick<Supervisor, 'run' | 'start'>;
+  /** Without it, records have no text. */
+  readContent?: ContentReader;
   /** Starts noting the redirects of a request. Its result gives them, where the browser may tell. */
   traceRedirects(url: string): Promise<(expected: boolean) => Promise<Hop[] | undefined>>;
 }
@@ -34,7 +41,7 @@ export type Reading = Examined &
   Pick<
     PageCheck,
     'hops' | 'closedToGoogle' | 'etag' | 'lastModified' | 'recipe' | 'kept' | 'text' | 'own' | keyof OwnerChoices
-  >;
+  > & { content?: StoredText };
 
 const validatorsOf = (earlier: PageCheck | undefined): Record<string, string> => ({
   ...(earlier?.etag && { 'if-none-match': earlier.etag }),
@@ -152,7 +159,38 @@ export class PageRequests {
     const { etag, 'last-modified': lastModified } = received.headers;
     const isPage = received.status < 300 && received.bytes.length > 0;
     const input = { received, missing: isPage ? await this.missingPage(originOf(url), options) : undefined };
-    return { hops, etag, lastModified, ...(await (thread ? thread.run(examine, input) : examine(input))) };
+    const examined = await (thread ? thread.run(examine, input) : examine(input));
+    const content = isPage && this.hasContent(examined) ? await this.content(received) : {};
+    // Without validators, a page whose parsing failed is read in full the next time.
+    return { hops, ...examined, ...(content && { etag, lastModified, ...content }) };
+  }
+
+  /** A walk also keeps a record for the target of a redirect. */
+  private hasContent({ outcome }: Examined): boolean {
+    if (outcome.kind !== 'answered' || outcome.refresh) return false;
+    const isWalk = this.run.walk !== undefined || this.run.kind === 'links';
+    const page = {
+      scanId: 0,
+      rev: 0,
+      url: outcome.finalUrl,
+      outcome: { ...outcome, redirected: outcome.redirected && !isWalk },
+    };
+    return isThePage(page) && !isShell(page);
+  }
+
+  /** Gives nothing where the page could not be parsed. */
+  private async content(received: Received): Promise<Pick<Reading, 'text' | 'own' | 'content'> | undefined> {
+    const { store, readContent } = this.host;
+    const { keepText } = await store.settings();
+    if (!readContent || !keepText) return {};
+    const read = await readContent({
+      html: decode(received.bytes, received.headers['content-type']),
+      url: received.finalUrl,
+      wantsText: keepText,
+    });
+    if (!read?.markdown) return read && {};
+    const content = await storedText(read.markdown);
+    return { content, text: { id: content.id, bytes: content.bytes, print: textPrint(content.markdown) } };
   }
 
   private async missingPage(origin: string, options: RequestOptions): Promise<MissingPage | undefined> {

@@ -9,6 +9,7 @@ import type { Scan } from '@/lib/model/scan';
 import type { Link } from '@/lib/read/page/html';
 import { loadCheck, saveCheck } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
+import type { StoredText } from '@/lib/store/texts';
 import { lastRecord, scansWithPages } from './earlier';
 import { linkId } from './links';
 import { pageChange } from './page-change';
@@ -62,7 +63,7 @@ const withoutFacts = ({
 function recordOf(
   { scan, queue, requests }: PagesJob,
   page: Queued,
-  { links, ...reading }: Reading,
+  { links, content: _content, ...reading }: Reading,
   before?: PageCheck,
 ): PageCheck {
   const origin = originOf(page.url);
@@ -75,7 +76,7 @@ function recordOf(
     rev: 0,
     url: page.url,
     readAt: Date.now(),
-    ...(redirect && { outcome: withoutFacts(redirect) }),
+    ...(redirect && { outcome: withoutFacts(redirect), text: undefined, own: undefined }),
     ...(own && { links: idsOf(own, origin) }),
   };
   const { walk } = queue;
@@ -143,8 +144,8 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
   const { plan } = run;
   const total = (): number => requestsOf(plan, queue.pages.length);
   const scanIds = queue.walk ? [] : await scansWithPages(store, scan);
-  const save = (done: number, checks: PageCheck[]): Promise<void> =>
-    saveCheck(store, Object.assign(run, { done, total: total() }), checks);
+  const save = (done: number, checks: PageCheck[], text?: StoredText): Promise<void> =>
+    saveCheck(store, Object.assign(run, { done, total: total() }), checks, text);
   await requests.prepare();
 
   for (let at = queue.walk ? 0 : run.done; at < total(); at++) {
@@ -175,7 +176,7 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
       return { kind: 'challenge' };
     }
     const targets = await targetRecord(job, page, reading);
-    await save(at + 1, [check, ...targets]);
+    await save(at + 1, [check, ...targets], reading.content);
     for (const each of [check, ...targets]) await onPage?.(each);
     // A page that was not requested says nothing of the server's mood.
     const stop = wasRequested(check) ? refusals.note(at, outcome.kind === 'answered' ? outcome : {}, true) : undefined;

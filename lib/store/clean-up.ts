@@ -3,33 +3,35 @@ import { type Scan, siteName } from '@/lib/model/scan';
 import { announceChange } from './changes';
 import { under } from './schema';
 import { finish, type Store } from './store';
+import { bytesOfTexts, dropUnusedText, textIdsOf } from './texts';
 
-/** The size of all stored entries before the browser compresses them. A version that scans share counts once. */
+/** The size of all stored entries and texts before the browser compresses them. A version that scans share counts once. */
 async function rawBytes(store: Store): Promise<number> {
   const index = (await store.database()).transaction('files').store.index('version');
   let bytes = 0;
   for (let cursor = await index.openKeyCursor(null, 'nextunique'); cursor; cursor = await cursor.continue())
     bytes += cursor.key[1];
-  return bytes;
+  return bytes + (await bytesOfTexts(store));
 }
 
-/** What the entries take on disk, and how much that is for each raw byte. */
+/** What the entries and texts take on disk, and how much that is for each raw byte. */
 export async function diskUse(store: Store): Promise<{ bytes: number; perByte: number }> {
   const raw = await rawBytes(store);
   const bytes = Math.min(raw, await store.bytesOnDisk());
   return { bytes, perByte: raw && bytes / raw };
 }
 
-/** Deletes a scan, and the versions of files that no other scan refers to. */
+/** Deletes a scan, and the versions of files and the texts that no other scan refers to. */
 export async function deleteScan(store: Store, scanId: number): Promise<void> {
   const transaction = (await store.database()).transaction(
-    ['scans', 'files', 'robots', 'chunks', 'extras', 'children', 'checkRuns', 'checkQueues', 'checks'],
+    ['scans', 'files', 'robots', 'chunks', 'extras', 'children', 'checkRuns', 'checkQueues', 'checks', 'texts'],
     'readwrite',
   );
   const files = transaction.objectStore('files');
   const versions = (await files.getAll(under(scanId))).flatMap(({ content, draft }) =>
     [content?.version ?? [], draft?.version ?? []].flat(),
   );
+  const textIds = textIdsOf(await transaction.objectStore('checks').getAll(under(scanId)));
   const dropUnused = async (version: string): Promise<unknown> =>
     (await files.index('version').getKey(under(version))) ??
     Promise.all([
@@ -45,6 +47,7 @@ export async function deleteScan(store: Store, scanId: number): Promise<void> {
     transaction.objectStore('checks').delete(under(scanId)),
     files.delete(under(scanId)),
     ...versions.map(dropUnused),
+    ...textIds.map((id) => dropUnusedText(transaction, id)),
   ]);
   announceChange(scanId);
 }
@@ -75,7 +78,7 @@ export async function clearOldScans(
     else spare.unshift(scan);
   }
   // The sum counts shared versions again, so it is a cheap upper bound.
-  if (scans.reduce((sum, { storedBytes }) => sum + storedBytes, 0) <= budget) return;
+  if (scans.reduce((sum, { storedBytes }) => sum + storedBytes, await bytesOfTexts(store)) <= budget) return;
   // The browser frees the room some time after a deletion, so it is asked only once.
   const { perByte } = await diskUse(store);
   for (const scan of spare.sort((a, b) => Number(b.bulk ?? 0) - Number(a.bulk ?? 0))) {

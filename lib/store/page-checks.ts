@@ -2,6 +2,7 @@
 import type { CheckRun, PageCheck } from '@/lib/model/page-check';
 import { announceChange } from './changes';
 import { finish, type Store } from './store';
+import { dropUnusedText, putText, type StoredText, textIdsOf } from './texts';
 
 export const checkRuns = async (store: Store): Promise<CheckRun[]> => (await store.database()).getAll('checkRuns');
 
@@ -27,16 +28,30 @@ export async function addChecks(store: Store, checks: PageCheck[]): Promise<void
   );
 }
 
-/** Stores the run at its next revision, with the records that moved it on. */
-export async function saveCheck(store: Store, run: CheckRun, checks: PageCheck[] = []): Promise<void> {
+/** Stores it only if a record names it. */
+export async function addText(store: Store, text: StoredText): Promise<void> {
+  const transaction = (await store.database()).transaction(['checks', 'texts'], 'readwrite', { durability: 'relaxed' });
+  await finish(transaction, [putText(transaction, text)]);
+}
+
+/** Stores the run at its next revision, with the records that moved it on, and the text that they were read with. */
+export async function saveCheck(
+  store: Store,
+  run: CheckRun,
+  checks: PageCheck[] = [],
+  text?: StoredText,
+): Promise<void> {
   const { scanId } = run;
   const rev = ++run.rev;
-  const transaction = (await store.database()).transaction(['checkRuns', 'checks'], 'readwrite', {
+  const transaction = (await store.database()).transaction(['checkRuns', 'checks', 'texts'], 'readwrite', {
     durability: 'relaxed',
   });
+  const replaced = Promise.all(checks.map(({ url }) => transaction.objectStore('checks').get([scanId, url])));
   await finish(transaction, [
+    replaced.then((old) => Promise.all(textIdsOf(old).map((id) => dropUnusedText(transaction, id)))),
     transaction.objectStore('checkRuns').put(run),
     ...checks.map((check) => transaction.objectStore('checks').put({ ...check, scanId, rev })),
+    ...(text ? [putText(transaction, text)] : []),
   ]);
   announceChange(scanId, run.state === 'running');
 }

@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
 import type { CheckRun, PageCheck } from '@/lib/model/page-check';
@@ -21,7 +21,9 @@ export interface Schema extends DBSchema {
   checkRuns: { key: number; value: CheckRun };
   /** The URLs of a scan's live check, one a line. */
   checkQueues: { key: number; value: string };
-  checks: { key: [number, string]; value: PageCheck; indexes: { rev: [number, number] } };
+  checks: { key: [number, string]; value: PageCheck; indexes: { rev: [number, number]; text: string } };
+  /** The size is in the key, so that all sizes can be read without the texts. */
+  texts: { key: [id: string, bytes: number]; value: string };
   /** This and `siteTables` hold the records of lib/sites. */
   watches: { key: string; value: unknown };
   settings: { key: string; value: Partial<Settings> };
@@ -31,8 +33,10 @@ export interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
+type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
+
 /** Step N takes a database from format version N to N + 1. A released step never changes. */
-const MIGRATIONS: ((database: Database) => void)[] = [
+const MIGRATIONS: ((database: Database, upgrade: Upgrade) => void)[] = [
   (database) => {
     database.createObjectStore('scans', { keyPath: 'id', autoIncrement: true });
     const files = database.createObjectStore('files', { keyPath: ['scanId', 'id'] });
@@ -57,14 +61,18 @@ const MIGRATIONS: ((database: Database) => void)[] = [
       .put(crypto.randomUUID(), 'identity')
       .catch(() => undefined);
   },
+  (database, upgrade) => {
+    database.createObjectStore('texts');
+    upgrade.objectStore('checks').createIndex('text', 'text.id');
+  },
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 
 export function openDatabase(name: string, onClosed: () => void): Promise<Database> {
   return openDB<Schema>(name, FORMAT_VERSION, {
-    upgrade(database, oldVersion) {
-      for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
+    upgrade(database, oldVersion, _newVersion, upgrade) {
+      for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database, upgrade);
     },
     blocking(_current, _wanted, event) {
       (event.target as IDBDatabase).close();

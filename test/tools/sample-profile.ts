@@ -5,7 +5,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HttpClient } from '@/lib/http/client';
 import type { Target } from '@/lib/model/scan';
-import { PageChecker } from '@/lib/pages/page-reader';
+import { PageReader } from '@/lib/pages/page-reader';
 import { Runner } from '@/lib/scan/runner';
 import { saveWatch } from '@/lib/sites/records';
 import { saveQueue } from '@/lib/store/page-checks';
@@ -31,6 +31,7 @@ async function fill(store: Store): Promise<void> {
     '/rich.xml': { headers: { etag: '"1"' }, body: RICH },
     '/news.xml': urlset('/old 2026-01'),
     '/oak': { redirect: `${SITE}/elm` },
+    '/story': { headers: { 'content-type': 'text/html' }, body: '<title>Oaks</title><p>An oak grows slowly.</p>' },
     '/elm': { headers: { 'x-robots-tag': 'noindex' } },
   });
   const http = new HttpClient(network);
@@ -52,16 +53,26 @@ async function fill(store: Store): Promise<void> {
   await runner.idle();
 
   let checking: Promise<void> | undefined;
-  await saveQueue(store, scanId, [`${SITE}/oak`, `${SITE}/private`, `${SITE}/new`]);
-  await new PageChecker(store, http, {
+  const reader = new PageReader({
+    store,
+    http,
+    readContent: async () => ({ markdown: '## Größe\n\nAn oak grows slowly.' }),
     disk: memoryDisk(),
     during(_scan, job) {
       checking = job();
       return checking;
     },
     traceRedirects: async () => async (expected) => (expected ? [{ status: 301, to: `${SITE}/elm` }] : undefined),
-  }).command(scanId, 'start');
-  await checking;
+  });
+  for (const paths of [['/story'], ['/oak', '/private', '/new']]) {
+    await saveQueue(
+      store,
+      scanId,
+      paths.map((path) => SITE + path),
+    );
+    await reader.command(scanId, 'start');
+    await checking;
+  }
 
   const nextRunAt = Date.UTC(2027, 0);
   await saveWatch(store, SITE, { origin: SITE, target: TARGET, period: 'weekly', baselineId: scanId, nextRunAt });

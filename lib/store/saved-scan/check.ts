@@ -55,7 +55,7 @@ export async function checkSavedScan(file: Blob): Promise<ScanRecords | 'newer-v
     if (line.type === 'scan') scan = line.record;
     else if (line.type === 'file') files.push(line.record);
     else if (line.type === 'robots') robots.push(line.record);
-    else if (line.type === 'checks') demand(hasRun);
+    else if (line.type === 'checks' || line.type === 'text') demand(hasRun);
     else if (line.type === 'check-run') {
       demand(!hasRun && line.record.done <= line.record.total);
       hasRun = true;

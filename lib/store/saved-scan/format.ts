@@ -5,7 +5,7 @@ import type { StoredEntries } from '@/lib/store/format-1';
 import type { ChunkLine } from './schemas';
 
 export const SAVED_FORMAT = 'sitemap-lantern-scan';
-export const SAVED_VERSION = 2;
+export const SAVED_VERSION = 3;
 
 export class Damaged extends Error {}
 

@@ -4,8 +4,9 @@ import { PAUSED_BY_USER } from '@/lib/model/halt';
 import type { CheckRun } from '@/lib/model/page-check';
 import { isInProgress, type Scan, type ScanRecords } from '@/lib/model/scan';
 import { deleteScan } from '@/lib/store/clean-up';
-import { addChecks, saveCheck, saveQueue } from '@/lib/store/page-checks';
+import { addChecks, addText, saveCheck, saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
+import { storedText } from '@/lib/store/texts';
 import { checkSavedScan } from './check';
 import { Damaged, entriesOf } from './format';
 import { readLines, startsAsSavedScan } from './lines';
@@ -75,6 +76,8 @@ async function storeSavedScan(store: Store, source: Blob, saved: ScanRecords): P
           store,
           line.list.map((check) => ({ ...check, scanId, rev: 1 })),
         );
+      // Its id is computed here, so that no file can replace another scan's text.
+      else if (line.type === 'text') await addText(store, await storedText(line.markdown));
       else if (line.type === 'check-run') {
         run = { ...line.record, ...(line.record.state === 'running' && PAUSED_BY_USER), scanId, rev: 0 };
         await saveQueue(store, scanId, line.queue);

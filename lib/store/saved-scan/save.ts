@@ -1,6 +1,7 @@
 import { checksSince, loadQueue } from '@/lib/store/page-checks';
 import type { ChunkKey } from '@/lib/store/schema';
 import type { Store } from '@/lib/store/store';
+import { loadText, textIdsOf } from '@/lib/store/texts';
 import { chunkLine, readingsOf, SAVED_FORMAT, SAVED_VERSION } from './format';
 import { writeLines } from './lines';
 import type { Line } from './schemas';
@@ -33,6 +34,10 @@ async function* contents(store: Store, scanId: number): AsyncIterable<Line> {
   if (run) yield { type: 'check-run', record: run, queue: await loadQueue(store, scanId) };
   for (let at = 0; at < checks.length; at += CHECKS_PER_LINE)
     yield { type: 'checks', list: checks.slice(at, at + CHECKS_PER_LINE) };
+  for (const id of textIdsOf(checks)) {
+    const markdown = await loadText(store, id);
+    if (markdown !== undefined) yield { type: 'text', markdown };
+  }
 }
 
 async function* withEnd(source: AsyncIterable<Line>): AsyncIterable<Line> {

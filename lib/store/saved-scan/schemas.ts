@@ -46,6 +46,7 @@ const line = v.variant('type', [
   v.object({ type: v.literal('children'), version: text, list: v.array(child) }),
   v.object({ type: v.literal('check-run'), record: checkRun, queue: v.array(webText) }),
   v.object({ type: v.literal('checks'), list: v.array(pageCheck) }),
+  v.object({ type: v.literal('text'), markdown: text }),
   v.object({ type: v.literal('end'), lines: count }),
 ]);
 

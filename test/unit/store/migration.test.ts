@@ -9,12 +9,13 @@ import { EMPTY_QUERY } from '@/lib/model/query';
 import { CheckedPages } from '@/lib/pages/checked-pages';
 import { plainList } from '@/lib/rows/counter';
 import { deleteScan } from '@/lib/store/clean-up';
-import { checkRuns, loadQueue } from '@/lib/store/page-checks';
+import { checkRuns, loadCheck, loadQueue } from '@/lib/store/page-checks';
 import { SAVED_VERSION } from '@/lib/store/saved-scan/format';
 import { openScan } from '@/lib/store/saved-scan/open';
 import { saveScan } from '@/lib/store/saved-scan/save';
 import { FORMAT_VERSION } from '@/lib/store/schema';
 import { Store } from '@/lib/store/store';
+import { loadText } from '@/lib/store/texts';
 import { dumpDatabase, restoreDatabase } from '../../support/database-dump';
 import { waitUntil } from '../../support/wait';
 import { SITE, short } from '../scan/mock-network';
@@ -39,7 +40,9 @@ async function expectSecondScan(store: Store, scanId: number): Promise<void> {
   const refresh = () => service.refresh({ query: { ...EMPTY_QUERY, show: 'all' }, pageUrl: '', stopped: false });
   await waitUntil('all rows', refresh, (snapshot) => snapshot?.caughtUp);
   const csv = await (await service.write('csv')).text.text();
-  expect(csv.replaceAll(SITE, '').trim().split('\r\n')).toEqual([
+  // From version 3 on, a last column holds the day on which the sample was written.
+  const older = csv.includes(',read_on') ? csv.replace(/,[^,]*\r\n/g, '\r\n') : csv;
+  expect(older.replaceAll(SITE, '').trim().split('\r\n')).toEqual([
     'url,lastmod,lastmod_raw,source,robots,changefreq,priority,check,status,final_url,noindex,canonical,title,image,language,section,rule,description,checked_as',
     '/oak,2026-03-01T09:00:00Z,2026-03-01T10:00:00+01:00,/rich.xml,allowed,daily,0.5,redirected,301 > 200,/elm,yes,,,/oak.png,,,,,',
     '/private,,,/rich.xml,blocked,,,disallowed,,,,,,,,,Disallow: /private,,',
@@ -88,6 +91,18 @@ test.each(upTo(SAVED_VERSION))('a saved scan of version %i opens whole', async (
   await expectSecondScan(store, 1);
 });
 
+test("version 3 brings a page's text, from a database and from a saved scan", async () => {
+  const opened = newProfile();
+  await openScan(opened, blobOf(sample('scan-3.lantern')));
+  for (const [store, scanId] of [
+    [await restored(3), 2],
+    [opened, 1],
+  ] as const) {
+    const check = await loadCheck(store, scanId, `${SITE}/story`);
+    expect(await loadText(store, check?.text?.id ?? '')).toBe('## Größe\n\nAn oak grows slowly.');
+  }
+});
+
 async function openEdited(store: Store, from: string, to: string): Promise<string> {
   const file = await saveScan(await restored(FORMAT_VERSION), 2);
   const text = gunzipSync(await file.arrayBuffer()).toString();
@@ -101,7 +116,7 @@ test('a scan saved during its live check keeps the results, and the check opens 
   await expectSecondScan(store, 1);
   const checks = new CheckedPages(store, 1);
   await checks.load();
-  expect(checks.summary()).toMatchObject({ run: { state: 'paused', halt: { kind: 'user' } }, checked: 2, skipped: 1 });
+  expect(checks.summary()).toMatchObject({ run: { state: 'paused', halt: { kind: 'user' } }, checked: 3, skipped: 1 });
 });
 
 test.each([

@@ -1,0 +1,109 @@
+// Finds a page's main text. Readability is made for articles, so what manuals need is put in order before it looks.
+
+import { Readability } from '@mozilla/readability';
+
+// Readability's time grows faster than the depth, and Firefox cannot stop it.
+const MAX_DEPTH = 120;
+const MAX_ELEMENTS = 60_000;
+
+const NO_TEXT = 'script, style, template, svg, canvas, iframe, object, select, textarea, dialog';
+const AROUND_THE_TEXT = 'nav, footer, [role=navigation], [role=contentinfo], [role=banner], [role=search]';
+const HEADINGS = 'h1, h2, h3, h4, h5, h6';
+const LANGUAGE = /(?:^|\s)(?:language-|lang-|highlight-(?:source-|text-)?|brush:\s*)([\w+#-]+)/;
+const NO_LANGUAGE = /^(?:default|none|plain|plaintext)$/;
+
+const all = (root: ParentNode, selector: string): Element[] => Array.from(root.querySelectorAll(selector));
+
+function removeAll(root: ParentNode, selector: string): void {
+  for (const element of all(root, selector)) element.remove();
+}
+
+function isTooLarge(document: Document): boolean {
+  let level: Element[] = [document.documentElement];
+  for (let depth = 0; depth < MAX_DEPTH; depth++) level = level.flatMap(({ children }) => Array.from(children));
+  return level.length > 0 || document.getElementsByTagName('*').length > MAX_ELEMENTS;
+}
+
+function resolve(address: string | null | undefined, base: string): URL | undefined {
+  return address && URL.canParse(address, base) ? new URL(address, base) : undefined;
+}
+
+function makeAddressesAbsolute(document: Document, url: string): void {
+  const base = resolve(document.querySelector('base[href]')?.getAttribute('href'), url)?.href ?? url;
+  for (const name of ['href', 'src', 'data-src'])
+    for (const element of all(document, `a[${name}], img[${name}]`))
+      element.setAttribute(name, resolve(element.getAttribute(name), base)?.href ?? '');
+}
+
+/** A link to a place on the page itself is a permalink where it has no words, or is a heading's text. */
+function removePermalinks(document: Document, url: string): void {
+  for (const link of all(document, 'a[href*="#"]')) {
+    if (!link.getAttribute('href')?.startsWith(`${url.replace(/#.*/, '')}#`)) continue;
+    removeAll(link, '.sr-only, .visually-hidden');
+    if (!/[\p{L}\p{N}]/u.test(link.textContent ?? '') && !link.querySelector('img')) link.remove();
+    else if (link.closest(HEADINGS) || link.querySelector(HEADINGS)) link.replaceWith(...Array.from(link.childNodes));
+  }
+}
+
+function languageOf(pre: Element): string | undefined {
+  return [pre.querySelector('code'), pre, pre.parentElement, pre.parentElement?.parentElement]
+    .map(
+      (each) =>
+        each?.getAttribute('data-language') ??
+        each?.getAttribute('data-lang') ??
+        LANGUAGE.exec(each?.getAttribute('class') ?? '')?.[1],
+    )
+    .find((name) => name && /^[\w+#-]+$/.test(name) && !NO_LANGUAGE.test(name));
+}
+
+/** Highlighters wrap code in elements that Readability takes for comments, toolbars and empty boxes. */
+function plainCodeBlocks(document: Document): void {
+  removeAll(document, 'pre button, pre .lineno, pre .linenos, td.linenos, td.gutter');
+  for (const pre of all(document, 'pre')) {
+    for (const lineBreak of all(pre, 'br')) lineBreak.replaceWith('\n');
+    for (const line of all(pre, 'div')) if (!line.textContent?.endsWith('\n')) line.append('\n');
+    const [block, code] = [document.createElement('pre'), document.createElement('code')];
+    code.className = `language-${languageOf(pre) ?? ''}`;
+    code.textContent = pre.textContent;
+    block.append(code);
+    outermostWrapper(pre).replaceWith(block);
+  }
+}
+
+function outermostWrapper(element: Element): Element {
+  const parent = element.parentElement;
+  const holdsNoMore = parent?.localName === 'div' && parent.textContent?.trim() === element.textContent?.trim();
+  return parent && holdsNoMore && !parent.querySelector('img') ? outermostWrapper(parent) : element;
+}
+
+/** Readability drops a section or a heading whose id, made from its words, has "comment" or "header" in it. */
+function forgetHeadingIds(document: Document): void {
+  const letters = (text: string | null): string => (text ?? '').toLowerCase().replace(/[^\p{L}]/gu, '');
+  for (const heading of all(document, HEADINGS)) {
+    const section = heading.parentElement;
+    const isChapter = section?.localName === 'section' && !section.className && !section.querySelector('form');
+    if (isChapter && letters(section.id) === letters(heading.textContent)) section.removeAttribute('id');
+    heading.removeAttribute('id');
+    if (section?.localName !== 'div' || section.children.length > 2) continue;
+    if (
+      section.textContent?.trim() === heading.textContent?.trim() &&
+      section.parentElement?.querySelector(':scope > p')
+    )
+      section.replaceWith(heading);
+  }
+}
+
+/** Changes the document. */
+export function mainText(document: Document, url: string): HTMLElement | undefined {
+  if (isTooLarge(document)) return undefined;
+  removeAll(document, NO_TEXT);
+  // An unclosed menu holds the whole page.
+  for (const part of all(document, AROUND_THE_TEXT)) if (!part.querySelector('main, h1')) part.remove();
+  makeAddressesAbsolute(document, url);
+  removePermalinks(document, url);
+  plainCodeBlocks(document);
+  removeAll(document, 'button:not(h2 *, h3 *, h4 *)');
+  forgetHeadingIds(document);
+  const options = { keepClasses: true, serializer: (node: Node) => node as HTMLElement };
+  return new Readability(document, options).parse()?.content ?? undefined;
+}
