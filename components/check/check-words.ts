@@ -49,5 +49,9 @@ export function checkText(check: PageCheck | undefined, origin: string): string 
   return parts.filter(Boolean).join(' · ');
 }
 
+/** As `checkText`, but empty for a page that just answered 200. */
+export const checkRemark = (check: PageCheck | undefined, origin: string): string =>
+  checkText(check, origin).replace(/^200(?: · |$)/, '');
+
 export const ownerText = ({ cookies, despiteRobots }: OwnerChoices): string =>
   formatList([...(cookies ? [t('checkedWithCookies')] : []), ...(despiteRobots ? [t('checkedDespiteRobots')] : [])]);

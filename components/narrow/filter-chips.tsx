@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { Chip } from '@/components/common/chip';
+import { rangeText } from '@/components/facts/fact-words';
+import { stockText } from '@/components/facts/stock-words';
 import { findingTitle } from '@/components/findings/finding-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { decodeForDisplay } from '@/lib/address/escapes';
@@ -12,7 +14,7 @@ import { axisLabel, facetLabel, kindLabel, SHOWS, SORTS } from './filter-words';
 type Setting = [label: string, lifted: Partial<Query>];
 
 function settingsOf(query: Query, origin: string, axes: readonly Axis[], names?: AxisNames): Setting[] {
-  const { finding, folders, from, to, show, agent, fold, sort } = query;
+  const { finding, folders, from, to, show, agent, fold, sort, stock, price } = query;
   const when = (isSet: unknown, setting: () => Setting): Setting[] => (isSet ? [setting()] : []);
   const range = (): string =>
     from && to
@@ -41,6 +43,9 @@ function settingsOf(query: Query, origin: string, axes: readonly Axis[], names?:
     ...when(agent, () => [t('asAgent', { agent }), { agent: '' }]),
     ...when(query.hideGone, () => [t('goneHidden'), { hideGone: false }]),
     ...when(query.indexable, () => [t('indexableChip'), { indexable: false }]),
+    ...(stock ? [[stockText(stock), { stock: undefined }] satisfies Setting] : []),
+    ...when(query.onSale, () => [t('onSale'), { onSale: false }]),
+    ...(price ? [[rangeText(price), { price: undefined }] satisfies Setting] : []),
     ...when(fold, () => [t('folded'), { fold: false }]),
     ...when(sort !== 'sitemap', () => [t(SORTS[sort]), { sort: 'sitemap' }]),
   ];

@@ -19,6 +19,8 @@ export const SORTS: Record<Query['sort'], MessageKey> = {
   address: 'sortAddress',
   newest: 'sortNewest',
   oldest: 'sortOldest',
+  cheapest: 'sortCheapest',
+  dearest: 'sortDearest',
 };
 export const SHOWS: Record<Query['show'], MessageKey> = {
   listed: 'showListed',

@@ -2,8 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Checkbox } from '@/components/common/checkbox';
 import { useAnswer } from '@/components/common/use-answer';
+import { PriceFilter } from '@/components/facts/prices';
+import { hasOffers } from '@/components/facts/use-offers';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { FACETS, type Facet, type Query } from '@/lib/model/query';
+import { FACETS, type Facet, isPriceSort, type Query } from '@/lib/model/query';
 import { t } from '@/lib/platform/i18n';
 import { DateRange } from './date-range';
 import { FacetList } from './facet-list';
@@ -91,8 +93,15 @@ function FurtherSections({
   const { shown } = props;
   const query = shown.query.value;
   const { sort, fold } = query;
+  const hasPrices = props.snapshot.check?.facts.includes('price');
+  const sorts = Object.entries(SORTS).filter(([value]) => hasPrices || !isPriceSort(value));
   return (
     <>
+      {hasOffers(props.snapshot) && (
+        <Section id="prices" title={t('pricesAndStock')}>
+          <PriceFilter {...props} />
+        </Section>
+      )}
       {hasDates && (
         <Section id="dates" title={t('dates')}>
           <DateRange {...props} />
@@ -115,7 +124,7 @@ function FurtherSections({
             value={sort}
             onChange={({ currentTarget }) => shown.setQuery({ sort: currentTarget.value as Query['sort'] })}
           >
-            {Object.entries(SORTS).map(([value, label]) => (
+            {sorts.map(([value, label]) => (
               <option key={value} value={value}>
                 {t(label)}
               </option>

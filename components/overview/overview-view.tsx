@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { Chip } from '@/components/common/chip';
 import { Icon } from '@/components/common/icon';
 import { ActionBar } from '@/components/export/action-bar';
+import { PricesOverview } from '@/components/facts/prices';
+import { hasOffers } from '@/components/facts/use-offers';
 import { FilterChips } from '@/components/narrow/filter-chips';
 import { axisLabel } from '@/components/narrow/filter-words';
 import { useCounts } from '@/components/narrow/use-counts';
@@ -96,6 +98,7 @@ export function OverviewView(props: ScreenProps): JSX.Element {
               <Parts {...props} outline={outline} />
             </div>
             <div class="stack roomy">
+              {hasOffers(snapshot) && <PricesOverview {...props} />}
               {snapshot.shown > 0 ? (
                 <LastChanged {...props} />
               ) : (

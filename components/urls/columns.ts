@@ -1,17 +1,23 @@
 // What a row shows beside its address.
 
-import { checkText } from '@/components/check/check-words';
+import type { ComponentChildren } from 'preact';
+import { checkRemark, checkText } from '@/components/check/check-words';
+import { factColumns, OFFER, ownText, PRICE } from '@/components/facts/fact-columns';
 import { fileName } from '@/components/narrow/filter-words';
 import { sourceText } from '@/components/sources/source-words';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import type { Snapshot } from '@/lib/app/list/snapshot';
+import { factsIn } from '@/lib/pages/said';
 import { formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
 import type { Rule } from '@/lib/read/robots/robots-file';
 
 export interface Column {
   id: string;
-  title: MessageKey;
+  /** One of the site's own columns has the name that the user gave it. */
+  title: MessageKey | { name: string };
   text(row: ShownRow): string;
+  /** In place of the plain text. */
+  draw?(row: ShownRow): ComponentChildren;
 }
 
 export interface Layout {
@@ -33,21 +39,35 @@ const DATE: Column = {
   text: (row) => (row.verdict === 'invalid' ? t('invalidAddress') : row.date ? formatStamp(row.date) : ''),
 };
 
-export function listLayout({ query, summary, check, has }: Snapshot, wide: boolean): Layout {
+/** Beside the path in a narrow list: what is wrong with the page, or else its offer, or else its date. */
+function asideColumn(remark: Column['text']): Column {
+  const isOffer = (row: ShownRow): boolean => factsIn(row.check).price !== undefined || OFFER.text(row) !== '';
+  return {
+    ...DATE,
+    id: 'date aside',
+    text: (row) => remark(row) || (isOffer(row) ? OFFER : DATE).text(row),
+    draw: (row) => remark(row) || (isOffer(row) ? OFFER.draw(row) : DATE.text(row)),
+  };
+}
+
+export function listLayout({ query, summary, check, has, comparison }: Snapshot, wide: boolean): Layout {
   const aboutRobots = query.show === 'blocked' || query.show === 'all' || query.finding === 'blocked-by-robots';
   const { origin } = summary.scan;
   const hasOtherSources = Object.values(summary.sources).some(({ entries }) => entries);
   const source = (row: ShownRow): string => sourceText(row, summary.firstSitemap !== undefined);
-  const checked = (row: ShownRow): string => checkText(row.check, origin);
+  const checked = (row: ShownRow): string => (comparison ? checkText : checkRemark)(row.check, origin);
   if (!wide) {
+    // A line of its own would make every row taller for the sake of a few, unless the list is about those.
+    const hasCheckLine = check && (comparison || query.finding || !has.titles);
     const notes = [
-      ...(check ? [checked] : []),
+      ...(hasCheckLine ? [checked] : []),
+      ...(check?.own.length ? [ownText] : []),
       ...(hasOtherSources ? [source] : []),
       ...(aboutRobots ? [verdictText] : []),
     ];
     return {
       hasTitles: has.titles,
-      columns: [DATE],
+      columns: check ? [PRICE, asideColumn(hasCheckLine ? () => '' : checked)] : [DATE],
       note: notes.length
         ? (row) =>
             notes
@@ -64,6 +84,7 @@ export function listLayout({ query, summary, check, has }: Snapshot, wide: boole
   return {
     hasTitles: has.titles,
     columns: [
+      ...(check ? factColumns(check) : []),
       DATE,
       {
         id: 'source',

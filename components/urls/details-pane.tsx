@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { checkText } from '@/components/check/check-words';
 import { Icon } from '@/components/common/icon';
 import { useAnswer } from '@/components/common/use-answer';
+import { FactDetails } from '@/components/facts/fact-details';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { shortAddress } from '@/lib/address/display';
 import { isWebAddress } from '@/lib/address/url';
@@ -42,6 +43,7 @@ function Facts({ row, origin }: { row: RowDetails; origin: string }): JSX.Elemen
   return (
     <dl>
       {fact('columnTitle', [row.title])}
+      <FactDetails check={check} />
       {fact('columnDescription', [answerOf(check)?.description])}
       {fact('rawAddress', [details.written])}
       {fact('columnDate', [formatIso(row.date) || t(rawDate ? 'dateUnreadable' : 'noDate')])}

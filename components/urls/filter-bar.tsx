@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
+import { OfferChips } from '@/components/facts/offer-chips';
+import { hasOffers } from '@/components/facts/use-offers';
 import { FilterChips } from '@/components/narrow/filter-chips';
 import { OutlineChips } from '@/components/overview/outline-chips';
 import type { ScreenProps } from '@/components/panel/screen-props';
@@ -102,6 +104,7 @@ export function FilterBar({
       <div class="settings line wrap small">
         {children}
         <OutlineChips {...props} />
+        {hasOffers(snapshot) && <OfferChips {...props} isBrief />}
         {((counts.blocked > 0 && !snapshot.comparison) || query.show === 'blocked') && (
           <Checkbox
             testId="show-blocked"

@@ -121,7 +121,7 @@ export function UrlList({
           <div class="address">{t('columnUrl')}</div>
           {columns.map(({ id, title }) => (
             <div key={id} class={`cell clipped ${id}`}>
-              {t(title)}
+              {typeof title === 'string' ? t(title) : title.name}
             </div>
           ))}
         </div>

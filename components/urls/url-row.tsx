@@ -71,9 +71,9 @@ export function UrlRow({
           </p>
         )}
       </div>
-      {columns.map(({ id, text }) => (
+      {columns.map(({ id, text, draw = text }) => (
         <div key={id} class={`cell clipped ${id}`} role="gridcell" title={text(row)}>
-          {text(row)}
+          {draw(row)}
         </div>
       ))}
       <div role="gridcell">

@@ -1,3 +1,5 @@
+import type { Availability } from './page-facts';
+
 /** Where a page stands in its site's outline. Each is empty for no choice. */
 export const AXES = ['language', 'version', 'section'] as const;
 export type Axis = (typeof AXES)[number];
@@ -7,6 +9,17 @@ export const WITHOUT_FOLDER: Record<Axis, string> = { language: 'default', versi
 /** Facets whose values are ticked. A row passes when it has any ticked value, or when none is ticked. */
 export const FACETS = ['files', 'hosts', 'langs', 'types'] as const;
 export type Facet = (typeof FACETS)[number];
+
+export const PRICE_SORTS = { cheapest: 1, dearest: -1 } as const;
+export type PriceSort = keyof typeof PRICE_SORTS;
+export const isPriceSort = (sort: string): sort is PriceSort => sort in PRICE_SORTS;
+
+/** Both ends are included. An empty currency stands for the prices that name none. */
+export interface PriceRange {
+  currency: string;
+  min?: number;
+  max?: number;
+}
 
 /** Which rows to show, and in which order. It is remembered per site. */
 export interface Query extends Record<Facet, string[]>, Record<Axis, string> {
@@ -34,7 +47,11 @@ export interface Query extends Record<Facet, string[]>, Record<Axis, string> {
   hideGone: boolean;
   /** Keeps only the pages that a live check found indexable. */
   indexable: boolean;
-  sort: 'sitemap' | 'address' | 'newest' | 'oldest';
+  /** By what the checked pages declare. */
+  stock?: Availability;
+  onSale: boolean;
+  price?: PriceRange;
+  sort: 'sitemap' | 'address' | 'newest' | 'oldest' | PriceSort;
 }
 
 export const EMPTY_QUERY: Query = {
@@ -58,11 +75,28 @@ export const EMPTY_QUERY: Query = {
   fold: false,
   hideGone: false,
   indexable: false,
+  stock: undefined,
+  onSale: false,
+  price: undefined,
   sort: 'sitemap',
 };
 
 /** The filters that rest on one scan's findings or checks, and so are not remembered. */
-export const OF_ONE_SCAN = { finding: undefined, hideGone: false, indexable: false } satisfies Partial<Query>;
+export const OF_ONE_SCAN = {
+  finding: undefined,
+  hideGone: false,
+  indexable: false,
+  stock: undefined,
+  onSale: false,
+  price: undefined,
+} satisfies Partial<Query>;
+
+/** What is remembered for the site's next scan, which has no prices to sort by. */
+export const lastingPart = (query: Query): Query => ({
+  ...query,
+  ...OF_ONE_SCAN,
+  sort: isPriceSort(query.sort) ? 'sitemap' : query.sort,
+});
 
 export const isEmptyQuery = (query: Query): boolean =>
   JSON.stringify({ ...EMPTY_QUERY, ...query }) === JSON.stringify(EMPTY_QUERY);

@@ -1,33 +1,26 @@
 // A scan's live-check results in memory: their sums, and filters by them.
 
-import type { CheckRun, OwnerChoices, PageCheck } from '@/lib/model/page-check';
+import type { CheckRun, PageCheck } from '@/lib/model/page-check';
 import { keepWhere, type Narrower } from '@/lib/query/select';
 import type { Table } from '@/lib/rows/table';
 import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
-import { isIndexable, isShell, PAGE_TESTS, type PageFinding, showsLinks, wasChecked } from './verdicts';
+import { CheckSums, type Sums } from './check-sums';
+import { ListedChecks } from './listed-checks';
+import { isIndexable, wasChecked } from './verdicts';
 
-export interface CheckSummary {
+export interface CheckSummary extends Sums {
   run: CheckRun;
-  /** Pages that gave an answer about themselves, and those that could not be checked. */
-  checked: number;
-  skipped: number;
-  counts: Record<PageFinding, number>;
-  indexable: number;
-  /** Pages that scripts make. */
-  shells: number;
   /** Pages that were read because a link led there, and that the list lacks. */
   linked: number;
   sawAllLinks: boolean;
-  /** What any page was checked with. */
-  owner: OwnerChoices;
-  /** Hosts with URLs that could not be checked for lack of access. */
-  hosts: string[];
 }
 
 export class CheckedPages {
   run: CheckRun | undefined;
   private readonly byUrl = new Map<string, PageCheck>();
+  private readonly sums = new CheckSums();
+  private listed: ListedChecks | undefined;
 
   constructor(
     private readonly store: Store,
@@ -37,7 +30,11 @@ export class CheckedPages {
   async load(): Promise<void> {
     const { run, checks } = await checksSince(this.store, this.scanId, this.run?.rev ?? -1);
     this.run = run;
-    for (const check of checks) this.byUrl.set(check.url, check);
+    for (const check of checks) {
+      this.sums.add(check, this.byUrl.get(check.url));
+      this.byUrl.set(check.url, check);
+      this.listed?.add(check);
+    }
   }
 
   get(url: string): PageCheck | undefined {
@@ -46,7 +43,7 @@ export class CheckedPages {
 
   /** Every page that could hold a link was read, and no script makes its links. */
   get sawAllLinks(): boolean {
-    return this.run?.audited === true && this.all().every((check) => check.closedToGoogle || showsLinks(check));
+    return this.run?.audited === true && this.sums.of('hidesLinks') === 0;
   }
 
   all(): PageCheck[] {
@@ -59,47 +56,24 @@ export class CheckedPages {
     return check !== undefined && wasChecked(check) && !isIndexable(check);
   };
 
-  /** Gives the table the pages' own titles and descriptions. */
-  copyTitlesTo(table: Table): void {
-    for (const { url, outcome } of this.byUrl.values()) {
-      const id = outcome.kind === 'answered' ? table.tally.urls.find(url) : -1;
-      if (id < 0 || outcome.kind !== 'answered' || (outcome.standIn && outcome.standIn !== 'shell')) continue;
-      if (outcome.title) table.pageTexts.title.set(id, outcome.title);
-      if (outcome.description) table.pageTexts.description.set(id, outcome.description);
-    }
+  /** Gives the table the pages' own titles, descriptions and facts, now and with each later `load`. */
+  joinTo(table: Table): ListedChecks {
+    if (this.listed?.table !== table) this.listed = new ListedChecks(table, this.byUrl.values());
+    this.listed.joinNewRows();
+    return this.listed;
   }
 
   /** Keeps the rows whose check passes the test or, with `wanted` false, all others. */
   narrower(table: Table, test: (check: PageCheck) => boolean, wanted = true): Narrower {
-    const ids = new Set([...this.byUrl.values()].filter(test).map(({ url }) => table.tally.urls.find(url)));
-    ids.delete(-1);
-    return keepWhere((block, at) => ids.has(block.ids[at] ?? -1) === wanted);
+    const passes = new Uint8Array(table.tally.urls.size);
+    for (const [id, check] of this.joinTo(table).byId) if (test(check)) passes[id] = 1;
+    return keepWhere((block, at) => (passes[block.ids[at] ?? -1] === 1) === wanted);
   }
 
   /** With a table, leaves out pages that it lacks, such as the old URLs of a comparison. */
   summary(table?: Table): CheckSummary | undefined {
-    const all = [...this.byUrl.values()].filter(({ url }) => !table || table.tally.urls.find(url) >= 0);
-    const checked = all.filter(wasChecked).length;
-    const counts = Object.fromEntries(
-      Object.entries(PAGE_TESTS).map(([code, test]) => [code, all.filter(test).length]),
-    ) as CheckSummary['counts'];
-    const hosts = [...new Set(all.flatMap(({ outcome }) => (outcome.kind === 'needs-access' ? outcome.host : [])))];
-    return (
-      this.run && {
-        run: this.run,
-        checked,
-        skipped: all.length - checked,
-        counts,
-        hosts,
-        indexable: all.filter(isIndexable).length,
-        shells: all.filter(isShell).length,
-        linked: this.byUrl.size - all.length,
-        sawAllLinks: this.sawAllLinks,
-        owner: {
-          cookies: all.some(({ cookies }) => cookies),
-          despiteRobots: all.some(({ despiteRobots }) => despiteRobots),
-        },
-      }
-    );
+    const { run, sawAllLinks } = this;
+    const sums = table ? this.joinTo(table).sums : this.sums;
+    return run && { ...sums.totals(), run, linked: this.sums.size - sums.size, sawAllLinks };
   }
 }

@@ -14,6 +14,7 @@ function isOwnAnswer(check: PageCheck): boolean {
   const answer = answerOf(check);
   if (!answer?.redirected) return isThePage(check);
   const [from, to] = [check.url, answer.finalUrl];
+  if (!URL.canParse(from) || !URL.canParse(to)) return false;
   const keepsQuery = new URL(to).search.startsWith(new URL(from).search);
   return (
     keepsQuery &&

@@ -6,6 +6,7 @@ import { countFacet } from './facets';
 import { foldTracking } from './fold';
 import { countFolders, type FolderCount } from './folders';
 import { narrowersFor } from './narrow';
+import { offerNarrowers } from './offers';
 import { type Narrower, select } from './select';
 import { sorted } from './sort';
 import type { Listing } from './view';
@@ -59,6 +60,10 @@ export class Narrowing {
     return this.select({ show: 'all' });
   }
 
+  atAnyPrice(): Uint32Array {
+    return this.select({ price: undefined });
+  }
+
   verdicts(): Record<'allowed' | 'unchecked' | 'blocked', number> {
     const count = (show: Query['show']): number => this.select({ show }).length;
     return { allowed: count('allowed'), unchecked: count('unchecked'), blocked: count('blocked') };
@@ -77,7 +82,8 @@ export class Narrowing {
   }
 
   private narrowers(instead: Partial<Query>): Narrower[] {
-    return [...this.given, ...narrowersFor(this.listing.table, { ...this.query, ...instead }, Date.now())];
+    const [{ table }, query] = [this.listing, { ...this.query, ...instead }];
+    return [...this.given, ...narrowersFor(table, query, Date.now()), ...offerNarrowers(table, query)];
   }
 
   private select(instead: Partial<Query>): Uint32Array {

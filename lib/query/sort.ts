@@ -1,9 +1,10 @@
 import { NO_DATE } from '@/lib/model/date';
 import { memoize } from '@/lib/model/memoize';
-import type { Query } from '@/lib/model/query';
+import { isPriceSort, PRICE_SORTS, type PriceSort, type Query } from '@/lib/model/query';
 import type { Table } from '@/lib/rows/table';
+import { sortedByPrice } from './offers';
 
-type Order = Exclude<Query['sort'], 'sitemap'>;
+type Order = Exclude<Query['sort'], 'sitemap' | PriceSort>;
 
 /** All rows of a table in one order, so that each further filter costs one pass and no sort. */
 const ordersOf = memoize((_: Table): Partial<Record<Order, Uint32Array>> => ({}));
@@ -25,6 +26,7 @@ function sortRows(table: Table, rows: number[], sort: Order): number[] {
 
 export function sorted(table: Table, rows: Uint32Array, sort: Query['sort']): Uint32Array {
   if (sort === 'sitemap') return rows;
+  if (isPriceSort(sort)) return sortedByPrice(table, rows, PRICE_SORTS[sort]);
   const orders = ordersOf(table);
   if (!orders[sort]) {
     if (rows.length * 4 < table.size) return Uint32Array.from(sortRows(table, Array.from(rows), sort));

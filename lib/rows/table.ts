@@ -2,6 +2,7 @@
 
 import type { Chunk } from '@/lib/model/chunk';
 import type { FileRecord } from '@/lib/model/file';
+import type { PageFacts } from '@/lib/model/page-facts';
 import { isSitemap } from '@/lib/model/source';
 import type { Judge } from '@/lib/read/robots/judge';
 import { type Rows, Tally, urlAt } from './tally';
@@ -24,6 +25,7 @@ export class Table {
   revision = 0;
   /** By URL id, what a live check has seen in the pages. */
   readonly pageTexts = { title: new Map<number, string>(), description: new Map<number, string>() };
+  readonly pageFacts = new Map<number, PageFacts>();
   private readonly byBase: Block[] = [];
   private last: Block | undefined;
 

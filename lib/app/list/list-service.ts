@@ -28,6 +28,7 @@ import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import type { MergedCounts } from '@/lib/query/merged-counts';
 import { showing } from '@/lib/query/narrow';
 import { Narrowing } from '@/lib/query/narrowing';
+import { countOffers, factsOfRows, type OfferCounts, type PriceSpread, priceSpreads } from '@/lib/query/offers';
 import { axisNames, facetsOf, type Outlined, outlined, withoutStale } from '@/lib/query/overview';
 import { ExtrasReader } from '@/lib/query/row-values';
 import { select } from '@/lib/query/select';
@@ -103,7 +104,7 @@ export class ListService {
     const { table, caughtUp, edition } = loaded;
     const listing = { table, records };
     const start = performance.now();
-    this.checks.copyTitlesTo(table);
+    this.checks.joinTo(table);
     const { scan, files } = records;
     const robotsText = rulesText(robotsOf(records, scan.origin)) ?? '';
     const wantsSkipped = files.some(
@@ -251,6 +252,17 @@ export class ListService {
 
   dateQuality(): DateQuality {
     return dateQuality(this.shown.listing.table, this.shown.view.segments[0]?.rows ?? new Uint32Array());
+  }
+
+  offerCounts(): OfferCounts {
+    return countOffers(this.shown.view.segments.flatMap(({ listing, rows }) => factsOfRows(listing.table, rows)));
+  }
+
+  /** With `atAnyPrice`, as if no range of prices were set. */
+  priceSpreads(atAnyPrice: boolean): PriceSpread[] {
+    const { listing, view, counts } = this.shown;
+    const rows = atAnyPrice ? counts.segments[0]?.atAnyPrice() : view.segments[0]?.rows;
+    return priceSpreads(factsOfRows(listing.table, rows ?? new Uint32Array()));
   }
 
   crawlers(): Promise<CrawlerAccess[]> {

@@ -10,7 +10,7 @@ import { type CompareRequest, isSameComparison } from '@/lib/compare/request';
 import type { FileFinding } from '@/lib/findings/finding';
 import { coalesced } from '@/lib/model/async';
 import { isEqual } from '@/lib/model/equal';
-import { EMPTY_QUERY, OF_ONE_SCAN, type Query } from '@/lib/model/query';
+import { EMPTY_QUERY, lastingPart, type Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
 import { hostPattern, requestAccess } from '@/lib/platform/access';
@@ -193,7 +193,7 @@ export class PanelScan {
   }
 
   private readonly remember = coalesced(async () => {
-    const query = { ...this.query.value, ...OF_ONE_SCAN };
+    const query = lastingPart(this.query.value);
     // A filter that cannot be remembered still works.
     if (this.scan.origin && !(await disk.isFull()))
       await this.context.store.updateSite(this.scan.origin, { query }).catch((error: unknown) => console.warn(error));
