@@ -6,11 +6,14 @@ import { webUrl } from '@/lib/address/url';
 import { GARBLED } from '@/lib/read/bytes/text';
 import { cleanText } from '@/lib/read/sitemap/entry-maker';
 import { type Directives, directivesOf, isForUs } from './directives';
+import type { Item } from './item';
+import { Microdata } from './microdata';
 
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
 const FEED_TYPE = /^application\/(?:(?:rss|atom|rdf)\+xml|feed\+json)$/i;
 const MOST_TEXT_CHARS = 1000;
 const MOST_PROSE_CHARS = 20_000;
+const MOST_DEPTH = 1000;
 const SCRIPT_TYPE = /^(?:|module|(?:text|application)\/(?:java|ecma)script)$/i;
 /** Any other element ends the head, and a search engine ignores the canonical and hreflang links after it. */
 const IN_HEAD = new Set(['html', 'head', 'title', 'meta', 'link', 'script', 'style', 'base', 'noscript', 'template']);
@@ -25,6 +28,7 @@ export interface Link {
 }
 
 export interface Page extends Directives {
+  url: string;
   /** Each address once. */
   links: Link[];
   feeds: string[];
@@ -40,6 +44,7 @@ export interface Page extends Directives {
   /** By name, property or itemprop in lower case, the first `<meta>`'s content. */
   metas: Map<string, string>;
   jsonLd: string[];
+  microdata: Item[];
   hasScripts: boolean;
 }
 
@@ -70,6 +75,7 @@ class Collector {
   readonly alternates: Page['alternates'] = [];
   readonly metas = new Map<string, string>();
   readonly jsonLd: string[] = [];
+  readonly microdata = new Microdata();
   readonly texts = { title: '', h1: '', prose: '' };
   hasScripts = false;
   private isInHead = true;
@@ -82,6 +88,7 @@ class Collector {
   onopentag(name: string, attributes: Record<string, string>): void {
     const { href, style = '', type = '' } = attributes;
     this.depth++;
+    this.microdata.open(name, attributes);
     this.isInHead &&= IN_HEAD.has(name) || this.isIn('noscript') || this.isIn('template');
     this.open.set(name, (this.open.get(name) ?? 0) + 1);
     if (
@@ -105,6 +112,7 @@ class Collector {
     if (this.isInJsonLd) this.jsonLd[this.jsonLd.length - 1] += text;
     if (this.isIn('title') && !this.isIn('svg') && !this.ended.has('title')) texts.title += text;
     if (UNSEEN.some((name) => this.isIn(name))) return;
+    this.microdata.text(text);
     if (this.isIn('h1') && !this.ended.has('h1')) texts.h1 += text;
     if (!this.isIn('a') && texts.prose.length < MOST_PROSE_CHARS && text.trim()) texts.prose += ` ${text.trim()}`;
   }
@@ -112,6 +120,7 @@ class Collector {
   onclosetag(name: string): void {
     this.open.set(name, (this.open.get(name) ?? 1) - 1);
     this.isInJsonLd = false;
+    this.microdata.close();
     if (!this.isIn('svg')) this.ended.add(name);
     if (this.depth-- === this.hiddenAt) this.hiddenAt = Number.POSITIVE_INFINITY;
   }
@@ -142,7 +151,38 @@ class Collector {
   }
 }
 
+/**
+ * Says how many characters it read. The parser's time for a tag grows with the number of open elements, so on a page
+ * that never closes them a fresh parser has to take over.
+ */
+function parseUntilTooDeep(html: string, collector: Collector): number {
+  let [depth, read] = [0, html.length];
+  const parser = new Parser({
+    onopentag(name, attributes, isImplied) {
+      collector.onopentag(name, attributes);
+      if (++depth <= MOST_DEPTH || isImplied || UNSEEN.includes(name)) return;
+      read = parser.endIndex + 1;
+      parser.pause();
+    },
+    ontext: (text) => collector.ontext(text),
+    onclosetag(name) {
+      depth--;
+      collector.onclosetag(name);
+    },
+  });
+  parser.end(html);
+  return read;
+}
+
 export const shortText = (text: string | undefined): string => cleanText(text ?? '').slice(0, MOST_TEXT_CHARS);
+
+/** Templates escape the texts in JSON-LD as they do all others, though nothing decodes a script. */
+export function plainText(markup: string): string {
+  if (!markup.includes('&')) return markup;
+  const parts: string[] = [];
+  new Parser({ ontext: (text) => parts.push(text) }).end(markup);
+  return parts.join('');
+}
 
 /** The links that a visitor sees and a crawler may follow. */
 export const visibleLinks = ({ links }: Pick<Page, 'links'>): string[] =>
@@ -150,7 +190,7 @@ export const visibleLinks = ({ links }: Pick<Page, 'links'>): string[] =>
 
 export function readPage(html: string, pageUrl: string): Page {
   const written = new Collector();
-  new Parser(written).end(html);
+  for (let at = 0; at < html.length; ) at += parseUntilTooDeep(html.slice(at), written);
   const { lists, texts, metas, jsonLd, hasScripts } = written;
   const base = webUrl(lists.base[0] ?? '', pageUrl)?.href ?? pageUrl;
   const resolve = (href: string): string | undefined =>
@@ -164,6 +204,7 @@ export function readPage(html: string, pageUrl: string): Page {
   }
   const canonicals = resolveAll(lists.canonical);
   return {
+    url: pageUrl,
     links: [...links.values()],
     feeds: resolveAll(lists.feeds),
     // Of several, one that names another page is the one that can do harm.
@@ -175,6 +216,7 @@ export function readPage(html: string, pageUrl: string): Page {
     prose: texts.prose,
     metas,
     jsonLd,
+    microdata: written.microdata.items,
     hasScripts,
     ...directivesOf(lists.robots.join()),
   };

@@ -37,8 +37,8 @@ export function currencyIn(text: string): string | undefined {
   return named.size === 1 ? [...named][0] : undefined;
 }
 
-const hasThreeDecimals = (currency: string): boolean =>
-  new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits === 3;
+const decimalsOf = (currency: string): number | undefined =>
+  new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits;
 
 function numberOf(written: string, hasThousandsOnly: () => boolean): number | undefined {
   if (GROUP_OR_DECIMALS.test(written) && !hasThousandsOnly()) return undefined;
@@ -59,7 +59,18 @@ export function parsePrice(text: string, knownCurrency?: string): Price | undefi
   if (!number || others.length > 0 || /^[-−]\p{Sc}?\d|\p{Sc} ?[-−]\d|\d ?%/u.test(written)) return undefined;
   const currency = currencyIn(written);
   const unit = currency ?? currencyIn(knownCurrency ?? '');
-  const value = numberOf(number, () => (unit ? !hasThreeDecimals(unit) : /\p{Sc}|\bkr\b|\d[.,][-–]/iu.test(written)));
+  const value = numberOf(number, () => (unit ? decimalsOf(unit) !== 3 : /\p{Sc}|\bkr\b|\d[.,][-–]/iu.test(written)));
   if (value === undefined || value > Number.MAX_SAFE_INTEGER) return undefined;
   return currency ? { value, currency } : { value };
+}
+
+/**
+ * A price in markup, where a point should be the decimal mark but often is not. A bare "1.299" is read only if the
+ * currency has no decimals, or three.
+ */
+export function parseDeclaredPrice(text: string, currency: string | undefined): Price | undefined {
+  if (!currency || !GROUP_OR_DECIMALS.test(text)) return parsePrice(text, currency);
+  const decimals = decimalsOf(currency);
+  if (decimals === 3 && text.includes('.')) return { value: Number(text) };
+  return decimals === 0 ? parsePrice(text, currency) : undefined;
 }
