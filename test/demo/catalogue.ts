@@ -7,6 +7,9 @@ export interface ShopPage {
   age?: number;
   translated?: boolean;
   image?: string;
+  offer?: { sku: string; price: number; regularPrice?: number; inStock: boolean };
+  /** Shown on the page, but not declared: something for an own column. */
+  heightCm?: number;
 }
 
 const MATERIALS = ['Oak', 'Brass', 'Linen', 'Copper', 'Walnut', 'Glass', 'Rattan', 'Slate', 'Paper', 'Clay'];
@@ -22,6 +25,8 @@ const TOPICS = ['Caring for', 'Why we love', 'Styling', 'How we work with'];
 
 const slug = (title: string): string => title.toLowerCase().replaceAll(' ', '-');
 
+const priceOf = (at: number): number => 19.5 + Math.floor(((at * 53) % 97) ** 2 / 40);
+
 export const PRODUCTS: ShopPage[] = RANGES.flatMap((range) =>
   GOODS.flatMap((good) => MATERIALS.map((material) => `${range} ${material} ${good}`)),
 ).map((title, at) => ({
@@ -30,6 +35,13 @@ export const PRODUCTS: ShopPage[] = RANGES.flatMap((range) =>
   age: 1 + Math.floor(((at * 37) % 101) ** 2 / 30),
   translated: true,
   image: `/images/${slug(title)}.svg`,
+  offer: {
+    sku: `WW-${1000 + at}`,
+    price: priceOf(at),
+    regularPrice: at % 9 === 4 ? priceOf(at) + 20 : undefined,
+    inStock: at % 7 !== 3,
+  },
+  heightCm: 18 + ((at * 13) % 60),
 }));
 
 export const COLLECTIONS: ShopPage[] = [...RANGES, ...MATERIALS].map((title, at) => ({

@@ -12,15 +12,43 @@ export const STYLE = `
   img { display: block; width: 100%; max-width: 20rem; border-radius: 8px }`;
 
 const HINT = `<aside>This is the demo shop. Click <strong>Sitemap Lantern</strong> in the toolbar, behind the puzzle
-  piece, or read <a href="/robots.txt">robots.txt</a> yourself.</aside>`;
+  piece, or read <a href="/robots.txt">robots.txt</a> yourself. In the list, filter for <code>harbour lantern</code> and
+  press <strong>Check</strong> to read prices and stock.</aside>`;
 
 const link = ({ path, title }: ShopPage): string => `<a href="${path}">${title}</a>`;
 const picture = ({ image }: ShopPage): string => (image ? `<img src="${image}" alt="">` : '');
 
+function offerHtml({ title, offer, heightCm }: ShopPage): string {
+  if (!offer) return '';
+  const { sku, price, regularPrice, inStock } = offer;
+  const product = {
+    '@context': 'https://schema.org',
+    '@type': 'Product',
+    name: title,
+    sku,
+    brand: { '@type': 'Brand', name: 'Wick & Willow' },
+    offers: {
+      '@type': 'Offer',
+      price,
+      priceCurrency: 'EUR',
+      availability: `https://schema.org/${inStock ? 'InStock' : 'OutOfStock'}`,
+      priceSpecification: regularPrice && {
+        '@type': 'UnitPriceSpecification',
+        priceType: 'https://schema.org/StrikethroughPrice',
+        price: regularPrice,
+        priceCurrency: 'EUR',
+      },
+    },
+  };
+  return `<script type="application/ld+json">${JSON.stringify(product)}</script>
+<p><strong class="price">€${price.toFixed(2)}</strong> ${regularPrice ? `<s>€${regularPrice.toFixed(2)}</s>` : ''}
+· ${inStock ? 'In stock' : 'Sold out'}</p><p>Height: <span class="height">${heightCm} cm</span></p>`;
+}
+
 export function pageHtml(page: ShopPage, language = 'en', journalUrl?: string): string {
   const shelf = PRODUCTS.filter(({ title }, at) => (page.path === '/' ? at % 203 === 0 : title.includes(page.title)));
   const content = page.image
-    ? `${picture(page)}<p>Made by hand, in small batches.</p>`
+    ? `${picture(page)}${offerHtml(page)}<p>Made by hand, in small batches.</p>`
     : `<ul>${shelf.map((product) => `<li>${picture(product)}${link(product)}</li>`).join('')}</ul>`;
   const journal = journalUrl
     ? `<p>Our <a href="${journalUrl}">Workshop Journal</a> is a site without a sitemap.</p>`
