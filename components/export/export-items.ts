@@ -46,6 +46,8 @@ export const EXPORT_ITEMS: ExportItem[] = [
   file('sitemap', 'saveSitemap', unlessComparing),
   file('images', 'saveImages', ({ summary }) => (summary.has.images ? 'more' : 'absent')),
   file('alternates', 'saveAlternates', ({ has }) => (has.alternates ? 'more' : 'absent')),
+  file('scrapy', 'saveScrapy', more),
+  file('crawlee', 'saveCrawlee', more),
   copy('tsv', 'copyColumns'),
   copy('markdown', 'copyMarkdown'),
   {

@@ -7,13 +7,14 @@ import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { batchesWithExtras, NO_PROGRESS, type Progress } from './batches';
 import { type Cells, COLUMNS } from './column-names';
+import { type ScriptFormat, writeScript } from './crawler-scripts';
 import { writeLlms } from './llms';
 import { writeSitemap } from './sitemap';
 import type { UrlTest } from './sitemap-pages';
 import { type TableFormat, type Written, writeTable } from './write-table';
 import { writeView } from './write-view';
 
-export type ExportFormat = TableFormat | 'llms' | 'images' | 'alternates' | 'sitemap';
+export type ExportFormat = TableFormat | ScriptFormat | 'llms' | 'images' | 'alternates' | 'sitemap';
 
 const DETAILS = {
   images: ({ images = [] }: Details): Cells[] =>
@@ -47,6 +48,7 @@ export function writeExport(
   { progress = NO_PROGRESS, isNotIndexable }: { progress?: Progress; isNotIndexable?: UrlTest } = {},
 ): Promise<Written> {
   if (format === 'llms') return writeLlms(view, rawSiteName(scan), progress);
+  if (format === 'scrapy' || format === 'crawlee') return writeScript(store, view, format, scan, progress);
   if (format === 'sitemap') return writeSitemap(store, view, scan.origin, isNotIndexable, progress);
   if (format !== 'images' && format !== 'alternates') return writeView(store, view, format, progress);
   const batches = detailBatches(store, view, format, progress);

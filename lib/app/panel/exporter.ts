@@ -15,10 +15,10 @@ import { BatchCopier } from './batch-copier';
 import { ExportJob } from './export-job';
 import type { ListWorker } from './list-worker';
 
-export type ViewName = 'urls' | 'overview' | 'files' | 'findings' | 'changes' | 'sources';
+export type ViewName = 'urls' | 'overview' | 'files' | 'findings' | 'changes' | 'sources' | 'columns';
 
 /** Their extension alone does not say what they hold. */
-const NAMED_FORMATS = new Set<ExportFormat>(['llms', 'sitemap', 'images', 'alternates']);
+const NAMED_FORMATS = new Set<ExportFormat>(['llms', 'sitemap', 'images', 'alternates', 'scrapy', 'crawlee']);
 
 /** What the exporter needs of the panel's scan. */
 interface Shown {
