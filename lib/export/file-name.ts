@@ -4,5 +4,7 @@ export function exportFileName(site: string, time: number, notes: string[], exte
   const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
-  return `${[site.replace(/[^\p{L}\p{N}.-]+/gu, '_'), day, ...notes].join('-')}.${extension}`;
+  const name = site.replace(/[^\p{L}\p{N}.-]+/gu, '_');
+  // Python takes a dot in a file's name for a package, and Scrapy then cannot load it.
+  return `${[extension === 'py' ? name.replaceAll('.', '_') : name, day, ...notes].join('-')}.${extension}`;
 }

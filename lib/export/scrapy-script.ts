@@ -78,6 +78,9 @@ class Pages(scrapy.Spider):
 
     def parse_page(self, response, url):
         stop_if_asked(response)
+        if response.status >= 500:
+            self.logger.error("%s answered %s, and is left for the next run.", url, response.status)
+            return
         page = {"url": url, "status": response.status}
         if "location" in response.headers:
             page["location"] = response.headers["location"].decode("latin-1")

@@ -2,6 +2,7 @@ import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { NO_PROGRESS } from '@/lib/export/batches';
 import { type ScriptFormat, writeScript } from '@/lib/export/crawler-scripts';
+import { exportFileName } from '@/lib/export/file-name';
 import type { OwnColumn } from '@/lib/model/page-facts';
 import type { Store } from '@/lib/store/store';
 import { listOf, narrowing, SITE } from '../query/source';
@@ -41,4 +42,10 @@ test('quotes and line breaks in addresses, names and selectors stay text in the 
 test("a public site's script lists no local address", async () => {
   const text = await script('scrapy', ['/a', 'http://localhost/b']);
   expect(text.slice(text.indexOf('URLS = """'))).toBe(`URLS = """\n${SITE}/a\n"""\n`);
+});
+
+test("the spider's file has a name that Scrapy can load", () => {
+  expect(exportFileName('shop.example', new Date(2026, 2, 31).getTime(), ['scrapy'], 'py')).toBe(
+    'shop_example-2026-03-31-scrapy.py',
+  );
 });
