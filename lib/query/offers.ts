@@ -30,10 +30,14 @@ export function offerNarrowers({ pageFacts }: Table, { stock, onSale, price }: Q
   ];
 }
 
-export const factsOfRows = (table: Table, rows: Uint32Array): PageFacts[] =>
-  table.pageFacts.size
-    ? Array.from(rows, (row) => table.pageFacts.get(table.idOf(row))).filter((facts) => !!facts)
-    : [];
+export function factsOfRows(table: Table, rows: Uint32Array): PageFacts[] {
+  const all: PageFacts[] = [];
+  for (const row of rows) {
+    const facts = table.pageFacts.get(table.idOf(row));
+    if (facts) all.push(facts);
+  }
+  return all;
+}
 
 /** By currency, the commonest first. */
 function byCurrency<Item extends PageFacts>(items: Item[]): [currency: string, items: Item[]][] {
@@ -66,13 +70,18 @@ export interface OfferCounts {
   onSale: number;
 }
 
-export const countOffers = (all: PageFacts[]): OfferCounts => ({
-  stock: AVAILABILITIES.map((availability) => ({
-    availability,
-    count: all.filter((facts) => facts.availability === availability).length,
-  })).filter(({ count }) => count),
-  onSale: all.filter(isOnSale).length,
-});
+/** One pass, since it runs at each refresh of a running check. */
+export function countOffers(all: PageFacts[]): OfferCounts {
+  const stock = AVAILABILITIES.map((availability) => ({ availability, count: 0 }));
+  const byName = new Map<string | undefined, { count: number }>(stock.map((each) => [each.availability, each]));
+  let onSale = 0;
+  for (const facts of all) {
+    const state = byName.get(facts.availability);
+    if (state) state.count++;
+    if (isOnSale(facts)) onSale++;
+  }
+  return { stock: stock.filter(({ count }) => count), onSale };
+}
 
 export interface PriceSpread extends Required<PriceRange> {
   count: number;
