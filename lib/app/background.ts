@@ -156,6 +156,10 @@ export function startBackground(): void {
   onMessage('remove', ({ data: scanId }) => reader.command(scanId, 'pause').then(() => runner.remove(scanId)));
   onMessage('askLlms', ({ data: scanId }) => askLlms(store, http, scanId));
   onMessage('check', ({ data: { scanId, kind, options } }) => reader.command(scanId, kind, options));
+  onMessage('previewPage', ({ data: { scanId, url, owner } }) =>
+    // The rules give the request our name.
+    syncBrowser().then(() => withKeepAlive(() => reader.preview(scanId, url, owner))),
+  );
   onMessage('resume', ({ data: scanId }) => reader.resume().then(() => runner.resume(scanId)));
 
   const wake = (): void =>

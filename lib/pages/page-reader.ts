@@ -4,7 +4,15 @@
 import { serial } from '@/lib/model/async';
 import { type Disk, haltFor, PAUSED_BY_USER } from '@/lib/model/halt';
 import { MAX_LINKED_PAGES } from '@/lib/model/limits';
-import { type CheckRun, type ReadingPlan, type RunKind, type RunOptions, requestsOf } from '@/lib/model/page-check';
+import {
+  type CheckRun,
+  type OwnerChoices,
+  type ReadingPlan,
+  type RunKind,
+  type RunOptions,
+  requestsOf,
+} from '@/lib/model/page-check';
+import type { PageSource } from '@/lib/model/page-source';
 import type { Scan } from '@/lib/model/scan';
 import type { MissingPage } from '@/lib/read/page/stand-in';
 import type { FollowLinks } from '@/lib/scan/sources/follow-links';
@@ -48,6 +56,22 @@ export class PageReader {
       await saveCheck(store, next);
       await this.launch(next);
     });
+  }
+
+  /** Requests one page beside any run, within the same rules and pace, and stores nothing. */
+  async preview(scanId: number, url: string, owner: OwnerChoices): Promise<PageSource | undefined> {
+    const scan = await this.host.store.scan(scanId);
+    if (!scan) return undefined;
+    let html: string | undefined;
+    const onPageSource = (source: string): void => {
+      html = source;
+    };
+    const host = { ...this.host, readContent: undefined, onPageSource };
+    const run = { ...newRun(scanId, undefined, 'check', 1), ...owner };
+    const requests = new PageRequests(host, scan, run, new AbortController().signal, this.missing);
+    await requests.prepare();
+    const { outcome, hops } = await requests.read(url);
+    return { check: { scanId, rev: 0, url, outcome, hops }, html };
   }
 
   resume(): Promise<void> {

@@ -3,13 +3,14 @@
 import { hostOf, originOf } from '@/lib/address/url';
 import type { Answer, HttpClient, RequestOptions } from '@/lib/http/client';
 import { DAY, MAX_PAGE_BYTES } from '@/lib/model/limits';
-import type { CheckOutcome, CheckRun, Hop, OwnerChoices, PageCheck } from '@/lib/model/page-check';
+import type { Answered, CheckOutcome, CheckRun, Hop, OwnerChoices, PageCheck } from '@/lib/model/page-check';
 import { hasLogin, isLocalScan, type RobotsStatus, rulesText, type Scan } from '@/lib/model/scan';
 import { STATUSES } from '@/lib/model/status';
 import { decode } from '@/lib/read/bytes/text';
 import type { ContentReader } from '@/lib/read/page/content-reader';
 import { type Examined, examine, examineMissing, type Received } from '@/lib/read/page/examine';
 import { isHtmlType } from '@/lib/read/page/html';
+import { withOwnPrice } from '@/lib/read/page/own-values';
 import type { MissingPage } from '@/lib/read/page/stand-in';
 import { heldByRobots } from '@/lib/read/robots/gate';
 import { blockOfAll, groupFor, OWN_AGENT } from '@/lib/read/robots/robots-file';
@@ -21,7 +22,7 @@ import type { Store } from '@/lib/store/store';
 import { type StoredText, storedText } from '@/lib/store/texts';
 import { recipeOf } from './recipe';
 import { textPrint } from './text-print';
-import { isShell, isThePage } from './verdicts';
+import { isThePage } from './verdicts';
 
 // A search engine names no language, and so is not sent to another one.
 const HEADERS = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8', 'accept-language': '' };
@@ -33,6 +34,8 @@ export interface RequestHost {
   thread?: Pick<Supervisor, 'run' | 'start'>;
   /** Without it, records have no text. */
   readContent?: ContentReader;
+  /** Gets the HTML of each answer that is really the page. */
+  onPageSource?(html: string): void;
   /** Starts noting the redirects of a request. Its result gives them, where the browser may tell. */
   traceRedirects(url: string): Promise<(expected: boolean) => Promise<Hop[] | undefined>>;
 }
@@ -160,14 +163,17 @@ export class PageRequests {
     const isPage = received.status < 300 && received.bytes.length > 0;
     const input = { received, missing: isPage ? await this.missingPage(originOf(url), options) : undefined };
     const examined = await (thread ? thread.run(examine, input) : examine(input));
-    const content = isPage && this.hasContent(examined) ? await this.content(received) : {};
+    const { outcome } = examined;
+    if (!isPage || outcome.kind !== 'answered' || !this.hasContent(outcome))
+      return { hops, etag, lastModified, ...examined };
+    const { isWhole, ...content } = await this.content(received, outcome);
     // Without validators, a page whose parsing failed is read in full the next time.
-    return { hops, ...examined, ...(content && { etag, lastModified, ...content }) };
+    return { hops, ...examined, ...content, ...(isWhole && { etag, lastModified }) };
   }
 
   /** A walk also keeps a record for the target of a redirect. */
-  private hasContent({ outcome }: Examined): boolean {
-    if (outcome.kind !== 'answered' || outcome.refresh) return false;
+  private hasContent(outcome: Answered): boolean {
+    if (outcome.refresh) return false;
     const isWalk = this.run.walk !== undefined || this.run.kind === 'links';
     const page = {
       scanId: 0,
@@ -175,22 +181,28 @@ export class PageRequests {
       url: outcome.finalUrl,
       outcome: { ...outcome, redirected: outcome.redirected && !isWalk },
     };
-    return isThePage(page) && !isShell(page);
+    return isThePage(page);
   }
 
-  /** Gives nothing where the page could not be parsed. */
-  private async content(received: Received): Promise<Pick<Reading, 'text' | 'own' | 'content'> | undefined> {
-    const { store, readContent } = this.host;
-    const { keepText } = await store.settings();
-    if (!readContent || !keepText) return {};
-    const read = await readContent({
-      html: decode(received.bytes, received.headers['content-type']),
-      url: received.finalUrl,
-      wantsText: keepText,
-    });
-    if (!read?.markdown) return read && {};
-    const content = await storedText(read.markdown);
-    return { content, text: { id: content.id, bytes: content.bytes, print: textPrint(content.markdown) } };
+  /** The text and the own columns. It is not whole where the page could not be parsed. */
+  private async content(received: Received, answer: Answered): Promise<Reading & { isWhole: boolean }> {
+    const { store, readContent, onPageSource } = this.host;
+    const [{ keepText }, { columns = [] }] = await Promise.all([store.settings(), store.site(this.scan.origin)]);
+    const wantsText = keepText && answer.standIn !== 'shell';
+    const html = (): string => decode(received.bytes, received.headers['content-type']);
+    onPageSource?.(html());
+    if (!readContent || !(wantsText || columns.length)) return { outcome: answer, isWhole: true };
+    const request = { html: html(), url: received.finalUrl, wantsText, columns };
+    const read = await readContent(request);
+    // A text that fails or takes too long does not cost the columns.
+    const own = (read ?? (wantsText && columns.length ? await readContent({ ...request, wantsText: false }) : {}))?.own;
+    const content = read?.markdown ? await storedText(read.markdown) : undefined;
+    return {
+      outcome: withOwnPrice(answer, columns, own),
+      isWhole: read !== undefined,
+      ...(own && { own }),
+      ...(content && { content, text: { id: content.id, bytes: content.bytes, print: textPrint(content.markdown) } }),
+    };
   }
 
   private async missingPage(origin: string, options: RequestOptions): Promise<MissingPage | undefined> {

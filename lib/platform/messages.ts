@@ -1,6 +1,7 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { Choices } from '@/lib/model/choices';
-import type { RunOptions } from '@/lib/model/page-check';
+import type { OwnerChoices, RunOptions } from '@/lib/model/page-check';
+import type { PageSource } from '@/lib/model/page-source';
 import type { Budget, Target } from '@/lib/model/scan';
 import type { Command } from '@/lib/scan/command';
 import type { SitesCommand } from '@/lib/sites/site-table';
@@ -17,6 +18,7 @@ interface Protocol {
   resume(scanId: number): void;
   askLlms(scanId: number): boolean | 'failed';
   check(data: { scanId: number; kind: 'start' | 'pause' | 'continue'; options?: RunOptions }): void;
+  previewPage(data: { scanId: number; url: string; owner: OwnerChoices }): PageSource | undefined;
   remove(scanId: number): void;
   watch(data: { scanIds: number[]; period: Period; scope?: WatchScope }): void;
   acceptRun(origin: string): void;

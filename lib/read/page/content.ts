@@ -1,17 +1,21 @@
 // What only a DOM can tell of a page. A document from DOMParser runs no script and requests nothing.
 
+import type { OwnColumn } from '@/lib/model/page-facts';
 import { mainText } from './main-text';
 import { toMarkdown } from './markdown';
+import { ownValues } from './own-values';
 
 export interface ContentRequest {
   html: string;
   url: string;
   wantsText: boolean;
+  columns?: OwnColumn[];
 }
 
 export interface PageContent {
   /** Absent where it was not wanted, or the page has none. */
   markdown?: string;
+  own?: Record<string, string>;
 }
 
 /** Long addresses, made absolute, can make a text far larger than its page. */
@@ -24,7 +28,8 @@ function markdownOf(document: Document, url: string): string | undefined {
   return markdown && markdown.length <= MAX_TEXT_CHARS ? markdown : undefined;
 }
 
-export function readContent({ html, url, wantsText }: ContentRequest): PageContent {
+export function readContent({ html, url, wantsText, columns = [] }: ContentRequest): PageContent {
   const document = new DOMParser().parseFromString(html, 'text/html');
-  return { markdown: wantsText ? markdownOf(document, url) : undefined };
+  const own = columns.length ? ownValues(document, columns) : undefined;
+  return { own, markdown: wantsText ? markdownOf(document, url) : undefined };
 }
