@@ -55,7 +55,9 @@ export function listLayout({ query, summary, check, has, comparison }: Snapshot,
   const { origin } = summary.scan;
   const hasOtherSources = Object.values(summary.sources).some(({ entries }) => entries);
   const source = (row: ShownRow): string => sourceText(row, summary.firstSitemap !== undefined);
-  const checked = (row: ShownRow): string => (comparison ? checkText : checkRemark)(row.check, origin);
+  // In a migration, an old address that still answers 200 is news.
+  const isMigration = typeof comparison === 'object' && comparison.mode === 'migration';
+  const checked = (row: ShownRow): string => (isMigration ? checkText : checkRemark)(row.check, origin);
   if (!wide) {
     // A line of its own would make every row taller for the sake of a few, unless the list is about those.
     const hasCheckLine = check && (comparison || query.finding || !has.titles);
