@@ -1,14 +1,18 @@
 // What the Export menu offers. A new export is one entry.
 
+import type { ComponentType } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import type { Snapshot } from '@/lib/app/list/snapshot';
 import type { ExportFormat } from '@/lib/export/documents';
 import { type MessageKey, t } from '@/lib/platform/i18n';
+import { TextSize } from './text-size';
 
 export interface ExportItem {
   testId: string;
   group: 'saveAs' | 'copyAs';
   label(snapshot: Snapshot): string;
+  /** Stands after the label. */
+  Note?: ComponentType<ScreenProps & { onlyTicked: boolean }>;
   /** About seven are `first` for any one list. */
   place(snapshot: Snapshot): 'first' | 'more' | 'absent';
   pick(props: ScreenProps, onlyTicked: boolean): void;
@@ -42,6 +46,15 @@ export const EXPORT_ITEMS: ExportItem[] = [
   file('csv', 'saveCsv', first),
   file('csv-semicolon', 'saveCsvSemicolon', more),
   file('jsonl', 'saveJsonl', first),
+  {
+    ...file('pages', 'savePages', ({ check }) => (check?.hasText ? 'first' : 'absent')),
+    testId: 'export-markdown',
+    Note: TextSize,
+  },
+  {
+    ...file('pages-zip', 'savePagesZip', ({ check }) => (check?.hasText ? 'more' : 'absent')),
+    testId: 'export-markdown-zip',
+  },
   file('llms', 'saveLlms', unlessComparing),
   file('sitemap', 'saveSitemap', unlessComparing),
   file('images', 'saveImages', ({ summary }) => (summary.has.images ? 'more' : 'absent')),

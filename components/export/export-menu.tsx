@@ -29,9 +29,10 @@ function Items({ onlyTicked, children, ...props }: Props & { onlyTicked: boolean
           {group === 'saveAs' && children}
           {items
             .filter((item) => item.group === group)
-            .map(({ testId, label, pick }) => (
+            .map(({ testId, label, Note, pick }) => (
               <MenuItem key={testId} testId={testId} onPick={() => pick(props, onlyTicked)}>
                 {label(snapshot)}
+                {Note && <Note {...props} onlyTicked={onlyTicked} />}
               </MenuItem>
             ))}
         </Fragment>

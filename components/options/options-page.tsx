@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Checkbox } from '@/components/common/checkbox';
 import { ConfirmButton } from '@/components/common/confirm-button';
 import { StorageMeter } from '@/components/common/storage-meter';
 import { HaltNotice } from '@/components/status/halt-notice';
@@ -114,6 +115,14 @@ export function OptionsPage({ options }: { options: Options }): JSX.Element {
           <section class="stack">
             <h2>{t('storedData')}</h2>
             <StorageMeter scans={view.scans} bytes={view.usedBytes} />
+            <Checkbox
+              testId="keep-text"
+              checked={view.settings.keepText}
+              onChange={(keepText) => options.change({ keepText })}
+            >
+              {t('keepText')}
+            </Checkbox>
+            <p class="muted">{t('keepTextHelp')}</p>
             <p>
               <ConfirmButton
                 testId="delete-all"

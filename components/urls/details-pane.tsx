@@ -13,6 +13,7 @@ import type { Fields } from '@/lib/model/entry';
 import { answerOf } from '@/lib/pages/verdicts';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 import { verdictText } from './columns';
+import { PageText } from './page-text';
 
 /** Only an http(s) address becomes a link, and nothing is loaded until it is clicked. */
 function Text({ value, origin }: { value: string; origin: string }): JSX.Element {
@@ -101,6 +102,7 @@ export function DetailsPane({
         </button>
       </div>
       {row && <Facts row={row} origin={snapshot.summary.scan.origin} />}
+      {row?.markdown && <PageText markdown={row.markdown} />}
     </section>
   );
 }

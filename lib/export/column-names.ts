@@ -21,6 +21,8 @@ export const COLUMNS = {
   pageChanges: ['page_change', 'previous_price', 'previous_availability'],
   /** Last of all, in a migration. */
   ambiguous: ['candidates'],
+  /** The very last, and only in JSON Lines. */
+  text: ['markdown'],
   /** All columns of the findings. */
   findings: ['finding', 'severity', 'url', 'detail', 'line', 'linked_from', 'links', 'crawlers', 'title', 'fix'],
   /** All columns of the lists of images and of alternates. */

@@ -9,12 +9,14 @@ import { batchesWithExtras, NO_PROGRESS, type Progress } from './batches';
 import { type Cells, COLUMNS } from './column-names';
 import { type ScriptFormat, writeScript } from './crawler-scripts';
 import { writeLlms } from './llms';
+import { writePages, writePagesZip } from './markdown-pages';
 import { writeSitemap } from './sitemap';
 import type { UrlTest } from './sitemap-pages';
 import { type TableFormat, type Written, writeTable } from './write-table';
 import { writeView } from './write-view';
 
-export type ExportFormat = TableFormat | ScriptFormat | 'llms' | 'images' | 'alternates' | 'sitemap';
+export type ExportFormat =
+  TableFormat | 'pages' | 'pages-zip' | ScriptFormat | 'llms' | 'images' | 'alternates' | 'sitemap';
 
 const DETAILS = {
   images: ({ images = [] }: Details): Cells[] =>
@@ -49,6 +51,8 @@ export function writeExport(
 ): Promise<Written> {
   if (format === 'llms') return writeLlms(view, rawSiteName(scan), progress);
   if (format === 'scrapy' || format === 'crawlee') return writeScript(store, view, format, scan, progress);
+  if (format === 'pages') return writePages(store, view, progress);
+  if (format === 'pages-zip') return writePagesZip(store, view, scan.origin, progress);
   if (format === 'sitemap') return writeSitemap(store, view, scan.origin, isNotIndexable, progress);
   if (format !== 'images' && format !== 'alternates') return writeView(store, view, format, progress);
   const batches = detailBatches(store, view, format, progress);

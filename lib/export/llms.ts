@@ -1,16 +1,49 @@
-// Links under a heading for each section, as llmstxt.org describes it.
+// A summary, and links under a heading for each section, as llmstxt.org describes it.
 
-import { sectionAt } from '@/lib/query/row-values';
-import { type RowRef, sizeOf, type View } from '@/lib/query/view';
+import { isHomePage, isWebAddress } from '@/lib/address/url';
+import { linkTarget } from '@/lib/model/markdown';
+import { factsIn } from '@/lib/pages/said';
+import { notesAt, sectionAt } from '@/lib/query/row-values';
+import type { RowRef, View } from '@/lib/query/view';
+import { urlAt } from '@/lib/rows/tally';
 import { BATCH_ROWS, batchesOf, type Progress } from './batches';
 import { linkCells } from './columns';
-import { markdownItem, plainMarkdown } from './formats';
+import { plainMarkdown } from './formats';
 import type { Written } from './write-table';
 
+/** The reference parser ends a title at any "]", escaped or not. */
+const linkTitle = (title: string): string =>
+  plainMarkdown(title).replace(/\\(.)/g, (escaped, sign) =>
+    '[]'.includes(sign) ? `&#${sign.charCodeAt(0)};` : escaped,
+  );
+
+function descriptionOf(row: RowRef): string {
+  const { check } = notesAt(row);
+  const { title, description = '' } = factsIn(check);
+  const mark = check?.cookies && (title || description) ? '(read with cookies)' : '';
+  return `${plainMarkdown(description)} ${mark}`.trim();
+}
+
+function item(row: RowRef): string {
+  const { url = '', title } = linkCells(row);
+  const path = url.replace(/^https?:\/\/[^/?#]+/i, '');
+  const description = descriptionOf(row);
+  const link = `[${linkTitle(title || (path.length > 1 ? path : url))}](${linkTarget(url)})`;
+  return `- ${link}${description && `: ${description}`}\n`;
+}
+
+/** The home page's description where the list has it, for a summary is never made up. */
+function summaryOf(rows: RowRef[], site: string): string {
+  const home = rows.find((row) => factsIn(notesAt(row).check).description && isHomePage(urlAt(row.block, row.at)));
+  return home ? descriptionOf(home) : `Pages of ${plainMarkdown(site)}.`;
+}
+
+/** Every line of a section must be a link, so rows that are no address are left out. */
 async function bySection(view: View, progress: Progress): Promise<Map<string, RowRef[]>> {
   const sections = new Map<string, RowRef[]>();
   for await (const rows of batchesOf(view, progress)) {
     for (const row of rows) {
+      if (!isWebAddress(urlAt(row.block, row.at))) continue;
       const name = sectionAt(row);
       const section = sections.get(name);
       if (section) section.push(row);
@@ -21,15 +54,18 @@ async function bySection(view: View, progress: Progress): Promise<Map<string, Ro
 }
 
 export async function writeLlms(view: View, site: string, progress: Progress): Promise<Written> {
-  const count = sizeOf(view);
+  const sections = await bySection(view, (share) => progress(share / 2));
+  const all = [...sections.values()].flat();
+  const count = all.length;
   // A Blob is slow to make, so there is one for each batch of rows, however many sections it holds.
   const parts: Blob[] = [];
-  let text = `# ${plainMarkdown(site)}\n`;
+  // The reference parser sees a summary only if a paragraph follows it.
+  let text = `# ${plainMarkdown(site)}\n\n> ${summaryOf(all, site)}\n\nPages listed: ${count}\n`;
   let done = 0;
-  for (const [name, rows] of await bySection(view, (share) => progress(share / 2))) {
+  for (const [name, rows] of sections) {
     text += `\n## ${plainMarkdown(name || site)}\n\n`;
     for (const row of rows) {
-      text += `${markdownItem(linkCells(row))}\n`;
+      text += item(row);
       if (++done % BATCH_ROWS) continue;
       parts.push(new Blob([text]));
       text = '';

@@ -4,8 +4,9 @@ import type { RowRef, View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { batchesOf, NO_PROGRESS } from './batches';
-import type { Cells, ColumnName } from './column-names';
+import { type Cells, COLUMNS, type ColumnName } from './column-names';
 import { cellBatches, columnsOf, linkCells } from './columns';
+import { checksWithText, withMarkdown } from './page-texts';
 import { type TableFormat, type Written, writeTable } from './write-table';
 
 /** These formats need none of the columns that stay in the store. */
@@ -23,6 +24,10 @@ export function writeView(
 ): Promise<Written> {
   async function* briefBatches(cellsOf: (row: RowRef) => Cells): AsyncIterable<Cells[]> {
     for await (const rows of batchesOf(view, progress)) yield rows.map(cellsOf);
+  }
+  if (format === 'jsonl' && !columns && checksWithText(view).length) {
+    const batches = withMarkdown(store, view, cellBatches(store, view, NO_PROGRESS), progress);
+    return writeTable(format, { name: 'URLs', columns: [...columnsOf(view), ...COLUMNS.text], batches });
   }
   const brief = BRIEF_CELLS[format];
   const batches = brief ? briefBatches(brief) : cellBatches(store, view, progress);

@@ -13,6 +13,7 @@ export interface Sums {
   indexable: number;
   /** Pages that scripts make. */
   shells: number;
+  hasText: boolean;
   /** What any page was checked with. */
   owner: OwnerChoices;
   /** Hosts with URLs that could not be checked for lack of access. */
@@ -27,6 +28,7 @@ const TESTS = {
   checked: wasChecked,
   indexable: isIndexable,
   shell: isShell,
+  text: ({ text }) => text,
   hidesLinks: (check) => !check.closedToGoogle && !showsLinks(check),
   cookies: ({ cookies }) => cookies,
   despiteRobots: ({ despiteRobots }) => despiteRobots,
@@ -65,6 +67,7 @@ export class CheckSums {
       counts: Object.fromEntries(findings.map((code) => [code, this.of(code)])) as Sums['counts'],
       indexable: this.of('indexable'),
       shells: this.of('shell'),
+      hasText: this.of('text') > 0,
       owner: { cookies: this.of('cookies') > 0, despiteRobots: this.of('despiteRobots') > 0 },
       hosts: [...this.hosts.keys()],
       facts: SHOWN_FACTS.filter((fact) => this.passed.has(fact)),

@@ -4,6 +4,7 @@ import type { NamedList } from '@/lib/compare/comparer';
 import { NO_PROGRESS, type Progress, partOf, type ViewPart } from '@/lib/export/batches';
 import { COLUMNS } from '@/lib/export/column-names';
 import { type ExportFormat, writeExport } from '@/lib/export/documents';
+import { textSize } from '@/lib/export/page-texts';
 import type { Written } from '@/lib/export/write-table';
 import { writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
@@ -189,6 +190,10 @@ export class ListService {
       const { isNotIndexable } = this.checks;
       return writeExport(this.store, partOf(view, part), format, listing.records.scan, { progress, isNotIndexable });
     });
+  }
+
+  textSize(part: ViewPart): number {
+    return textSize(partOf(this.shown.view, part));
   }
 
   /** Every old URL that passes the filters, with its new address and how the two matched. */

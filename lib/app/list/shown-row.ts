@@ -1,3 +1,4 @@
+import { textAt } from '@/lib/export/page-texts';
 import { NO_DATE, type Stamp } from '@/lib/model/date';
 import type { Details } from '@/lib/model/entry';
 import { notesAt, ruleOf, titleAt, type VerdictName, verdictName } from '@/lib/query/row-values';
@@ -27,6 +28,8 @@ export interface ShownRow extends RowNotes {
 export interface RowDetails extends ShownRow {
   rawDate: string;
   details: Details;
+  /** The main text of a checked page. */
+  markdown?: string;
   /** Every entry with this URL. */
   sources: { file: string; date: Stamp }[];
 }
@@ -62,5 +65,11 @@ export async function rowDetails(store: Store, place: RowRef): Promise<RowDetail
     }
   }
   if (!sources.length) sources.push({ file: place.block.file.url, date: NO_DATE });
-  return { ...shownRow(place, extras), rawDate: extras.rawDate(place.at), details: extras.details(place.at), sources };
+  return {
+    ...shownRow(place, extras),
+    rawDate: extras.rawDate(place.at),
+    details: extras.details(place.at),
+    sources,
+    markdown: await textAt(store, place),
+  };
 }

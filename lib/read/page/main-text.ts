@@ -1,6 +1,8 @@
 // Finds a page's main text. Readability is made for articles, so what manuals need is put in order before it looks.
 
 import { Readability } from '@mozilla/readability';
+import { removeClutter } from './clutter';
+import { all } from './dom';
 
 // Readability's time grows faster than the depth, and Firefox cannot stop it.
 const MAX_DEPTH = 120;
@@ -11,8 +13,6 @@ const AROUND_THE_TEXT = 'nav, footer, [role=navigation], [role=contentinfo], [ro
 const HEADINGS = 'h1, h2, h3, h4, h5, h6';
 const LANGUAGE = /(?:^|\s)(?:language-|lang-|highlight-(?:source-|text-)?|brush:\s*)([\w+#-]+)/;
 const NO_LANGUAGE = /^(?:default|none|plain|plaintext)$/;
-
-const all = (root: ParentNode, selector: string): Element[] => Array.from(root.querySelectorAll(selector));
 
 function removeAll(root: ParentNode, selector: string): void {
   for (const element of all(root, selector)) element.remove();
@@ -102,8 +102,13 @@ export function mainText(document: Document, url: string): HTMLElement | undefin
   makeAddressesAbsolute(document, url);
   removePermalinks(document, url);
   plainCodeBlocks(document);
-  removeAll(document, 'button:not(h2 *, h3 *, h4 *)');
+  // The question of a folded answer is a button, and Readability drops all buttons.
+  for (const button of all(document, `:is(${HEADINGS}) button[aria-expanded]`))
+    button.replaceWith(...Array.from(button.childNodes));
+  removeAll(document, 'button');
   forgetHeadingIds(document);
   const options = { keepClasses: true, serializer: (node: Node) => node as HTMLElement };
-  return new Readability(document, options).parse()?.content ?? undefined;
+  const main = new Readability(document, options).parse()?.content ?? undefined;
+  if (main) removeClutter(main);
+  return main;
 }

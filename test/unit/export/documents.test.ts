@@ -30,7 +30,7 @@ const source = listOf(
 test.each<[ExportFormat, string]>([
   [
     'llms',
-    '# shop.example\n\n## shop\n\n- [=Oak & \\[Brass\\]](/shop/a%20b)\n- [/shop/b?x=1&y=2](/shop/b?x=1&y=2)\n\n## shop.example\n\n- [/about](/about)\n',
+    '# shop.example\n\n> Pages of shop.example.\n\nPages listed: 3\n\n## shop\n\n- [=Oak & &#91;Brass&#93;](/shop/a%20b)\n- [/shop/b?x=1&y=2](/shop/b?x=1&y=2)\n\n## shop.example\n\n- [/about](/about)\n',
   ],
   ['images', 'url,image,title\r\n/shop/a b,/a.jpg,Front\r\n'],
   ['alternates', 'url,language,alternate\r\n/shop/a b,de,/de/ä\r\n'],
@@ -52,7 +52,9 @@ test('llms.txt has each of thousands of sections once, with all its pages', asyn
   const list = listingOf({ '/s.xml': pages.flatMap((page) => names.map((name) => `/${name}/${page}`)) }, 1000);
   const section = (name: string): string =>
     `\n## ${name}\n\n${pages.map((page) => `- [/${name}/${page}](/${name}/${page})\n`).join('')}`;
-  expect(await textOf(list, 'llms')).toBe(`# shop.example\n${names.map(section).join('')}`);
+  expect(await textOf(list, 'llms')).toBe(
+    `# shop.example\n\n> Pages of shop.example.\n\nPages listed: 4500\n${names.map(section).join('')}`,
+  );
 });
 
 test('past 50,000 URLs, a sitemap is a zip with an index and parts', async () => {

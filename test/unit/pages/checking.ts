@@ -3,6 +3,7 @@ import { HttpClient } from '@/lib/http/client';
 import type { RunOptions } from '@/lib/model/page-check';
 import { CheckedPages } from '@/lib/pages/checked-pages';
 import { PageReader } from '@/lib/pages/page-reader';
+import type { ContentReader } from '@/lib/read/page/content-reader';
 import { saveQueue } from '@/lib/store/page-checks';
 import { SITE } from '../query/source';
 import type { Harness } from '../scan/harness';
@@ -13,12 +14,14 @@ export async function check(
   paths: string[] | undefined,
   kind: 'start' | 'continue' = 'start',
   owner?: RunOptions,
+  readContent?: ContentReader,
 ): Promise<CheckedPages> {
   let isDone = false;
   const checker = new PageReader({
     store: site.store,
     http: new HttpClient(site.network),
     disk: site.disk,
+    readContent,
     during: (_scan, job) =>
       job().finally(() => {
         isDone = true;
