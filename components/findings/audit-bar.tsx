@@ -22,7 +22,7 @@ export function AuditBar(props: ScreenProps): JSX.Element | null {
   const start = (
     <button
       type="button"
-      class={run ? 'link' : 'primary'}
+      class={run ? 'link' : undefined}
       data-testid="run-audit"
       onClick={() => shown.check.propose({ kind: 'audit' })}
     >

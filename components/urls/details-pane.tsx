@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { Passages } from '@/components/changes/passages';
 import { checkText } from '@/components/check/check-words';
 import { Icon } from '@/components/common/icon';
 import { useAnswer } from '@/components/common/use-answer';
@@ -101,6 +102,7 @@ export function DetailsPane({
           <Icon name="close" />
         </button>
       </div>
+      {row?.change?.page?.edited && <Passages shown={shown} texts={row.change.page.edited} />}
       {row && <Facts row={row} origin={snapshot.summary.scan.origin} />}
       {row?.markdown && <PageText markdown={row.markdown} />}
     </section>

@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--sites] [--files] [--pages] [--no-peers] [--no-build] [--json]
+// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--sites] [--files] [--pages] [--changed] [--large] [--no-peers] [--no-build] [--json]
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, importScript, ROOT, TO_STDERR } from '../tools/commands.mjs';
@@ -11,6 +11,8 @@ const USAGE = `Usage: npm run bench -- [URLS] [options]
   --sites     the table of many sites instead
   --files     thousands of small files instead
   --pages     an audit instead, of URLS pages: 1,000 to 50,000 (default 50,000)
+  --changed   a second reading instead, of a shop of URLS products (default 20,000)
+  --large     a check instead, of URLS pages of 300 kB (default 5,000)
   --no-peers  leave out Scrapy, sitemapper and Crawlee
   --no-build  measure the build that is there
   --json      print the figures as JSON`;
@@ -35,6 +37,8 @@ function readArguments() {
       sites: flag,
       files: flag,
       pages: flag,
+      changed: flag,
+      large: flag,
       rules,
       'no-peers': flag,
       'no-build': flag,
@@ -56,14 +60,21 @@ const shops = (only ? [only] : ['plain', 'images', 'hreflang']).map((shape) => (
   rules: wholeNumber(values.rules, 1, 10_000),
 }));
 
-if (values.pages) {
-  const pages = wholeNumber(positionals[0] ?? '50000', 1000, 50_000);
+if (values.pages || values.changed || values.large) {
+  const pages = wholeNumber(
+    positionals[0] ?? (values.pages ? '50000' : values.changed ? '20000' : '5000'),
+    1000,
+    50_000,
+  );
   // This mode has no pace, and a folder of its own that is never packaged. In all else it is the shipped build.
   if (!values['no-build'])
     build(['--mode', 'bench'], { ...TO_STDERR, env: { ...process.env, NODE_ENV: 'production' } });
   process.env.EXTENSION_DIR = join(ROOT, '.output', 'chrome-mv3-bench');
   const { benchPages } = await importScript('test/bench/pages.ts');
-  await benchPages({ pages, peers: !values['no-peers'], json: values.json });
+  const { benchLargePages, benchSecondReading } = await importScript('test/bench/readings.ts');
+  if (values.changed) await benchSecondReading(pages);
+  else if (values.large) await benchLargePages(pages);
+  else await benchPages({ pages, peers: !values['no-peers'], json: values.json });
 } else {
   const { bench } = await importScript('test/bench/bench.ts');
   const isOther = values.sites || values.files;

@@ -4,11 +4,13 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Rewrite } from '@/lib/address/rewrite';
 import type { NamedList } from '@/lib/compare/comparer';
 import { previousScan } from '@/lib/compare/coverage';
+import { changedPassages, type Passage } from '@/lib/compare/passages';
 import { type CompareRequest, EXACT, isSameComparison, type Matching, reversed } from '@/lib/compare/request';
 import type { ChangeGroup } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import type { Store } from '@/lib/store/store';
+import { loadText } from '@/lib/store/texts';
 import { inFileWorker } from './file-worker';
 import type { History } from './history';
 
@@ -64,6 +66,11 @@ export class Changes {
     });
     this.otherOrigin = other.origin === this.scan.origin ? '' : other.origin;
     void this.recall(this.otherOrigin);
+  }
+
+  async passages(texts: Record<'before' | 'after', string>): Promise<Passage[]> {
+    const [before, after] = await Promise.all([loadText(this.store, texts.before), loadText(this.store, texts.after)]);
+    return before === undefined || after === undefined ? [] : changedPassages(before, after);
   }
 
   set(fields: Partial<CompareRequest>): void {
