@@ -3,7 +3,7 @@ import { CheckBar } from '@/components/check/check-bar';
 import { CheckOptions } from '@/components/check/check-options';
 import { CopyButton } from '@/components/common/copy-button';
 import { Icon } from '@/components/common/icon';
-import { Menu } from '@/components/common/menu';
+import { Menu, MenuItem } from '@/components/common/menu';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { HostNote } from '@/components/status/host-note';
 import { isPartial } from '@/lib/app/list/snapshot';
@@ -78,6 +78,11 @@ export function ActionBar({ children, files, checkScope = 'view', ...props }: Pr
             </button>
             <Menu label={<Icon name="down" />} name={t('checkOptions')} testId="check-options" opens="up">
               <CheckOptions {...props} />
+              {snapshot.summary.scan.origin && (
+                <MenuItem testId="open-own-columns" onPick={() => shown.showView('columns')}>
+                  {t('ownColumnsItem')}
+                </MenuItem>
+              )}
             </Menu>
           </div>
         )}

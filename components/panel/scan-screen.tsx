@@ -5,6 +5,7 @@ import { FilesView } from '@/components/files/files-view';
 import { FindingsView } from '@/components/findings/findings-view';
 import { useFindings } from '@/components/findings/use-findings';
 import { OverviewView } from '@/components/overview/overview-view';
+import { OwnColumnsView } from '@/components/own-columns/own-columns-view';
 import { OtherSources } from '@/components/sources/other-sources';
 import { UrlsView } from '@/components/urls/urls-view';
 import { countOfSeverity } from '@/lib/findings/finding';
@@ -16,7 +17,7 @@ import { Tabs } from './tabs';
 export function ScanScreen(props: ScreenProps): JSX.Element {
   const { shown, snapshot } = props;
   const view = shown.view.value;
-  const tab = view === 'sources' || view === 'files' ? undefined : view;
+  const tab = view === 'sources' || view === 'files' || view === 'columns' ? undefined : view;
   const { isOtherList, isStale } = shown.staleness;
   const findings = useFindings(props);
   const state = shown.link.fault.value ? 'error' : snapshot.state;
@@ -57,7 +58,9 @@ export function ScanScreen(props: ScreenProps): JSX.Element {
         id="view"
         role="tabpanel"
         aria-labelledby={tab && `view-${tab}`}
-        aria-label={tab ? undefined : t(view === 'files' ? 'viewFiles' : 'findMore')}
+        aria-label={
+          tab ? undefined : t(view === 'files' ? 'viewFiles' : view === 'columns' ? 'ownColumns' : 'findMore')
+        }
       >
         {view === 'overview' && (isOtherList.value ? <Working text={t('counting')} /> : <OverviewView {...props} />)}
         {view === 'urls' && (isOtherList.value ? <Working text={t('counting')} /> : <UrlsView {...props} />)}
@@ -71,6 +74,7 @@ export function ScanScreen(props: ScreenProps): JSX.Element {
             <OtherSources {...props} />
           </div>
         )}
+        {view === 'columns' && <OwnColumnsView {...props} />}
         {view === 'files' && <FilesView {...props} />}
         {view === 'findings' && <FindingsView {...props} findings={findings} />}
         {view === 'changes' && <ChangesView {...props} />}

@@ -18,7 +18,7 @@ export type CheckScope =
   { kind: 'view' | 'sample' | 'old' | 'audit' | 'audit-sample' | 'changed' } | { kind: 'selection'; ids: number[] };
 
 /** At most so many, evenly spread. */
-const spread = (rows: Uint32Array, most: number): number[] =>
+export const spread = (rows: Uint32Array, most: number): number[] =>
   Array.from(
     { length: Math.min(most, rows.length) },
     (_, at) => rows[Math.floor((at * rows.length) / Math.min(most, rows.length))] ?? 0,

@@ -44,6 +44,7 @@ import { originAt } from '@/lib/rows/row-parts';
 import { hasTitles } from '@/lib/rows/titles';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
+import { likeUrls } from './like-urls';
 import { type Audit, reportOf } from './report';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
 import type { Request, Snapshot } from './snapshot';
@@ -239,6 +240,13 @@ export class ListService {
     const status = await this.pageStatus(page);
     const [{ table }, url] = [this.shown.listing, 'url' in status ? status.url : page.url];
     return partOfPage(table, url)?.term ?? (orBeside ? besidePage(table, url) : undefined);
+  }
+
+  /** The pages on which an own column is tried. */
+  async urlsLike(openUrl: string | undefined, count: number): Promise<string[]> {
+    const url = openUrl?.replace(/#.*/s, '');
+    const term = url && (await this.likePage({ url, hints: undefined }, true));
+    return likeUrls(this.shown, { url, term }, count, this.watchdog);
   }
 
   /** How many rows the view would have with this text in the filter. */

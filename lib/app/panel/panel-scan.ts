@@ -26,6 +26,7 @@ import { Exporter, type ViewName } from './exporter';
 import type { History } from './history';
 import { type ListWorker, startListWorker } from './list-worker';
 import { LiveCheck } from './live-check';
+import { OwnColumns } from './own-columns';
 import { Staleness } from './staleness';
 
 const MIN_REFRESH_GAP_MS = 300;
@@ -56,6 +57,7 @@ export class PanelScan {
   readonly link: ScanLink;
   readonly changes: Changes;
   readonly check: LiveCheck;
+  readonly ownColumns: OwnColumns;
   readonly staleness: Staleness;
   private sentList: unknown;
   private sentComparison: CompareRequest | undefined;
@@ -80,6 +82,12 @@ export class PanelScan {
       () => this.list,
       () => this.catchUp(),
       { store: context.store, origin: scan.origin },
+    );
+    this.ownColumns = new OwnColumns(
+      context.store,
+      scan,
+      () => this.list,
+      () => this.check.owner.value,
     );
     this.changes = new Changes(scan, context.history, context.store);
     this.staleness = new Staleness(this.snapshot, () => this.wanted, context.closed);
