@@ -45,7 +45,7 @@ function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, 
     originOf: (row) => (row.change?.redirect ? old : fresh).scan.origin,
     columns: [change, ...(isWide.value ? layout.columns : [])],
     note:
-      hasTargets || layout.note
+      hasTargets || layout.note || groups.includes('price') || groups.includes('stock')
         ? (row) => [target(row), pageChangeText(row.change?.page) || layout.note?.(row)].filter(Boolean).join(' · ')
         : undefined,
   };

@@ -4,7 +4,7 @@ import type { PageCheck } from '@/lib/model/page-check';
 import type { Scan } from '@/lib/model/scan';
 import { checkRuns, checksSince, loadCheck } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
-import { isThePage } from './verdicts';
+import { isOwnAnswer } from './said';
 
 const MOST_SCANS = 5;
 
@@ -29,7 +29,7 @@ export async function lastRecord(
   store: Store,
   scanIds: number[],
   url: string,
-  test = isThePage,
+  test = isOwnAnswer,
 ): Promise<PageCheck | undefined> {
   for (const scanId of scanIds) {
     const check = await loadCheck(store, scanId, url);
@@ -39,7 +39,11 @@ export async function lastRecord(
 }
 
 /** As `lastRecord`, for all pages and without their links. */
-export async function lastRecords(store: Store, scanIds: number[], test = isThePage): Promise<Map<string, PageCheck>> {
+export async function lastRecords(
+  store: Store,
+  scanIds: number[],
+  test = isOwnAnswer,
+): Promise<Map<string, PageCheck>> {
   const records = new Map<string, PageCheck>();
   for (const scanId of scanIds)
     for (const { links: _links, followed: _followed, ...check } of (await checksSince(store, scanId, -1)).checks)

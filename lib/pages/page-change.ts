@@ -1,12 +1,13 @@
 import type { PageChange } from '@/lib/model/change';
 import type { PageCheck } from '@/lib/model/page-check';
 import { priceSource } from './recipe';
-import { answerOf, isThePage } from './verdicts';
+import { isOwnAnswer } from './said';
+import { answerOf } from './verdicts';
 
 /** Undefined unless both readings were really the page, and differ in something that both of them give. */
 export function pageChange(earlier: PageCheck | undefined, later: PageCheck): PageChange | undefined {
   const [old, fresh] = [answerOf(earlier), answerOf(later)];
-  if (!earlier || !old || !fresh || !isThePage(earlier) || !isThePage(later)) return undefined;
+  if (!earlier || !old || !fresh || !isOwnAnswer(earlier) || !isOwnAnswer(later)) return undefined;
   // A member sees other prices and texts than a visitor.
   if (Boolean(earlier.cookies) !== Boolean(later.cookies)) return undefined;
   const change: PageChange = {};

@@ -21,6 +21,7 @@ import { robotsAnswer } from '@/lib/scan/read-robots';
 import type { Store } from '@/lib/store/store';
 import { type StoredText, storedText } from '@/lib/store/texts';
 import { recipeOf } from './recipe';
+import { isOwnAnswer } from './said';
 import { textPrint } from './text-print';
 import { isThePage } from './verdicts';
 
@@ -68,6 +69,8 @@ async function receive(url: string, answer: Answer): Promise<Received | CheckOut
 /** The requests of one stretch of a run. */
 export class PageRequests {
   private readonly robots = new Map<string, RobotsStatus>();
+  /** The user has said that the scanned site is their own. */
+  private isOwn = false;
 
   /** `missing` holds, by origin, how it answers for an address that cannot exist. It outlives a pause. */
   constructor(
@@ -119,7 +122,7 @@ export class PageRequests {
     }
     const options = { ...asking, headers: HEADERS, pace: pagePace(rulesText(robots) ?? '', site) };
     const recipe = await recipeOf(host.store, scan.origin);
-    const mayKeep = earlier?.recipe === recipe && Boolean(earlier.cookies) === cookies;
+    const mayKeep = earlier?.recipe === recipe && Boolean(earlier.cookies) === cookies && isThePage(earlier);
     run.gapMs = options.pace.gapMs;
     return {
       ...marks,
@@ -129,8 +132,6 @@ export class PageRequests {
       ...(await this.request(url, options, mayKeep ? earlier : undefined)),
     };
   }
-
-  private isOwn = false;
 
   private despiteRobots(robots: RobotsStatus, origin: string): boolean {
     const isWanted = this.isOwn && origin === this.scan.origin && this.run.despiteRobots === true;
@@ -164,7 +165,7 @@ export class PageRequests {
     const input = { received, missing: isPage ? await this.missingPage(originOf(url), options) : undefined };
     const examined = await (thread ? thread.run(examine, input) : examine(input));
     const { outcome } = examined;
-    if (!isPage || outcome.kind !== 'answered' || !this.hasContent(outcome))
+    if (!isPage || outcome.kind !== 'answered' || !this.hasContent(url, outcome))
       return { hops, etag, lastModified, ...examined };
     const { isWhole, ...content } = await this.content(received, outcome);
     // Without validators, a page whose parsing failed is read in full the next time.
@@ -172,16 +173,16 @@ export class PageRequests {
   }
 
   /** A walk also keeps a record for the target of a redirect. */
-  private hasContent(outcome: Answered): boolean {
+  private hasContent(url: string, outcome: Answered): boolean {
     if (outcome.refresh) return false;
     const isWalk = this.run.walk !== undefined || this.run.kind === 'links';
     const page = {
       scanId: 0,
       rev: 0,
-      url: outcome.finalUrl,
+      url,
       outcome: { ...outcome, redirected: outcome.redirected && !isWalk },
     };
-    return isThePage(page);
+    return isOwnAnswer(page);
   }
 
   /** The text and the own columns. It is not whole where the page could not be parsed. */

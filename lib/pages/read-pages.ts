@@ -15,6 +15,7 @@ import { linkId } from './links';
 import { pageChange } from './page-change';
 import type { PageRequests, Reading } from './page-requests';
 import type { PageQueue, Queued } from './queue';
+import { isOwnAnswer } from './said';
 import { isDocument, mayBeHtml } from './traps';
 import { isSettled, wasRequested } from './verdicts';
 
@@ -68,7 +69,7 @@ function recordOf(
 ): PageCheck {
   const origin = originOf(page.url);
   const redirect = reading.outcome.kind === 'answered' && reading.outcome.redirected ? reading.outcome : undefined;
-  // After a redirect, the words and the links are another page's.
+  // After a redirect, the links are another page's.
   const own = redirect ? undefined : links;
   const check: PageCheck = {
     ...reading,
@@ -76,9 +77,10 @@ function recordOf(
     rev: 0,
     url: page.url,
     readAt: Date.now(),
-    ...(redirect && { outcome: withoutFacts(redirect), text: undefined, own: undefined }),
     ...(own && { links: idsOf(own, origin) }),
   };
+  if (redirect && !isOwnAnswer(check))
+    Object.assign(check, { outcome: withoutFacts(redirect), text: undefined, own: undefined });
   const { walk } = queue;
   if (!walk || !isSettled(check)) return check;
   const mayRead = (url: string): boolean =>

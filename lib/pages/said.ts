@@ -1,5 +1,6 @@
 // What a row's own page says of itself.
 
+import { isWebAddress } from '@/lib/address/url';
 import type { PageCheck } from '@/lib/model/page-check';
 import type { PageFacts } from '@/lib/model/page-facts';
 import { answerOf, isThePage } from './verdicts';
@@ -10,11 +11,11 @@ const lastSegment = (url: string): string | undefined => new URL(url).pathname.s
  * A redirect brings the facts of its target, such as a product's successor. They count only where the address keeps
  * its last segment, as when a slash or a language folder is added.
  */
-function isOwnAnswer(check: PageCheck): boolean {
+export function isOwnAnswer(check: PageCheck): boolean {
   const answer = answerOf(check);
   if (!answer?.redirected) return isThePage(check);
   const [from, to] = [check.url, answer.finalUrl];
-  if (!URL.canParse(from) || !URL.canParse(to)) return false;
+  if (answer.refresh || !isWebAddress(from) || !isWebAddress(to)) return false;
   const keepsQuery = new URL(to).search.startsWith(new URL(from).search);
   return (
     keepsQuery &&

@@ -91,9 +91,10 @@ test('columns past Z keep their places', async () => {
 });
 
 test('another table, such as the findings, can be a workbook too', async () => {
+  const columns = COLUMNS.findings.slice(0, 5);
   const batches = [[{ finding: 'duplicate', line: '12' }]];
-  const { text } = await writeTable('xlsx', { name: 'Findings', columns: COLUMNS.findings, batches });
+  const { text } = await writeTable('xlsx', { name: 'Findings', columns, batches });
   expect((await open(text)).sheets).toEqual([
-    { sheet: 'Findings', data: [COLUMNS.findings, ['duplicate', null, null, null, 12]] },
+    { sheet: 'Findings', data: [columns, ['duplicate', null, null, null, 12]] },
   ]);
 });

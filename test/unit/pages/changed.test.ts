@@ -93,3 +93,14 @@ test('a rebuild that renews a date line and the names of images edits nothing', 
     textPrint(text('May 3, 2026', 'a1', '2 June 2026')),
   );
 });
+
+test("a page that only gains a slash keeps its price, and a product never gets its successor's", async () => {
+  const { pages } = await nextWeek(await readShop(), {
+    '/sitemap.xml': sitemap({ ...OLD_DATES, '/p20': '2026-06-20', '/p21': '2026-06-20' }),
+    '/p20': { redirect: '/p20/' },
+    '/p20/': product(8),
+    '/p21': { redirect: '/successor' },
+    '/successor': product(30),
+  });
+  expect(pages.price).toBe(1);
+});
