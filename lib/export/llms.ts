@@ -24,8 +24,20 @@ function descriptionOf(row: RowRef): string {
   return `${plainMarkdown(description)} ${mark}`.trim();
 }
 
-function item(row: RowRef): string {
-  const { url = '', title } = linkCells(row);
+/** What most titles end in, such as " | Acme Docs". It names the site, and says nothing about a page. */
+function sharedEnding(rows: RowRef[]): string {
+  const titles = rows.flatMap((row) => factsIn(notesAt(row).check).title ?? []);
+  const counts = new Map<string, number>();
+  for (const title of titles) {
+    const [, ending] = /^.+( [|·•»–—-] .+)$/.exec(title) ?? [];
+    if (ending) counts.set(ending, (counts.get(ending) ?? 0) + 1);
+  }
+  return [...counts].find(([, count]) => count > Math.max(1, titles.length / 2))?.[0] ?? '';
+}
+
+function item(row: RowRef, ending: string): string {
+  const { url = '', title: whole = '' } = linkCells(row);
+  const title = ending && whole.endsWith(ending) ? whole.slice(0, -ending.length) : whole;
   const path = url.replace(/^https?:\/\/[^/?#]+/i, '');
   const description = descriptionOf(row);
   const link = `[${linkTitle(title || (path.length > 1 ? path : url))}](${linkTarget(url)})`;
@@ -57,6 +69,7 @@ export async function writeLlms(view: View, site: string, progress: Progress): P
   const sections = await bySection(view, (share) => progress(share / 2));
   const all = [...sections.values()].flat();
   const count = all.length;
+  const ending = sharedEnding(all);
   // A Blob is slow to make, so there is one for each batch of rows, however many sections it holds.
   const parts: Blob[] = [];
   // The reference parser sees a summary only if a paragraph follows it.
@@ -65,7 +78,7 @@ export async function writeLlms(view: View, site: string, progress: Progress): P
   for (const [name, rows] of sections) {
     text += `\n## ${plainMarkdown(name || site)}\n\n`;
     for (const row of rows) {
-      text += item(row);
+      text += item(row, ending);
       if (++done % BATCH_ROWS) continue;
       parts.push(new Blob([text]));
       text = '';

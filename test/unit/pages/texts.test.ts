@@ -116,6 +116,16 @@ test("llms.txt has the home page's description as its summary, and no bracket th
   ]);
 });
 
+test("llms.txt leaves the site's name off the titles, and keeps a page's own dash", async () => {
+  const { site, read } = await scanned({
+    '/a': page('Ash', 'Oars - long | Acme'),
+    '/b': page('Oak', 'Boats | Acme'),
+    '/c': page('Elm', 'Sails - red'),
+  });
+  await read();
+  expect((await textOf(site, 'llms')).match(/(?<=^- \[)[^\]]+/gm)).toEqual(['Oars - long', 'Boats', 'Sails - red']);
+});
+
 test("a zip's file names stay inside it, differ, and unpack on Windows", () => {
   const paths = [
     '/',
