@@ -54,6 +54,19 @@ test('a live check tells a missing page and the status of a redirect', async ({ 
     .toEqual([expect.not.stringContaining('200'), ...['302', '404'].map((status) => expect.stringContaining(status))]);
 });
 
+test("a check keeps a page's text", async ({ firefox, site }) => {
+  publish(site, { a: ['/oaks'] });
+  site.serve({
+    '/oaks': '<!doctype html><title>Oaks</title><nav>Menu</nav><main><p>An oak grows <b>slowly</b>.</p></main>',
+  });
+  const sidebar = await firefox.scanInSidebar(site.url('/'));
+  await sidebar.reaches('complete', 1);
+  await sidebar.click('check-pages');
+  await expect.poll(() => sidebar.texts('page-check')).toEqual([expect.stringContaining('1 page checked')]);
+  await sidebar.click('row-details');
+  await expect.poll(() => sidebar.texts('page-text')).toEqual(['An oak grows **slowly**.']);
+});
+
 test('a site without a sitemap is listed by following its links', async ({ firefox, site }) => {
   serveJournal(site);
   const sidebar = await firefox.scanInSidebar(site.url('/'));
