@@ -74,14 +74,16 @@ test('a worker killed while the second thread has a file reads it again, and sta
 });
 
 test.for(['document', 'worker'])('a scan loses nothing when the offscreen %s dies', async (victim, { site }) => {
-  const { lantern, panel, urls, inWorker, hosts, sendRest } = await scanWithThread(site, 100);
-  const [old] = hosts();
+  const { lantern, panel, urls, inWorker, sendRest } = await scanWithThread(site, 100);
+  const threads = () => lantern.browser.targets().filter((each) => each.url().endsWith('/unpack-worker.js'));
+  await expect.poll(() => threads().length).toBe(1);
+  const [old] = threads();
   if (victim === 'document') await inWorker('chrome.offscreen.closeDocument()');
   else {
     const thread = await lantern.browser.waitForTarget((each) => each.url().endsWith('/unpack-worker.js'));
     await (await thread.createCDPSession()).send('Runtime.evaluate', { expression: 'setTimeout(close)' });
   }
-  await expect.poll(() => hosts().map((each) => each === old)).toEqual([false]);
+  await expect.poll(() => threads().map((each) => each === old)).toEqual([false]);
   sendRest();
   await panel.reaches('complete');
   expect(await panel.copy()).toEqual(urls);
