@@ -70,6 +70,8 @@ if (values.pages || values.changed || values.large) {
   if (!values['no-build'])
     build(['--mode', 'bench'], { ...TO_STDERR, env: { ...process.env, NODE_ENV: 'production' } });
   process.env.EXTENSION_DIR = join(ROOT, '.output', 'chrome-mv3-bench');
+  // Without this, Puppeteer puts the frame that parses pages into the panel's process, as no user's browser does.
+  process.env.PUPPETEER_TEST_EXPERIMENTAL_CHROME_FEATURES = 'true';
   const { benchPages } = await importScript('test/bench/pages.ts');
   const { benchLargePages, benchSecondReading } = await importScript('test/bench/readings.ts');
   if (values.changed) await benchSecondReading(pages);

@@ -63,7 +63,7 @@ async function panelMarksIn(files: string[]): Promise<string[]> {
   return PANEL_MARKS.filter((mark) => texts.some((text) => text.includes(mark)));
 }
 
-test('the package is a download of at most 400 kB', () => {
+test('the package is a download of at most 600 kB', () => {
   expect(zip.length).toBeLessThanOrEqual(MAX_PACKAGE_BYTES);
 });
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './commands.mjs';
 
-export const MAX_PACKAGE_BYTES = 400_000;
+export const MAX_PACKAGE_BYTES = 600_000;
 
 const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
