@@ -41,3 +41,10 @@ export function isSameSite(a: string, b: string): boolean {
   const [one, other] = [a, b].map((address) => `.${bareHost(address).replace(/:\d+$/, '')}`) as [string, string];
   return one.endsWith(other) || other.endsWith(one);
 }
+
+/** The address with and without `www.`, and then both without TLS: the likeliest first, and not itself. */
+export function twinsOf(address: string): string[] {
+  const other = address.includes('://www.') ? address.replace('://www.', '://') : address.replace('://', '://www.');
+  const hosts = /^https?:\/\/(?:[\d.]+(?:[:/]|$)|\[)/.test(address) ? [address] : [address, other];
+  return [...new Set([...hosts, ...hosts.map((each) => each.replace(/^https:/, 'http:'))])].slice(1);
+}

@@ -22,16 +22,15 @@ import { startSecondThread } from '@/lib/platform/second-thread';
 import { note } from '@/lib/platform/session';
 import { showInPanel } from '@/lib/platform/side-panel';
 import { activeTab, reopenPopup, targetOfTab } from '@/lib/platform/tabs';
-import { listenForWatches, notifyOf, syncWatches } from '@/lib/platform/watch-alerts';
+import { listenForWatches, notifyOf, syncSites } from '@/lib/platform/watch-alerts';
 import { threadedUnpack } from '@/lib/read/bytes/threaded-unpack';
 import { contentReader } from '@/lib/read/page/content-reader';
 import { Supervisor } from '@/lib/read/supervisor';
 import { Counter } from '@/lib/rows/counter';
 import { askLlms } from '@/lib/scan/llms';
 import { Runner } from '@/lib/scan/runner';
-import { loadSiteTable, scansOfWatches } from '@/lib/sites/records';
-import { SiteQueue } from '@/lib/sites/site-queue';
-import { Watcher } from '@/lib/sites/watcher';
+import { scansOfSites } from '@/lib/sites/records';
+import { Tracker } from '@/lib/sites/tracker';
 import { Store } from '@/lib/store/store';
 import { THREAD_TASKS } from './thread-tasks';
 import { typedInTab } from './typed-scan';
@@ -48,11 +47,7 @@ export function startBackground(): void {
     const scans = [...running];
     const cookieHosts = scans.filter(({ cookies }) => cookies).map(({ origin }) => new URL(origin).hostname);
     await setRequestRules(cookieHosts).catch(warn);
-    await setResumeAlarm(
-      running.size > 0 ||
-        (await loadSiteTable(store))?.state === 'running' ||
-        (await store.scans()).some(resumesAutomatically),
-    );
+    await setResumeAlarm(running.size > 0 || (await store.scans()).some(resumesAutomatically));
   });
 
   async function refreshBadge(scanId: number): Promise<void> {
@@ -79,6 +74,7 @@ export function startBackground(): void {
         await syncBrowser().catch(warn);
         await withKeepAlive(job).finally(() => {
           running.delete(scan);
+          if (kind === 'check') resumeSites();
           syncBrowser().catch(warn);
         });
       });
@@ -93,40 +89,33 @@ export function startBackground(): void {
     followLinks: reader.followLinks,
     during: during('scan'),
     onSettled(scan) {
-      if (scan.bulk) resumeSites();
+      if (scan.bulk || scan.watched) resumeSites();
       syncBrowser().catch(warn);
-      withKeepAlive(() => countUnseen(scan).then(() => (scan.watched ? watcher.resume() : undefined))).catch(warn);
+      withKeepAlive(() => countUnseen(scan).then(resumeSites)).catch(warn);
     },
     viewed: viewedScans,
-    needed: async () => [...Array.from(running, ({ id }) => id), ...(await scansOfWatches(store))],
+    needed: async () => [...Array.from(running, ({ id }) => id), ...(await scansOfSites(store))],
   });
 
-  const watcher = new Watcher(store, {
-    startScan: ({ target, corrections }) =>
-      runner.start(target, { budget: 'full', watched: true, chosen: corrections }),
-    sync: syncWatches,
+  const tracker = new Tracker(store, {
+    startScan: ({ target, corrections: chosen }, cause) =>
+      runner.start(
+        target,
+        cause === 'alarm' ? { budget: 'full', watched: true, chosen } : { budget: 'panel', bulk: true, chosen },
+      ),
+    stopScan: (scanId) => reader.command(scanId, 'pause').then(() => runner.command(scanId, { kind: 'stop' })),
+    readPages: (scanId, plan) => reader.command(scanId, 'start', { kind: 'changed', plan }),
+    sync: syncSites,
     notify: notifyOf,
-  });
-  const sites = new SiteQueue(store, {
-    startScan: (target) => runner.start(target, { budget: 'panel', bulk: true }),
-    command: (scanId, command) => runner.command(scanId, command),
     maybeYield: createYielder(),
   });
-  const resumeSites = (): void =>
-    void withKeepAlive(async () => (await disk.isFull()) || sites.resume().then(syncBrowser)).catch(warn);
-  onMessage('scanSites', ({ data: targets }) => disk.setFull(false).then(() => sites.start(targets)));
-  onMessage('commandSites', async ({ data: kind }) => {
-    if (kind === 'continue') await disk.setFull(false);
-    await sites.command(kind);
-    wake();
+  const resumeSites = (): void => void withKeepAlive(async () => (await disk.isFull()) || tracker.resume()).catch(warn);
+  onMessage('sites', async ({ data: command }) => {
+    if (command.kind === 'add' || command.kind === 'scan') await disk.setFull(false);
+    await tracker.command(command);
+    resumeSites();
   });
-
-  listenForWatches((origin) => void watcher.run(origin, 'alarm').catch(warn));
-  onMessage('watch', ({ data: { scanIds, period, scope } }) => watcher.watch(scanIds, period, scope));
-  onMessage('acceptRun', ({ data: origin }) => watcher.accept(origin));
-  onMessage('unwatch', ({ data: origin }) => watcher.unwatch(origin));
-  onMessage('runWatch', ({ data: origin }) => watcher.run(origin));
-  onMessage('seen', ({ data: { scanId, changes } }) => watcher.seen(scanId, changes));
+  listenForWatches(resumeSites);
 
   onMessage('scanTab', async ({ data: { tabId, windowId, url, afresh } }) => {
     const scanId = await runner[afresh ? 'start' : 'open'](await targetOfTab(tabId, url), {
@@ -178,5 +167,4 @@ export function startBackground(): void {
   }
   listen({ wake, granted: () => void granted().catch(warn) });
   wake();
-  withKeepAlive(() => watcher.resume()).catch(warn);
 }

@@ -1,7 +1,7 @@
 import type { Stamp } from './date';
 
 /** What became of a URL from an earlier list to a later one. Both have one that is `matched`; several fit one that is `ambiguous`. */
-export const CHANGE_KINDS = ['added', 'removed', 'changed', 'unknown', 'ambiguous', 'matched'] as const;
+export const CHANGE_KINDS = ['added', 'removed', 'changed', 'unknown', 'ambiguous', 'matched', 'moved'] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 /** What two readings of one page differ in. A page may be in several of these, and in one of the kinds above. */
@@ -32,6 +32,8 @@ export interface RowChange {
   /** The old side's date, where it differs. */
   previousDate: Stamp;
   page?: PageChange;
+  /** The old address of a page that has `moved`. */
+  movedFrom?: string;
   /** In a migration, where an old URL leads, or the pages that fit equally; and what was overlooked to match them. */
   redirect?: { target: string | undefined; candidates: string[]; match: string };
 }

@@ -90,6 +90,8 @@ export const ARCHIVE_TIMEOUT_MS = MINUTE;
 export const ARCHIVE_GAP_MS = 2.5 * SECOND;
 
 export const MAX_SITES = 200;
+/** For each site. The oldest make room. */
+export const MAX_LOG_ENTRIES = 50_000;
 /** For the table of sites, and for watches that are due together. */
 export const SITES_AT_ONCE = 4;
 /** A site that has taken this long makes room for the next, up to MAX_SITES_AT_ONCE. */

@@ -84,6 +84,8 @@ export const DATE_DOUBTS = ['missing', 'identical', 'lying'] as const;
 export interface ReadingPlan {
   probesFrom: number;
   restFrom: number;
+  /** The most pages that are requested. */
+  limit?: number;
   /** How many requests the rest would have taken. */
   spared?: number;
   /** Why the rest is requested too. */
@@ -114,4 +116,4 @@ export interface CheckRun extends OwnerChoices {
 
 /** How many of the queue's pages are requested. */
 export const requestsOf = (plan: ReadingPlan | undefined, queued: number): number =>
-  plan && !plan.doubt ? plan.restFrom : queued;
+  Math.min(plan && !plan.doubt ? plan.restFrom : queued, plan?.limit ?? queued);

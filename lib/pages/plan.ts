@@ -15,7 +15,7 @@ import { isSettled, isThePage, wasChecked } from './verdicts';
 const BATCH_ROWS = 20_000;
 const [LEAST_PROBES, MOST_PROBES] = [3, 20];
 
-const seenAt = ({ confirmedAt, readAt }: PageCheck): number => confirmedAt ?? readAt ?? 0;
+const seenAt = (check: PageCheck | undefined): number => check?.confirmedAt ?? check?.readAt ?? 0;
 
 /** A day without a time may be one of any time zone. */
 const mayBeLater = (date: Stamp, check: PageCheck): boolean =>
@@ -45,7 +45,8 @@ export async function planReading(
   const due: string[] = [];
   const rest: PageCheck[] = [];
   const known: number[] = [];
-  let redated = 0;
+  const redated = new Set<string>();
+  let newDates = 0;
   for (let from = 0; from < sizeOf(compared); from += BATCH_ROWS) {
     for (const row of rowRefsIn(compared, from, from + BATCH_ROWS)) {
       const [url, date] = [urlAt(row.block, row.at), row.block.dates[row.at] ?? NO_DATE];
@@ -54,10 +55,12 @@ export async function planReading(
       if (change?.side === 'old') {
         if (change.kind === 'removed' && !isReadSince) due.push(url);
       } else if (!record) {
-        if (change?.kind === 'added' || readsAll) due.push(url);
+        if (change?.kind === 'added' || change?.kind === 'moved') redated.add(url);
+        if (redated.has(url) || readsAll) due.push(url);
       } else {
         known.push(row.block.base + row.at);
-        redated += Number(change?.kind === 'changed');
+        newDates += Number(change?.kind === 'changed');
+        if (firstMoment(date) > seenAt(record) && !isFuture(date, Date.now())) redated.add(url);
         const isSound = isSettled(record) && wasChecked(record) && record.recipe === recipe;
         const isDoubtful = date === NO_DATE || isFuture(date, Date.now()) || mayBeLater(date, record);
         if (!isSound || isDoubtful || (change?.kind !== 'matched' && !isReadSince)) due.push(url);
@@ -66,7 +69,11 @@ export async function planReading(
     }
   }
   const { dated, undated, identical } = dateQuality(listing.table, Uint32Array.from(known));
-  const isRebuilt = identical !== undefined || (known.length >= 2 * LEAST_PROBES && redated === known.length);
+  const isRebuilt = identical !== undefined || (known.length >= 2 * LEAST_PROBES && newDates === known.length);
+  // Under a limit, what is new or newly dated comes first, and then what has waited longest.
+  const waited = (url: string): number => (redated.has(url) && !isRebuilt ? -1 : seenAt(records.get(url)));
+  due.sort((a, b) => waited(a) - waited(b));
+  rest.sort((a, b) => seenAt(a) - seenAt(b));
   const probes = new Set(probesAmong(rest));
   return {
     urls: [...due, ...[...probes, ...rest.filter((check) => !probes.has(check))].map(({ url }) => url)],

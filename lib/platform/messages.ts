@@ -4,8 +4,7 @@ import type { OwnerChoices, RunOptions } from '@/lib/model/page-check';
 import type { PageSource } from '@/lib/model/page-source';
 import type { Budget, Target } from '@/lib/model/scan';
 import type { Command } from '@/lib/scan/command';
-import type { SitesCommand } from '@/lib/sites/site-table';
-import type { Period, WatchScope } from '@/lib/sites/watch';
+import type { SitesCommand } from '@/lib/sites/tracker';
 import type { ActiveTab } from './tabs';
 
 /** What pages ask of the service worker. Those that start a scan give its id, and show it in that window's panel. */
@@ -20,13 +19,7 @@ interface Protocol {
   check(data: { scanId: number; kind: 'start' | 'pause' | 'continue'; options?: RunOptions }): void;
   previewPage(data: { scanId: number; url: string; owner: OwnerChoices }): PageSource | undefined;
   remove(scanId: number): void;
-  watch(data: { scanIds: number[]; period: Period; scope?: WatchScope }): void;
-  acceptRun(origin: string): void;
-  scanSites(targets: Target[]): void;
-  commandSites(kind: SitesCommand): void;
-  unwatch(origin: string): void;
-  runWatch(origin: string): void;
-  seen(data: { scanId: number; changes: boolean }): void;
+  sites(command: SitesCommand): void;
 }
 
 export const { sendMessage, onMessage } = defineExtensionMessaging<Protocol>();

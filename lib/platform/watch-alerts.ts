@@ -3,78 +3,74 @@
 import { browser } from 'wxt/browser';
 import { displayHost } from '@/lib/address/display';
 import { hostOf } from '@/lib/address/url';
-import { LONG_RUN_MS, SECOND } from '@/lib/model/limits';
-import { allNews, freeRuns, hasUnseenFailure, type NewsCounts, newsCount, type Watch } from '@/lib/sites/watch';
+import { MINUTE, SECOND } from '@/lib/model/limits';
+import { NEWS_KINDS, type NewsCounts, type NewsKind } from '@/lib/sites/log';
+import { hasUnseenGap, totalOf, unseenNews } from '@/lib/sites/news';
+import type { TrackedSite } from '@/lib/sites/site';
 import { shortCount } from './badge';
-import { t } from './i18n';
+import { type MessageKey, t } from './i18n';
 import { openPanelInTab } from './tabs';
 
-const ALARM = 'watch:';
+const ALARM = 'sites';
 // A run that is overdue lets the browser start first.
 const CATCH_UP_MS = 5 * SECOND;
-// Chromium allows 500. Each run brings the next ones in.
-const MOST_ALARMS = 100;
 const NOTIFICATIONS = { permissions: ['notifications' as const] };
 
-export const COUNTED = {
+const COUNTED: Record<NewsKind, MessageKey> = {
+  warning: 'warningCount',
+  cheaper: 'cheaperCount',
+  dearer: 'dearerCount',
+  'sold-out': 'soldOutCount',
+  'in-stock': 'inStockCount',
   added: 'cameCount',
   removed: 'wentCount',
-  changed: 'redatedCount',
-  unknown: 'unknownCount',
-} as const;
+  moved: 'movedCount',
+  edited: 'editedCount',
+  redated: 'redatedCount',
+};
 
-export const describeChanges = (counts: Partial<NewsCounts>): string =>
-  Object.entries(COUNTED)
-    .flatMap(([kind, key]) => {
-      const count = counts[kind as keyof typeof COUNTED];
-      return count ? t(key, { count }) : [];
-    })
-    .join(', ');
+export const newsText = (kind: NewsKind, count: number): string => t(COUNTED[kind], { count });
+
+/** "3 cheaper, 1 sold out, 2 new" */
+export const describeNews = (counts: NewsCounts): string =>
+  NEWS_KINDS.flatMap((kind) => (counts[kind] ? newsText(kind, counts[kind]) : [])).join(', ');
 
 export const mayNotify = (): Promise<boolean> => browser.permissions.contains(NOTIFICATIONS);
 export const setMayNotify = (wanted: boolean): Promise<boolean> =>
   wanted ? browser.permissions.request(NOTIFICATIONS) : browser.permissions.remove(NOTIFICATIONS);
 
-/** Browsers may forget alarms at a restart, so they are derived from the stored watches every time. */
-export async function syncWatches(watches: Watch[]): Promise<void> {
-  const alarms = (await browser.alarms.getAll()).filter(({ name }) => name.startsWith(ALARM));
-  const soonest = watches.toSorted((a, b) => a.nextRunAt - b.nextRunAt).slice(0, MOST_ALARMS);
-  for (const { name } of alarms)
-    if (!soonest.some(({ origin }) => name === ALARM + origin)) await browser.alarms.clear(name);
-  const free = freeRuns(watches);
-  for (const [at, { origin, nextRunAt }] of soonest.entries()) {
-    const when = Math.max(nextRunAt, Date.now() + (at < free ? CATCH_UP_MS : LONG_RUN_MS));
-    const { scheduledTime = 0 } = alarms.find(({ name }) => name === ALARM + origin) ?? {};
-    if (scheduledTime < nextRunAt - SECOND || scheduledTime > when + SECOND)
-      await browser.alarms.create(ALARM + origin, { when });
-  }
-  const changes = watches.flatMap(allNews).reduce((sum, { counts }) => sum + newsCount(counts), 0);
+/** Browsers may forget alarms at a restart, so the next one is derived from the stored sites every time. */
+export async function syncSites(sites: TrackedSite[]): Promise<void> {
+  const isBusy = sites.some(({ queued, run }) => queued || run);
+  const soonest = Math.min(
+    ...sites.flatMap(({ watch }) => watch?.nextRunAt ?? []),
+    isBusy ? Date.now() + MINUTE / 2 : Number.POSITIVE_INFINITY,
+  );
+  if (Number.isFinite(soonest))
+    await browser.alarms.create(ALARM, { when: Math.max(soonest, Date.now() + CATCH_UP_MS) });
+  else await browser.alarms.clear(ALARM);
+  const news = sites.reduce((sum, site) => sum + totalOf(unseenNews(site)), 0);
   await browser.action.setBadgeBackgroundColor({ color: '#2f6fde' });
-  await browser.action.setBadgeText({
-    text: changes ? shortCount(changes) : watches.some(hasUnseenFailure) ? '!' : '',
-  });
+  await browser.action.setBadgeText({ text: news ? shortCount(news) : sites.some(hasUnseenGap) ? '!' : '' });
 }
 
-export async function notifyOf(watch: Watch): Promise<void> {
-  const { origin, news, lastRun } = watch;
+export async function notifyOf(site: TrackedSite, news: NewsCounts): Promise<void> {
   if (!(await mayNotify())) return;
-  const changes = hasUnseenFailure(watch) ? undefined : news;
-  await browser.notifications.create(changes ? `${changes.scanId} ${changes.againstId}` : `${lastRun?.scanId}`, {
+  await browser.notifications.create(String(site.journal?.scanId), {
     type: 'basic',
     iconUrl: browser.runtime.getURL('/icons/128.png'),
-    title: displayHost(hostOf(origin)),
-    message: changes ? describeChanges(changes.counts) : t('watchFailed'),
+    title: displayHost(hostOf(site.origin)),
+    message: [describeNews(news), hasUnseenGap(site) && t('watchFailed')].filter(Boolean).join('. '),
   });
 }
 
 function openNotification(id: string): void {
-  const [scanId = 0, againstId] = id.split(' ').map(Number);
-  void openPanelInTab(scanId, againstId);
+  void openPanelInTab(Number(id), 'news');
   void browser.notifications.clear(id);
 }
 
-export function listenForWatches(due: (origin: string) => void): void {
-  browser.alarms.onAlarm.addListener(({ name }) => name.startsWith(ALARM) && due(name.slice(ALARM.length)));
+export function listenForWatches(due: () => void): void {
+  browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && due());
   // The API exists only once its permission is granted. Adding the same listener again does nothing.
   const listenForClicks = (): void => browser.notifications?.onClicked.addListener(openNotification);
   listenForClicks();

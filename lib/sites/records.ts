@@ -1,19 +1,34 @@
-import { Collection } from '@/lib/store/collection';
+import { SiteRecords } from '@/lib/store/site-records';
 import type { Store } from '@/lib/store/store';
-import type { SiteTable } from './site-table';
-import { scansOf, type Watch } from './watch';
+import type { LogEntry, LogPage } from './log';
+import { scansOf, type TrackedSite } from './site';
 
-export const loadWatches = (store: Store): Promise<Watch[]> => new Collection<Watch>(store, 'watches').all();
+export const siteRecords = (store: Store): SiteRecords<TrackedSite, LogPage> => new SiteRecords(store);
 
-/** Without a record, deletes the site's watch. */
-export const saveWatch = (store: Store, origin: string, watch: Watch | undefined): Promise<void> =>
-  new Collection<Watch>(store, 'watches').set(origin, watch);
+/** The rows of the table. */
+export const listedSites = async (store: Store): Promise<TrackedSite[]> =>
+  (await siteRecords(store).all()).filter(({ listed }) => listed);
 
-export const scansOfWatches = async (store: Store): Promise<number[]> =>
-  (await loadWatches(store)).flatMap(scansOf).filter((id) => id !== undefined);
+/** Changes some fields of a site that has a record. */
+export const editSite = (
+  store: Store,
+  origin: string,
+  fields: (site: TrackedSite) => Partial<TrackedSite>,
+): Promise<void> => siteRecords(store).update(origin, (site) => site && { site: { ...site, ...fields(site) } });
 
-export const loadSiteTable = async (store: Store): Promise<SiteTable | undefined> =>
-  (await new Collection<SiteTable>(store, 'siteTables').all())[0];
+export const scansOfSites = async (store: Store): Promise<number[]> =>
+  (await siteRecords(store).all()).flatMap(scansOf).filter((id) => id !== undefined);
 
-export const saveSiteTable = (store: Store, table: SiteTable): Promise<void> =>
-  new Collection<SiteTable>(store, 'siteTables').set('last', table);
+/** What was found after `start`, the oldest first, and how many entries of that time the log had no room for. */
+export async function entriesSince(
+  store: Store,
+  { origin, tallies }: TrackedSite,
+  start: number,
+): Promise<{ entries: LogEntry[]; omitted: number }> {
+  const numbers = tallies.filter(({ at }) => at > start).map(({ page }) => page);
+  const pages = numbers.length ? await siteRecords(store).log(origin, Math.min(...numbers)) : [];
+  return {
+    entries: pages.flatMap(({ entries }) => entries.filter(({ at }) => at > start)),
+    omitted: pages.reduce((sum, { omitted = 0 }) => sum + omitted, 0),
+  };
+}

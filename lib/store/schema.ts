@@ -5,6 +5,7 @@ import type { CheckRun, PageCheck } from '@/lib/model/page-check';
 import type { RobotsRecord, Scan, Site } from '@/lib/model/scan';
 import type { Settings } from '@/lib/model/settings';
 import type { StoredChunk, StoredExtras } from './format-1';
+import { type OldTable, type OldWatch, trackedSites } from './format-2';
 
 export const DATABASE_NAME = 'sitemap-lantern';
 
@@ -24,11 +25,14 @@ export interface Schema extends DBSchema {
   checks: { key: [number, string]; value: PageCheck; indexes: { rev: [number, number]; text: string } };
   /** The size is in the key, so that all sizes can be read without the texts. */
   texts: { key: [id: string, bytes: number]; value: string };
-  /** This and `siteTables` hold the records of lib/sites. */
-  watches: { key: string; value: unknown };
+  /** This and `logs` hold the records of lib/sites. */
+  trackedSites: { key: string; value: unknown };
+  logs: { key: [origin: string, page: number]; value: unknown };
+  /** This and `siteTables` exist only up to format 2. */
+  watches: { key: string; value: OldWatch };
   settings: { key: string; value: Partial<Settings> };
   meta: { key: 'identity'; value: string };
-  siteTables: { key: 'last'; value: unknown };
+  siteTables: { key: 'last'; value: OldTable };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -64,6 +68,14 @@ const MIGRATIONS: ((database: Database, upgrade: Upgrade) => void)[] = [
   (database, upgrade) => {
     database.createObjectStore('texts');
     upgrade.objectStore('checks').createIndex('text', 'text.id');
+    database.createObjectStore('logs', { keyPath: ['origin', 'page'] });
+    const sites = database.createObjectStore('trackedSites', { keyPath: 'origin' });
+    Promise.all([upgrade.objectStore('watches').getAll(), upgrade.objectStore('siteTables').get('last')])
+      .then(([watches, table]) => {
+        for (const name of ['watches', 'siteTables'] as const) database.deleteObjectStore(name);
+        return Promise.all(trackedSites(watches, table).map((site) => sites.put(site)));
+      })
+      .catch(() => upgrade.abort());
   },
 ];
 

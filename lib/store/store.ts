@@ -166,7 +166,7 @@ export class Store {
 
   async forgetSites(): Promise<void> {
     const database = await this.database();
-    await Promise.all([database.clear('sites'), database.clear('siteTables')]);
+    await Promise.all([database.clear('sites'), database.clear('trackedSites'), database.clear('logs')]);
     announceChange(NO_SCAN);
   }
 

@@ -1,7 +1,7 @@
 // All that a report says. It is of the whole scan, whatever the filters and the chosen crawler.
 
 import type { CompareResult } from '@/lib/compare/comparison';
-import { compareWithEarlier } from '@/lib/compare/count-changes';
+import { compareWithEarlier } from '@/lib/compare/with-earlier';
 import { type Finding, type Instance, SEVERITY } from '@/lib/findings/finding';
 import type { Findings } from '@/lib/findings/findings';
 import type { ChangeKind } from '@/lib/model/change';

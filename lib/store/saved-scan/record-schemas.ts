@@ -243,6 +243,7 @@ export const checkRun = record<CheckRun>({
     record<ReadingPlan>({
       probesFrom: count,
       restFrom: count,
+      limit: optional(count),
       spared: optional(count),
       doubt: optional(v.picklist(DATE_DOUBTS)),
     }),

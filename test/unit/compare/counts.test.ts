@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import type { CompareResult } from '@/lib/compare/comparison';
-import { countChanges } from '@/lib/compare/count-changes';
 import { previousScan } from '@/lib/compare/coverage';
 import { EXACT } from '@/lib/compare/request';
+import { countChanges } from '@/lib/compare/with-earlier';
 import { DAY } from '@/lib/model/limits';
 import type { Query } from '@/lib/model/query';
 import { listService } from '../app/listing';

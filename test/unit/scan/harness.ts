@@ -1,5 +1,5 @@
 // The real runner, client and store on a mock network, a fake IndexedDB and a clock that jumps over every wait.
-import { scansOfWatches } from '@/lib/sites/records';
+import { scansOfSites } from '@/lib/sites/records';
 import { memoryDisk } from './memory-disk';
 import 'fake-indexeddb/auto';
 import { onTestFinished, vi } from 'vitest';
@@ -88,7 +88,7 @@ export class Harness {
       disk: this.disk,
       during: (_scan, job) => job(),
       onSettled: () => undefined,
-      needed: () => scansOfWatches(this.store),
+      needed: () => scansOfSites(this.store),
       viewed: async () => this.viewed,
     });
   }

@@ -1,14 +1,11 @@
 // One scan in the few figures of a row. Each comes from the function that the panel uses for it.
 
-import { compareWithEarlier } from '@/lib/compare/count-changes';
 import { countOfSeverity } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
 import { isFuture, NO_DATE } from '@/lib/model/date';
-import { EMPTY_QUERY } from '@/lib/model/query';
 import { robotsOf } from '@/lib/model/scan';
 import { robotsRefusal, summarize } from '@/lib/model/summary';
 import { CheckedPages } from '@/lib/pages/checked-pages';
-import { forChanges } from '@/lib/query/build-view';
 import { AI_CRAWLERS, type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
 import { showing } from '@/lib/query/narrow';
 import { select, type Yielder } from '@/lib/query/select';
@@ -17,9 +14,9 @@ import { ALLOWED, judgeFor } from '@/lib/read/robots/judge';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
 import { isAllElsewhere } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import type { Digest } from './site-table';
+import type { Figures } from './site';
 
-async function aiAccess(listing: Listing, rows: Uint32Array, maybeYield: Yielder): Promise<Digest['ai']> {
+async function aiAccess(listing: Listing, rows: Uint32Array, maybeYield: Yielder): Promise<Figures['ai']> {
   const { records } = listing;
   const atHome = (agent: string): Pick<CrawlerAccess, 'agent' | 'allowed' | 'blocked'> => {
     const verdict = judgeFor(records, agent).verdict(`${records.scan.origin}/`);
@@ -43,7 +40,7 @@ async function listFigures(
   listing: Listing,
   rows: Uint32Array,
   maybeYield: Yielder,
-): Promise<Digest['list']> {
+): Promise<Figures['list']> {
   const { table, records } = listing;
   const findings = await new Findings(store, listing, new CheckedPages(store, records.scan.id), maybeYield).list();
   const now = Date.now();
@@ -62,20 +59,13 @@ async function listFigures(
 }
 
 /** Undefined once the scan is gone. */
-export async function digestOf(
-  store: Store,
-  scanId: number,
-  previousId: number | undefined,
-  maybeYield: Yielder,
-): Promise<Digest | undefined> {
+export async function figuresOf(store: Store, scanId: number, maybeYield: Yielder): Promise<Figures | undefined> {
   const listing = await new LoadedScan(store, scanId).whole();
   if (!listing) return undefined;
   const { scan, robots, isWhole, firstSitemap, hasList, landing } = summarize(listing.records);
   const rows = select(listing.table, [showing('all')]);
-  const comparison =
-    firstSitemap && previousId !== undefined ? await compareWithEarlier(store, listing, previousId) : undefined;
-  const counts = comparison?.result(forChanges(EMPTY_QUERY)).counts;
   return {
+    scanId,
     at: scan.updatedAt,
     state: scan.state,
     isWhole,
@@ -84,6 +74,5 @@ export async function digestOf(
     sitemap: firstSitemap,
     list: hasList ? await listFigures(store, listing, rows, maybeYield) : undefined,
     ai: await aiAccess(listing, rows, maybeYield),
-    change: counts && { added: counts.added, removed: counts.removed, unknown: counts.unknown },
   };
 }

@@ -1,0 +1,144 @@
+// What a scan's list adds to the log.
+//
+// Invariant: the log knows a site as its baseline scan plus the entries since. A scan that lacks a file does not become
+// the baseline, and logs only what it can prove: what came. What went is logged by the next scan that sees all.
+
+import { contentKey } from '@/lib/address/same-page';
+import type { Comparison } from '@/lib/compare/comparison';
+import type { RowChange } from '@/lib/model/change';
+import { formatIso, NO_DATE } from '@/lib/model/date';
+import type { FileRecord } from '@/lib/model/file';
+import { EMPTY_QUERY } from '@/lib/model/query';
+import { robotsOf, rulesText, type ScanRecords } from '@/lib/model/scan';
+import { isSitemap } from '@/lib/model/source';
+import { onlySitemaps, unreadFiles } from '@/lib/model/whole';
+import { fileKind } from '@/lib/outline/file-kinds';
+import { buildView, forChanges } from '@/lib/query/build-view';
+import { showing } from '@/lib/query/narrow';
+import { notesAt, titleAt } from '@/lib/query/row-values';
+import { select, type Yielder } from '@/lib/query/select';
+import { type Listing, type RowRef, rowRefsIn, sizeOf } from '@/lib/query/view';
+import { isClosedToGoogle } from '@/lib/read/robots/search-block';
+import { urlAt } from '@/lib/rows/tally';
+import type { LogEntry } from './log';
+
+const BATCH_ROWS = 5000;
+// Of a very small site, one page is a fifth.
+const LEAST_VANISHED = 3;
+
+export type Found = Omit<LogEntry, 'at'>;
+
+export interface ListContext {
+  comparison: Comparison;
+  old: ScanRecords;
+  /** The scan will be the next baseline. */
+  isBaseline: boolean;
+  sinceBaseline: LogEntry[];
+  /** All entries before this scan's. */
+  earlier: LogEntry[];
+  maybeYield: Yielder;
+}
+
+/** Gives a test for whether these records read a file to its end. */
+function readIn({ files }: ScanRecords): (file: FileRecord) => boolean {
+  const read = new Set(files.filter(({ status }) => status.kind === 'read').map(({ url }) => url));
+  return ({ url }) => read.has(url);
+}
+
+async function* changedRows(
+  { comparison, maybeYield }: ListContext,
+  withDates: boolean,
+): AsyncIterable<[RowRef, RowChange]> {
+  const pieces = comparison.pieces([
+    'added',
+    'removed',
+    'moved',
+    'unknown',
+    ...(withDates ? ['changed' as const] : []),
+  ]);
+  const { view } = buildView(pieces, forChanges(EMPTY_QUERY), undefined, []);
+  for (let from = 0; from < sizeOf(view); from += BATCH_ROWS) {
+    await maybeYield();
+    for (const row of rowRefsIn(view, from, from + BATCH_ROWS)) yield [row, notesAt(row).change as RowChange];
+  }
+}
+
+async function pageEntries(context: ListContext, withDates: boolean): Promise<Found[]> {
+  const { comparison, old, isBaseline, sinceBaseline, earlier } = context;
+  const keyed = (entries: LogEntry[], kinds: string[]): Map<string, LogEntry> =>
+    new Map(entries.filter(({ kind }) => kinds.includes(kind)).map((entry) => [contentKey(entry.url), entry]));
+  const came = keyed(sinceBaseline, ['added', 'back', 'moved']);
+  const movedAway = new Set(
+    sinceBaseline.filter(({ kind }) => kind === 'moved').map(({ before }) => contentKey(String(before))),
+  );
+  const [redated, dropped] = [keyed(sinceBaseline, ['redated']), keyed(earlier, ['removed'])];
+  const [wasRead, isRead] = [readIn(old), readIn(comparison.fresh.records)];
+  // Pages move between the numbered files of one kind, and not from the posts to the products.
+  const unreadKinds = new Set(unreadFiles(onlySitemaps(old)).map(({ url }) => fileKind(url)));
+  const stillThere = new Set<string>();
+  const found: Found[] = [];
+  for await (const [row, { kind, side, previousDate, movedFrom }] of changedRows(context, withDates)) {
+    const { block, at } = row;
+    const url = urlAt(block, at);
+    const key = contentKey(url);
+    const add = (entry: Omit<Found, 'url'>): number => found.push({ ...entry, url, title: titleAt(row) || undefined });
+    if (side === 'old') {
+      if (isBaseline && !movedAway.has(key) && (kind === 'removed' || isRead(block.file))) add({ kind: 'removed' });
+    } else if (kind === 'changed') {
+      const [before, after] = [
+        redated.get(key)?.after ?? formatIso(previousDate),
+        formatIso(block.dates[at] ?? NO_DATE),
+      ];
+      if (before !== after) add({ kind: 'redated', before, after });
+    } else if (came.has(key)) {
+      stillThere.add(key);
+      if (movedFrom && !movedAway.has(contentKey(movedFrom))) found.push({ kind: 'removed', url: movedFrom });
+    } else if (movedFrom) add({ kind: 'moved', before: movedFrom, after: url });
+    else if (kind === 'added' || (wasRead(block.file) && !unreadKinds.has(fileKind(block.file.url))))
+      add({ kind: dropped.has(key) ? 'back' : 'added' });
+  }
+  // A page that came after the baseline is in neither scan once it has gone, unless it hides in a file that is left out.
+  const seesAll = isBaseline && !unreadFiles(onlySitemaps(comparison.fresh.records)).some(wasRead);
+  for (const [key, { url, title }] of seesAll ? came : [])
+    if (!stillThere.has(key)) found.push({ kind: 'removed', url, title });
+  return found;
+}
+
+/** How many listed pages, or else the home page, robots.txt has closed to Googlebot since. */
+function newlyBlocked(old: ScanRecords, { table, records }: Listing): number {
+  const { origin } = records.scan;
+  const [before, now] = [robotsOf(old, origin), robotsOf(records, origin)];
+  if (!before || !now || rulesText(before) === undefined || rulesText(before) === rulesText(now)) return 0;
+  const listed = Array.from(select(table, [showing('all')]), (row) => table.urlOf(row));
+  return (listed.length ? listed : [`${origin}/`]).filter(
+    (url) => isClosedToGoogle(now, url) && !isClosedToGoogle(before, url),
+  ).length;
+}
+
+export async function listChanges(context: ListContext): Promise<Found[]> {
+  const { comparison, old, isBaseline, sinceBaseline } = context;
+  const { records } = comparison.fresh;
+  const { counts, rebuilt } = comparison.result(forChanges(EMPTY_QUERY));
+  const found = await pageEntries(context, !rebuilt);
+  const url = `${records.scan.origin}/`;
+  const stayed = counts.matched + counts.changed + counts.moved;
+  const vanished = found.filter(({ kind }) => kind === 'removed').length;
+  const blocked = newlyBlocked(old, comparison.fresh);
+  const leftOut = isBaseline ? unreadFiles(onlySitemaps(records)).filter(readIn(old)) : [];
+  const ofSite: (Found | false)[] = [
+    records.scan.state === 'none' &&
+      old.files.some((file) => isSitemap(file) && file.content) && { kind: 'sitemap-gone', url },
+    vanished >= Math.max(LEAST_VANISHED, (stayed + vanished) / 5) && {
+      kind: 'shrunk',
+      url,
+      before: stayed + vanished,
+      after: stayed,
+    },
+    blocked > 0 && { kind: 'googlebot-blocked', url: `${url}robots.txt`, after: blocked },
+    rebuilt && { kind: 'rebuilt', url, after: counts.changed },
+    ...leftOut.map((file): Found => ({ kind: 'left-out', url: file.url })),
+  ];
+  const isNew = (entry: Found): boolean =>
+    !sinceBaseline.some(({ kind, url }) => kind === entry.kind && url === entry.url);
+  return [...ofSite.filter((entry) => entry !== false).filter(isNew), ...found];
+}

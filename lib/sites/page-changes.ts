@@ -1,0 +1,35 @@
+// What a scan's readings of pages add to the log.
+
+import type { PageCheck } from '@/lib/model/page-check';
+import type { Scan } from '@/lib/model/scan';
+import { lastRecords, scansWithPages } from '@/lib/pages/earlier';
+import { pageChange } from '@/lib/pages/page-change';
+import { answerOf, isThePage } from '@/lib/pages/verdicts';
+import type { Table } from '@/lib/rows/table';
+import { checksSince } from '@/lib/store/page-checks';
+import type { Store } from '@/lib/store/store';
+import type { Found } from './list-changes';
+
+function entriesOf(earlier: PageCheck | undefined, check: PageCheck): Found[] {
+  const { price, stock, edited } = pageChange(earlier, check) ?? {};
+  const page = { url: check.url, title: answerOf(check)?.title };
+  const turnedNoindex = isThePage(check) && answerOf(check)?.noindex === true && answerOf(earlier)?.noindex === false;
+  const entries: (Found | false | undefined)[] = [
+    turnedNoindex && { kind: 'noindex', ...page },
+    price && { kind: 'price', ...page, ...price },
+    stock && { kind: 'stock', ...page, ...stock },
+    // The text shows the price and the stock too.
+    edited && !price && !stock && { kind: 'edited', ...page },
+  ];
+  return entries.filter((entry) => entry !== false && entry !== undefined);
+}
+
+export async function pageChanges(store: Store, scan: Scan, table: Table): Promise<Found[]> {
+  const [own, ...before] = await scansWithPages(store, scan);
+  if (own !== scan.id || !before.length) return [];
+  const earlier = await lastRecords(store, before);
+  const { checks } = await checksSince(store, scan.id, -1);
+  return checks
+    .filter(({ url }) => table.tally.urls.find(url) >= 0)
+    .flatMap((check) => entriesOf(earlier.get(check.url), check));
+}

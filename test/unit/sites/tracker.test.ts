@@ -1,0 +1,168 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { unseenNews } from '@/lib/sites/news';
+import { listedSites } from '@/lib/sites/records';
+import { deleteScan } from '@/lib/store/clean-up';
+import { page } from '../scan/harness';
+import { SITE } from '../scan/mock-network';
+import { urlset } from '../scan/samples';
+import { Tracking } from './tracking';
+
+const FILES = ['/1.xml', '/2.xml'];
+const declaring = (files, rules = '') => `${rules}${files.map((file) => `Sitemap: ${SITE}${file}`).join('\n')}`;
+const watched = (routes = {}, choices = {}) =>
+  new Tracking({
+    '/robots.txt': declaring(FILES),
+    '/1.xml': urlset('/a', '/b'),
+    '/2.xml': urlset('/c'),
+    ...routes,
+  }).watch(choices);
+const dated = (dates) =>
+  `<urlset>${Object.entries(dates)
+    .map(([path, day]) => `<url><loc>${SITE}${path}</loc><lastmod>${day}</lastmod></url>`)
+    .join('')}</urlset>`;
+
+test('a page that came and went stays news until it is seen, and outlives its scans', async () => {
+  const shop = await watched();
+  await shop.nextDay({ '/2.xml': urlset('/c', '/flash') });
+  await shop.nextDay({ '/2.xml': urlset('/c') });
+  await shop.nextDay({ '/2.xml': urlset('/c', '/flash') });
+  for (const id of [1, 2, 3]) await deleteScan(shop.site.store, id);
+  await shop.nextDay();
+  expect(await shop.log()).toEqual(['added /flash', 'removed /flash', 'back /flash']);
+  expect(shop.notified).toEqual([{ added: 1 }, { removed: 1 }, { added: 1 }]);
+  const record = await shop.record();
+  expect(unseenNews(record)).toEqual({ added: 2, removed: 1 });
+  await shop.command({ kind: 'seen', upTo: { [SITE]: record.tallies[1].at } });
+  expect(unseenNews(await shop.record())).toEqual({ added: 1 });
+});
+
+test('while a file fails, what came is logged, and what went waits for it', async () => {
+  const shop = await watched();
+  await shop.nextDay({ '/1.xml': urlset('/a', '/new'), '/2.xml': { status: 500 } });
+  expect([await shop.log(), (await shop.record()).gap]).toMatchObject([['added /new'], { seen: false }]);
+  await shop.nextDay({ '/2.xml': urlset('/c') });
+  expect([await shop.log(), (await shop.record()).gap]).toEqual([['added /new', 'removed /b'], undefined]);
+});
+
+test('a file that is missing twice running is named and left out, and its pages are not called dropped', async () => {
+  const shop = await watched();
+  await shop.nextDay({ '/1.xml': urlset('/a'), '/2.xml': { status: 404 } });
+  await shop.nextDay();
+  await shop.nextDay({ '/1.xml': urlset('/a', '/new') });
+  expect(await shop.log()).toEqual(['left-out /2.xml', 'removed /b', 'added /new']);
+});
+
+test('going on without a file keeps the changes in the others', async () => {
+  const shop = await watched();
+  await shop.nextDay({ '/1.xml': urlset('/a'), '/2.xml': { status: 404 } });
+  await shop.command({ kind: 'accept', origins: [SITE] });
+  expect(await shop.log()).toEqual(['left-out /2.xml', 'removed /b']);
+});
+
+test('after a partial baseline, new pages count in files of another kind than the missing one', async () => {
+  const shop = await watched({
+    '/robots.txt': declaring(['/posts.xml', '/goods.xml']),
+    '/posts.xml': urlset('/a'),
+    '/goods.xml': { status: 500 },
+  });
+  await shop.nextDay({ '/posts.xml': urlset('/a', '/new'), '/goods.xml': urlset('/oar') });
+  expect(await shop.log()).toEqual(['added /new']);
+});
+
+test('a watch tells what an owner fears, each once', async () => {
+  const shop = await watched({ '/1.xml': urlset('/a', '/b', '/d', '/e') });
+  await shop.nextDay({
+    '/1.xml': urlset('/a'),
+    '/robots.txt': declaring(FILES, 'User-agent: Googlebot\nDisallow: /\n'),
+  });
+  await shop.nextDay({ '/1.xml': { status: 404 }, '/2.xml': { status: 404 } });
+  await shop.nextDay();
+  expect((await shop.log()).filter((line) => !line.startsWith('removed'))).toEqual([
+    'shrunk /',
+    'googlebot-blocked /robots.txt',
+    'sitemap-gone /',
+  ]);
+});
+
+test('only the watched part counts, and a rebuild never', async () => {
+  const paths = Array.from({ length: 12 }, (_, n) => `/shop/${n}`);
+  const on = (day) => dated(Object.fromEntries(paths.map((path) => [path, day])));
+  const shop = await watched(
+    { '/1.xml': on('2026-01-01') },
+    { filter: { text: 'shop/' }, kinds: ['added', 'redated'] },
+  );
+  await shop.nextDay({ '/1.xml': on('2026-06-15'), '/2.xml': urlset('/c', '/blog', '/shop/new') });
+  expect([await shop.log(), shop.notified]).toEqual([['added /shop/new', 'added /blog', 'rebuilt /'], [{ added: 1 }]]);
+});
+
+test('a watch reads pages within its limit, and carries the rest over', async () => {
+  const costs = (price) => ({
+    headers: { 'content-type': 'text/html' },
+    body: `<h1>Oar</h1><script type="application/ld+json">{"@type":"Product","name":"Oar","offers":{"price":${price},"priceCurrency":"EUR"}}</script>`,
+  });
+  const paths = ['/a', '/b', '/c'];
+  const shopAt = (day, price) => ({
+    '/1.xml': dated(Object.fromEntries(paths.map((path) => [path, day]))),
+    '/2.xml': urlset(),
+    ...Object.fromEntries(paths.map((path) => [path, costs(price)])),
+  });
+  const shop = await watched(shopAt('2026-01-01', 10), { pages: 2 });
+  await shop.nextDay();
+  await shop.nextDay();
+  shop.site.network.sent = [];
+  await shop.nextDay(shopAt('2026-06-18', 8));
+  expect(shop.site.network.requested.filter((url) => paths.includes(url))).toHaveLength(2);
+  await shop.nextDay();
+  expect(shop.notified).toEqual([{ cheaper: 2 }, { cheaper: 1 }]);
+});
+
+test('a pasted site that answers only with www. takes that address', async () => {
+  const www = 'https://www.shop.example';
+  const sites = new Tracking({
+    '/robots.txt': { unreachable: true },
+    [`${www}/sitemap.xml`]: `<urlset><url><loc>${www}/a</loc></url></urlset>`,
+  });
+  await sites.command({ kind: 'add', targets: [page()] });
+  await sites.settle();
+  expect(await listedSites(sites.site.store)).toMatchObject([{ origin: www, figures: { list: { urls: 1 } } }]);
+});
+
+test('over random histories no change is lost, logged twice or invented', async () => {
+  const pages = fc.subarray(['/a', '/b', '/c', '/d', '/e', '/f']);
+  const day = fc.record({
+    pages,
+    split: fc.nat(6),
+    fails: fc.constantFrom(undefined, undefined, ...FILES),
+    diesAt: fc.option(fc.nat(8)),
+    restarts: fc.boolean(),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(day, { minLength: 2, maxLength: 5 }), pages, async (days, last) => {
+      const shop = await watched();
+      const known = new Set(['/a', '/b', '/c']);
+      let read = 0;
+      for (const { pages: listed, split, fails, diesAt = null, restarts } of [...days, { pages: last, split: 3 }]) {
+        let commits = 0;
+        if (restarts || diesAt !== null) shop.newWorker(() => (commits++ === diesAt ? 'die' : undefined));
+        const files = [listed.slice(0, split), listed.slice(split)];
+        await shop.nextDay(
+          Object.fromEntries(FILES.map((file, at) => [file, file === fails ? { status: 500 } : urlset(...files[at])])),
+        );
+        shop.newWorker();
+        await shop.site.resume();
+        await shop.settle();
+        const log = (await shop.log()).filter((line) => !line.startsWith('shrunk'));
+        for (const [kind, path] of log.slice(read).map((line) => line.split(' '))) {
+          // Each entry is true today, and changes what the log knows.
+          expect([listed.includes(path), known.has(path)]).toEqual(kind === 'removed' ? [false, true] : [true, false]);
+          known[kind === 'removed' ? 'delete' : 'add'](path);
+        }
+        read = log.length;
+        if (!fails) expect([...known].sort()).toEqual(listed);
+        else expect([...known]).toEqual(expect.arrayContaining(files[1 - FILES.indexOf(fails)]));
+      }
+    }),
+    { seed: 7, numRuns: 12 },
+  );
+});
