@@ -1,7 +1,7 @@
 import { stockText } from '@/components/facts/stock-words';
 import { fileName } from '@/components/narrow/filter-words';
 import type { BlindSpot } from '@/lib/compare/coverage';
-import type { ChangeGroup, ChangeKind, CompareMode, PageChange, RowChange } from '@/lib/model/change';
+import type { ChangeCounts, ChangeGroup, ChangeKind, CompareMode, PageChange, RowChange } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
 import {
   formatPercentChange,
@@ -11,7 +11,20 @@ import {
   type MessageKey,
   t,
 } from '@/lib/platform/i18n';
-import { COUNTED } from '@/lib/platform/watch-alerts';
+
+const COUNTED = {
+  added: 'cameCount',
+  removed: 'wentCount',
+  moved: 'movedCount',
+  changed: 'redatedCount',
+  unknown: 'unknownCount',
+} as const;
+
+/** "2 new, 1 dropped" */
+export const describeChanges = (counts: ChangeCounts): string =>
+  (Object.keys(COUNTED) as (keyof typeof COUNTED)[])
+    .flatMap((kind) => (counts[kind] ? t(COUNTED[kind], { count: counts[kind] }) : []))
+    .join(', ');
 
 /** The groups of each kind of comparison, in the order in which they are shown. */
 export const GROUPS: Record<CompareMode, Partial<Record<ChangeGroup, MessageKey>>> = {
@@ -29,6 +42,7 @@ export const GROUPS: Record<CompareMode, Partial<Record<ChangeGroup, MessageKey>
 const IN_HISTORY: Partial<Record<ChangeKind, MessageKey>> = {
   added: 'rowCame',
   removed: 'rowWent',
+  moved: 'rowMoved',
   changed: 'rowRedated',
 };
 

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { isWide } from '@/components/common/is-wide';
 import { MenuItem } from '@/components/common/menu';
 import { Working } from '@/components/common/working';
@@ -17,7 +16,6 @@ import { type CompareRequest, differences, isSameComparison, shownGroups } from 
 import type { ChangeGroup } from '@/lib/model/change';
 import { isEqual } from '@/lib/model/equal';
 import { t } from '@/lib/platform/i18n';
-import { allNews } from '@/lib/sites/watch';
 import { AgainstPicker } from './against-picker';
 import { changeLabel, pageChangeText } from './change-words';
 import { CheckChanged } from './check-changed';
@@ -146,8 +144,6 @@ export function ChangesView(props: ScreenProps): JSX.Element {
     !changes.askingForList.value &&
     against?.kind !== 'list' &&
     (!other || other.origin === snapshot.summary.scan.origin);
-  const isNews = panel.history.watches.value.flatMap(allNews).some(({ scanId }) => scanId === shown.link.scanId);
-  useEffect(() => void (isNews && panel.history.seen(shown.link.scanId, true)), [isNews]);
   return (
     <>
       <div class="compare stack">

@@ -5,49 +5,97 @@ import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
 import { filterText } from '@/components/narrow/filter-chips';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { t } from '@/lib/platform/i18n';
-import { type Period, type Watch, type WatchScope, watchFilter } from '@/lib/sites/watch';
+import { type MessageKey, t } from '@/lib/platform/i18n';
+import type { NewsKind } from '@/lib/sites/log';
+import { DEFAULT_WATCH, type WatchChoices, watchFilter } from '@/lib/sites/watch';
 import { NotifySwitch } from './notify-switch';
 import { watchText } from './watch-notes';
+import './watch-line.css';
 
-const watchOf = ({ panel, snapshot }: ScreenProps): Watch | undefined =>
-  panel.history.watches.value.find(({ origin }) => origin === snapshot.summary.scan.origin);
+const PAGES_PER_RUN = [0, 20, 100, 500];
+
+/** Warnings always count. */
+const KINDS: Record<Exclude<NewsKind, 'warning'>, MessageKey> = {
+  added: 'groupAdded',
+  removed: 'groupRemoved',
+  moved: 'countsMoved',
+  redated: 'countsRedated',
+  cheaper: 'countsCheaper',
+  dearer: 'countsDearer',
+  'sold-out': 'countsSoldOut',
+  'in-stock': 'countsInStock',
+  edited: 'countsEdited',
+};
+
+interface ChoicesProps {
+  choices: WatchChoices;
+  onChange(fields: Partial<WatchChoices>): void;
+}
+
+function Kinds({ choices: { kinds }, onChange }: ChoicesProps): JSX.Element {
+  return (
+    <fieldset class="watch-kinds">
+      <legend class="muted small">{t('watchCounts')}</legend>
+      {(Object.entries(KINDS) as [NewsKind, MessageKey][]).map(([kind, label]) => (
+        <Checkbox
+          key={kind}
+          testId={`watch-kind-${kind}`}
+          checked={kinds.includes(kind)}
+          onChange={(checked) => onChange({ kinds: checked ? [...kinds, kind] : kinds.filter((each) => each !== kind) })}
+        >
+          {t(label)}
+        </Checkbox>
+      ))}
+    </fieldset>
+  );
+}
+
+function Pages({ choices: { pages }, onChange }: ChoicesProps): JSX.Element {
+  return (
+    <label class="watch-pages">
+      <span class="muted small">{t('watchPages')}</span>
+      <select
+        data-testid="watch-pages"
+        value={pages}
+        onChange={({ currentTarget }) => onChange({ pages: Number(currentTarget.value) })}
+      >
+        {[...new Set([...PAGES_PER_RUN, pages])].map((count) => (
+          <option key={count} value={count}>
+            {count ? t('watchPagesUpTo', { count }) : t('watchPagesNone')}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
 
 /** Starts or changes the watch of the open scan's site. */
-export function WatchMenu(props: ScreenProps): JSX.Element | null {
-  const {
-    panel: { history },
-    shown,
-    snapshot: { summary },
-  } = props;
-  const { origin, id } = summary.scan;
-  const watch = watchOf(props);
-  const [wanted, setWanted] = useState({ filtered: true, ignoresDates: false });
+export function WatchMenu({ panel: { history }, shown, snapshot: { summary } }: ScreenProps): JSX.Element | null {
+  const { origin } = summary.scan;
+  const watch = history.site(origin)?.watch;
+  // The stored watch follows a moment later, and a second click must not undo the first.
+  const [wanted, setWanted] = useState<Partial<WatchChoices>>({});
   if (!origin || (!watch && !summary.firstSitemap)) return null;
   const current = watchFilter(shown.query.value);
-  const scope: WatchScope = watch ?? {
-    filter: wanted.filtered ? current : undefined,
-    ignoresDates: wanted.ignoresDates,
+  const choices: WatchChoices = { ...(watch ?? { ...DEFAULT_WATCH, filter: current }), ...wanted };
+  const save = (fields: Partial<WatchChoices>): void => {
+    const { interval, filter, kinds, pages } = { ...choices, ...fields };
+    void history.watch(summary.scan, summary.hosts, { interval, filter, kinds, pages });
   };
-  const start = (period: Period, fields?: WatchScope): void =>
-    void history.watch([id], summary.hosts, period, {
-      filter: scope.filter,
-      ignoresDates: scope.ignoresDates,
-      ...fields,
-    });
-  const change = (fields: WatchScope): void => {
-    const next = { ...scope, ...fields };
-    setWanted({
-      filtered: !('filter' in fields) ? wanted.filtered : next.filter !== undefined,
-      ignoresDates: next.ignoresDates === true,
-    });
-    if (watch) start(watch.period, fields);
+  const change = (fields: Partial<WatchChoices>): void => {
+    setWanted({ ...wanted, ...fields });
+    if (watch) save(fields);
   };
-  const filter = scope.filter ?? current;
+  const filter = choices.filter ?? current;
   return (
     <div class="split">
       {!watch && (
-        <button type="button" data-testid="watch-daily" title={t('watchHelp')} onClick={() => start('daily')}>
+        <button
+          type="button"
+          data-testid="watch-daily"
+          title={t('watchHelp')}
+          onClick={() => save({ interval: 'daily' })}
+        >
           {t('checkDaily')}
         </button>
       )}
@@ -61,48 +109,44 @@ export function WatchMenu(props: ScreenProps): JSX.Element | null {
         testId="watch-menu"
         opens="down"
       >
+        {(['daily', 'weekly'] as const).map(
+          (interval) =>
+            interval !== (watch?.interval ?? 'daily') && (
+              <MenuItem key={interval} testId={`watch-${interval}`} onPick={() => save({ interval })}>
+                {t(interval === 'daily' ? 'checkDaily' : 'checkWeekly')}
+              </MenuItem>
+            ),
+        )}
         {filter && (
           <Checkbox
             testId="watch-filter"
-            checked={scope.filter !== undefined}
+            checked={choices.filter !== undefined}
             onChange={(checked) => change({ filter: checked ? filter : undefined })}
           >
             <span class="caveat">{t('watchOnly', { filter: filterText(filter, origin) })}</span>
           </Checkbox>
         )}
-        <Checkbox
-          testId="watch-ignore-dates"
-          checked={scope.ignoresDates === true}
-          onChange={(ignoresDates) => change({ ignoresDates })}
-        >
-          {t('ignoreDates')}
-        </Checkbox>
+        <Pages choices={choices} onChange={change} />
+        <Kinds choices={choices} onChange={change} />
         <NotifySwitch />
-        {(['daily', 'weekly'] as const).map(
-          (period) =>
-            period !== (watch?.period ?? 'daily') && (
-              <MenuItem key={period} testId={`watch-${period}`} onPick={() => start(period)}>
-                {t(period === 'daily' ? 'checkDaily' : 'checkWeekly')}
-              </MenuItem>
-            ),
-        )}
         <p class="caveat">{t('watchHelp')}</p>
       </Menu>
     </div>
   );
 }
 
-export function WatchLine(props: ScreenProps): JSX.Element | null {
-  const watch = watchOf(props);
+export function WatchLine({ panel: { history }, snapshot }: ScreenProps): JSX.Element | null {
+  const { origin } = snapshot.summary.scan;
+  const watch = history.site(origin)?.watch;
   if (!watch) return null;
   return (
     <p class="muted small" data-testid="watch-line">
-      {watchText(watch)}{' '}
+      {watchText(watch, origin)}{' '}
       <button
         type="button"
         class="link"
         data-testid="unwatch"
-        onClick={() => props.panel.history.unwatch(watch.origin)}
+        onClick={() => history.command({ kind: 'unwatch', origins: [origin] })}
       >
         {t('unwatch')}
       </button>

@@ -1,50 +1,51 @@
 import type { JSX } from 'preact';
 import { filterText } from '@/components/narrow/filter-chips';
 import { fileName } from '@/components/narrow/filter-words';
-import { EMPTY_TITLES } from '@/components/status/describe';
 import type { Panel } from '@/lib/app/panel/panel';
 import { formatTime, t } from '@/lib/platform/i18n';
+import type { TrackedSite } from '@/lib/sites/site';
 import type { Watch } from '@/lib/sites/watch';
 
-/** When a watch runs, and what it counts. */
-export const watchText = ({ origin, period, nextRunAt, filter, ignoresDates }: Watch): string =>
+/** When a watch runs, and what it reads. */
+export const watchText = ({ interval, nextRunAt, filter, pages }: Watch, origin: string): string =>
   [
-    t(period === 'daily' ? 'watchedDaily' : 'watchedWeekly', { time: formatTime(nextRunAt) }),
+    t(interval === 'daily' ? 'watchedDaily' : 'watchedWeekly', { time: formatTime(nextRunAt) }),
     filter && t('watchOnly', { filter: filterText(filter, origin) }),
-    ignoresDates && t('watchNoDates'),
+    pages > 0 && t('watchReadsPages', { count: pages }),
   ]
     .filter(Boolean)
     .join(' ');
 
-/** Why the last run was not compared, and the click that accepts it. */
+/** What the site's newest scan lacks, and the click that accepts it. */
 export function WatchFailure({
   panel,
-  watch: { origin, lastRun },
+  site: { origin, gap, journal },
 }: {
   panel: Panel;
-  watch: Watch;
+  site: TrackedSite;
 }): JSX.Element | null {
-  if (!lastRun || lastRun.state === 'complete') return null;
-  const { blindSpot: spot, state, scanId, acceptable } = lastRun;
+  if (!gap || !journal) return null;
+  const file = 'url' in gap.blindSpot ? fileName(gap.blindSpot.url, origin) : undefined;
   return (
-    <p class="small breaks">
-      <span class="bad">
-        {state === 'partial' && spot && 'url' in spot
-          ? t('watchLacks', { file: fileName(spot.url, origin) })
-          : t('watchFailed')}
-      </span>{' '}
+    <p class="small breaks" data-testid="gap">
+      <span class="bad">{file ? t('watchLacks', { file }) : t('watchFailed')}</span>{' '}
       <button
         type="button"
         class="link"
         data-testid="watch-failure"
-        onClick={() => panel.open(scanId).then(() => state === 'partial' && panel.scan.value?.showView('files'))}
+        onClick={() => panel.open(journal.scanId).then(() => panel.scan.value?.showView('files'))}
       >
-        {t(state === 'partial' ? 'showDetails' : EMPTY_TITLES[state])}
+        {t('showDetails')}
       </button>
-      {acceptable && (
+      {gap.acceptable && (
         <>
           {' · '}
-          <button type="button" class="link" data-testid="accept-run" onClick={() => panel.history.acceptRun(origin)}>
+          <button
+            type="button"
+            class="link"
+            data-testid="accept-run"
+            onClick={() => panel.history.command({ kind: 'accept', origins: [origin] })}
+          >
             {t('acceptRun')}
           </button>
         </>

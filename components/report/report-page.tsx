@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { describeChanges } from '@/components/changes/change-words';
 import { SUMS } from '@/components/check/check-bar';
 import { ownerText } from '@/components/check/check-words';
 import { faultText, gapsOf } from '@/components/findings/finding-words';
@@ -13,7 +14,6 @@ import type { ShownRow } from '@/lib/app/list/shown-row';
 import type { Snapshot } from '@/lib/app/list/snapshot';
 import { siteName } from '@/lib/model/scan';
 import { formatTime, type MessageKey, t } from '@/lib/platform/i18n';
-import { describeChanges } from '@/lib/platform/watch-alerts';
 import { BarChart, DateFigure } from './charts';
 import { Evidence, Fixes } from './report-findings';
 import { ReportSummary } from './report-summary';

@@ -97,10 +97,10 @@ export function followActiveTab(windowId: number, listener: (url: string | undef
   void read();
 }
 
-/** With `againstId`, it opens on the changes since that scan. */
-export async function openPanelInTab(scanId: number, againstId?: number): Promise<void> {
+/** With `news`, it opens on what the user has not seen of that site. */
+export async function openPanelInTab(scanId: number, show?: 'news'): Promise<void> {
   await browser.tabs.create({
-    url: browser.runtime.getURL(`/sidepanel.html?scan=${scanId}${againstId ? `&against=${againstId}` : ''}`),
+    url: browser.runtime.getURL(`/sidepanel.html?scan=${scanId}${show ? `&${show}` : ''}`),
   });
 }
 

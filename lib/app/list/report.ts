@@ -1,6 +1,7 @@
 // All that a report says. It is of the whole scan, whatever the filters and the chosen crawler.
 
 import type { CompareResult } from '@/lib/compare/comparison';
+import { differences } from '@/lib/compare/request';
 import { compareWithEarlier } from '@/lib/compare/with-earlier';
 import { type Finding, type Instance, SEVERITY } from '@/lib/findings/finding';
 import type { Findings } from '@/lib/findings/findings';
@@ -18,7 +19,6 @@ import { type Outlined, outlined } from '@/lib/query/overview';
 import { type Listing, rowRefsIn } from '@/lib/query/view';
 import { type SitemapCounts, sitemapCounts } from '@/lib/rows/sitemap-counts';
 import type { Counts } from '@/lib/rows/tally';
-import { newsCount } from '@/lib/sites/watch';
 import type { Store } from '@/lib/store/store';
 import { type ShownRow, shownRow } from './shown-row';
 
@@ -53,7 +53,7 @@ interface Sources {
 async function changesOf({ store, listing, againstId }: Sources): Promise<Audit['changes']> {
   const comparison = againstId === undefined ? undefined : await compareWithEarlier(store, listing, againstId);
   const result = comparison?.result(forChanges(EMPTY_QUERY));
-  if (!comparison || !result || !newsCount(result.counts)) return undefined;
+  if (!comparison || !result || !(differences(result.counts) + result.counts.unknown)) return undefined;
   const some = (group: ChangeKind): ShownRow[] =>
     rowRefsIn(
       buildView(comparison.pieces([group]), forChanges(EMPTY_QUERY), undefined, []).view,

@@ -1,6 +1,6 @@
-// The stored scans and watches, as a page lists them.
+// The stored scans and sites, as a page lists them.
 
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { isSameTarget } from '@/lib/compare/coverage';
 import { exportFileName } from '@/lib/export/file-name';
 import { coalesced, sleep } from '@/lib/model/async';
@@ -11,8 +11,10 @@ import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { saveFile } from '@/lib/platform/download';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
 import type { Command } from '@/lib/scan/command';
-import { loadWatches } from '@/lib/sites/records';
-import type { Period, Watch, WatchScope } from '@/lib/sites/watch';
+import { siteRecords } from '@/lib/sites/records';
+import type { TrackedSite } from '@/lib/sites/site';
+import type { SitesCommand } from '@/lib/sites/tracker';
+import type { WatchChoices } from '@/lib/sites/watch';
 import { onChange } from '@/lib/store/changes';
 import { diskUse } from '@/lib/store/clean-up';
 import type { Store } from '@/lib/store/store';
@@ -30,7 +32,8 @@ export interface TrendPoint {
 export class History {
   /** Newest first. Undefined until they are read. */
   readonly scans = signal<Scan[] | undefined>(undefined);
-  readonly watches = signal<Watch[]>([]);
+  /** All that have a record, in the table or not. */
+  readonly sites = signal<TrackedSite[]>([]);
   readonly fault = signal<Halt | undefined>(undefined);
   readonly savingId = signal<number | undefined>(undefined);
 
@@ -64,21 +67,22 @@ export class History {
     this.savingId.value = undefined;
   }
 
+  site(origin: string): TrackedSite | undefined {
+    return this.sites.value.find((site) => site.origin === origin);
+  }
+
+  command(command: SitesCommand): Promise<void> {
+    return this.attempt(sendMessage('sites', command).then(this.refresh));
+  }
+
   /** A watch runs with no tab open, so it needs lasting access to every host that the scan read. */
-  watch(scanIds: number[], hosts: string[], period: Period, scope?: WatchScope): Promise<void> {
+  watch({ id, origin }: Scan, hosts: string[], choices: WatchChoices): Promise<void> {
     const start = async (): Promise<void> => {
-      if (await requestAccess([...new Set(hosts)].map(hostPattern)))
-        await sendMessage('watch', { scanIds, period, scope });
+      if (!(await requestAccess([...new Set(hosts)].map(hostPattern)))) return;
+      const scanId = this.site(origin)?.watch ? undefined : id;
+      await this.command({ kind: 'watch', origins: [origin], scanId, choices });
     };
     return this.attempt(start());
-  }
-
-  unwatch(origin: string): Promise<void> {
-    return this.attempt(sendMessage('unwatch', origin));
-  }
-
-  acceptRun(origin: string): Promise<void> {
-    return this.attempt(sendMessage('acceptRun', origin));
   }
 
   /** The site's count in each stored scan, the oldest first. */
@@ -93,20 +97,14 @@ export class History {
     return points;
   }
 
-  runWatch(origin: string): Promise<void> {
-    return this.attempt(sendMessage('runWatch', origin));
-  }
-
-  seen(scanId: number, changes: boolean): Promise<void> {
-    return this.attempt(sendMessage('seen', { scanId, changes }));
-  }
-
   readonly refresh = coalesced(() =>
     this.attempt(
-      Promise.all([this.store.scans(), loadWatches(this.store)]).then(([scans, watches]) => {
-        this.scans.value = scans;
-        this.watches.value = watches;
-      }),
+      Promise.all([this.store.scans(), siteRecords(this.store).all()]).then(([scans, sites]) =>
+        batch(() => {
+          this.scans.value = scans;
+          this.sites.value = sites;
+        }),
+      ),
     ),
   );
 

@@ -19,7 +19,6 @@ import { sendMessage } from '@/lib/platform/messages';
 import { takeNotes } from '@/lib/platform/session';
 import { activeTab, targetOfTab } from '@/lib/platform/tabs';
 import { knownLlms } from '@/lib/scan/llms';
-import { type Watch, watchedGroups } from '@/lib/sites/watch';
 import type { Store } from '@/lib/store/store';
 import { Changes } from './changes';
 import { Exporter, type ViewName } from './exporter';
@@ -172,10 +171,9 @@ export class PanelScan {
     this.showView('urls');
   }
 
-  /** Shows just what a watch has counted, and leaves the site's remembered filters for the next time. */
-  showNews(against: Scan | undefined, watch: Watch | undefined): void {
-    this.query.value = { ...EMPTY_QUERY, ...watch?.filter };
-    if (against) this.changes.compareWith(against, watch && watchedGroups(watch));
+  /** No filter may hide the news. The site's remembered ones stay for the next time. */
+  showNews(): void {
+    this.query.value = EMPTY_QUERY;
     this.showView('changes');
     void this.refresh();
   }

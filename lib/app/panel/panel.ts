@@ -8,7 +8,7 @@ import { droppedFiles } from '@/lib/platform/dropped';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
 import { currentWindowId, followPanelScan, showInPanel } from '@/lib/platform/side-panel';
 import { followActiveTab } from '@/lib/platform/tabs';
-import { loadWatches } from '@/lib/sites/records';
+import { hasUnseenGap } from '@/lib/sites/news';
 import { Store } from '@/lib/store/store';
 import { inFileWorker } from './file-worker';
 import { History } from './history';
@@ -45,7 +45,7 @@ export class Panel {
     void this.attempt(async () => {
       const address = new URLSearchParams(location.search);
       if (address.has('sites')) return this.sites.show(true);
-      if (this.isTab) return this.open(Number(address.get('scan')), Number(address.get('against')) || undefined);
+      if (this.isTab) return this.open(Number(address.get('scan')), address.has('news') ? 'news' : undefined);
       this.windowId = await currentWindowId();
       followActiveTab(this.windowId, (url) => {
         this.pageUrl.value = url;
@@ -65,17 +65,12 @@ export class Panel {
     if (choosing) void this.history.refresh();
   }
 
-  /** With `againstId`, shows the changes since that scan. */
-  async open(scanId: number, againstId?: number): Promise<void> {
+  /** With `news`, shows what the user has not seen of that site. */
+  async open(scanId: number, show?: 'news'): Promise<void> {
     if (this.windowId !== undefined) await showInPanel(this.windowId, scanId);
     else window.history.replaceState(null, '', `?scan=${scanId}`);
     await this.show(scanId);
-    const against = againstId && (await this.store.scan(againstId));
-    if (againstId)
-      this.scan.value?.showNews(
-        against || undefined,
-        (await loadWatches(this.store)).find(({ origin }) => against && origin === against.origin),
-      );
+    if (show) this.scan.value?.showNews();
   }
 
   scanAddress(url: URL): Promise<void> {
@@ -154,7 +149,9 @@ export class Panel {
       const query = { ...EMPTY_QUERY, ...(scan && (await store.site(scan.origin)).query), ...OF_ONE_SCAN };
       // The Changes view looks for this scan among them.
       if (!history.scans.value?.some(({ id }) => id === scan?.id)) await history.refresh();
-      if (scan?.watched) void history.seen(scan.id, false);
+      const site = scan && history.site(scan.origin);
+      if (site && hasUnseenGap(site) && site.journal?.scanId === scan.id)
+        void history.command({ kind: 'saw-gap', origins: [site.origin] });
 
       const before = this.scan.value;
       this.closer.abort();
