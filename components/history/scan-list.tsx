@@ -14,7 +14,9 @@ function ScanItem({ panel, scan, bytes }: { panel: Panel; scan: Scan; bytes: num
   const { history } = panel;
   const { id, name, pinned = false, listed, state, startedAt } = scan;
   const [editing, setEditing] = useState(false);
-  const isBaseline = history.watches.value.some(({ baselineId }) => baselineId === id);
+  const isBaseline = history.sites.value.some(
+    ({ watch, journal }) => watch && (journal?.isBaseline ? journal : journal?.against)?.scanId === id,
+  );
   const opener = useRef<HTMLButtonElement>(null);
   // The name is stored as it is typed, so Enter only has to put the field away.
   const finishOnEnter = (event: KeyboardEvent): void => {

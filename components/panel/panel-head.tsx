@@ -17,12 +17,12 @@ import { StatusLine } from './status-line';
 export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { state: ScanState }): JSX.Element {
   const { summary, counts } = snapshot;
   const { scan, firstSitemap } = summary;
-  const failedWatch = panel.history.watches.value.find(({ lastRun }) => lastRun?.scanId === scan.id);
+  const site = panel.history.sites.value.find(({ origin, listed }) => listed && origin === scan.origin);
   const isOld = scan.name !== undefined || (state !== 'running' && Date.now() - scan.updatedAt > RECENT_SCAN_MS);
   return (
     <header class="panel-head stack">
       <div class="line">
-        {scan.bulk && (
+        {site && (
           <button
             type="button"
             class="quiet to-sites"
@@ -83,7 +83,7 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
             {t('manySites')}
           </MenuItem>
           <MenuItem testId="open-history" onPick={() => panel.choose(true)}>
-            {t('historyAndWatches')}
+            {t('storedScans')}
           </MenuItem>
           <MenuItem testId="open-options" onPick={openOptions}>
             {t('options')}
@@ -98,7 +98,7 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
         </p>
       )}
       {summary.hasList && !firstSitemap && <p class="muted small">{t('titleOtherSources')}</p>}
-      {failedWatch && <WatchFailure panel={panel} watch={failedWatch} />}
+      {site?.watch && site.journal?.scanId === scan.id && <WatchFailure panel={panel} site={site} />}
       <SourceNotes panel={panel} shown={shown} snapshot={snapshot} />
       {panel.fault.value && <HaltNotice halt={panel.fault.value} />}
       <RulesNotice counts={counts} />

@@ -3,7 +3,6 @@ import { AddressForm } from '@/components/common/address-form';
 import { FileButton } from '@/components/common/file-button';
 import { Icon } from '@/components/common/icon';
 import { ScanList } from '@/components/history/scan-list';
-import { WatchList } from '@/components/history/watch-list';
 import { DataLossNotice } from '@/components/status/data-loss-notice';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { Notice } from '@/components/status/notice';
@@ -62,7 +61,6 @@ export function StartScreen({ panel }: { panel: Panel }): JSX.Element {
           {t('manySitesLong')}
         </button>
       </p>
-      <WatchList panel={panel} />
       <ScanList panel={panel} />
     </main>
   );

@@ -119,7 +119,7 @@ export function PopupPage({ popup }: { popup: Popup }): JSX.Element {
           </button>
         </p>
       )}
-      <WatchNews watches={popup.watches.value} />
+      <WatchNews count={popup.sitesWithNews.value} />
     </main>
   );
 }

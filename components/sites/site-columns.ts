@@ -1,27 +1,27 @@
 import type { IconName } from '@/components/common/icon';
 import { fileName } from '@/components/narrow/filter-words';
-import { closedTitle, EMPTY_TITLES, STATE_LOOKS } from '@/components/status/describe';
+import { causeTitle, STATE_LOOKS } from '@/components/status/describe';
 import { STATES } from '@/lib/model/scan';
-import { formatNumber, formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
-import { describeChanges } from '@/lib/platform/watch-alerts';
-import { type Digest, type SiteRow, stateOf } from '@/lib/sites/site-table';
+import { formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
+import { type Figures, stateOf } from '@/lib/sites/site';
 import type { SiteColumn } from '@/lib/sites/sort-sites';
+import { isBusy, type SiteRow } from '@/lib/sites/table';
 
-interface Column {
+export interface DetailColumn {
   id: SiteColumn;
   title: MessageKey;
-  text(digest: Digest, origin: string): string;
-  tone?(digest: Digest): string;
+  text(figures: Figures, origin: string): string;
+  tone?(figures: Figures): string;
 }
 
 /** As in the popup, the tick is for a whole list of this site's own URLs. */
 export function siteLook(row: SiteRow): { name: IconName; tone: string } {
   const state = stateOf(row);
   if (state === 'queued') return { name: 'clock', tone: 'muted' };
-  return STATE_LOOKS[state === 'complete' && row.digest && catchOf(row.digest) ? 'partial' : state];
+  return STATE_LOOKS[state === 'complete' && row.figures && catchOf(row.figures) ? 'partial' : state];
 }
 
-function catchOf({ list, isWhole }: Digest): MessageKey | undefined {
+function catchOf({ list, isWhole }: Figures): MessageKey | undefined {
   if (!list) return undefined;
   return list.isElsewhere
     ? 'siteElsewhere'
@@ -33,26 +33,20 @@ function catchOf({ list, isWhole }: Digest): MessageKey | undefined {
 }
 
 export function siteVerdict(row: SiteRow): string {
-  const { digest } = row;
-  if (!digest) return t(stateOf(row) === 'queued' ? 'siteWaiting' : 'fileReading');
-  if (digest.state === 'refused' && digest.isRedirected) return t('titleRedirected');
-  if (digest.state === 'closed' && digest.robotsStatus) return closedTitle(digest.robotsStatus);
-  return t((STATES[digest.state].ended && catchOf(digest)) || EMPTY_TITLES[digest.state]);
+  const { figures, run } = row;
+  if (isBusy(row)) return t(run ? 'fileReading' : 'siteWaiting');
+  const key = figures && STATES[figures.state].ended && catchOf(figures);
+  return key ? t(key) : causeTitle(figures?.state ?? 'paused', figures?.cause);
 }
 
-function aiText({ ai }: Digest): string {
+function aiText({ ai }: Figures): string {
   if (ai?.share !== 'some') return ai ? t(ai.share === 'all' ? 'mayAll' : 'mayNone') : '';
   return ai.barred.length ? t('aiBarred', { agents: ai.barred.join(', ') }) : t('aiSome');
 }
 
-/** All but the site and its verdict, which a row has before its scan has ended. */
-export const SITE_COLUMNS: Column[] = [
+/** The columns that are shown on request. */
+export const DETAIL_COLUMNS: DetailColumn[] = [
   { id: 'sitemap', title: 'columnSitemap', text: ({ sitemap }, origin) => (sitemap ? fileName(sitemap, origin) : '') },
-  {
-    id: 'urls',
-    title: 'viewUrls',
-    text: ({ list, isWhole }) => (list ? formatNumber(list.urls) + (isWhole ? '' : '+') : ''),
-  },
   { id: 'newest', title: 'newestDate', text: ({ list }) => (list?.newest ? formatStamp(list.newest) : '') },
   {
     id: 'findings',
@@ -67,9 +61,4 @@ export const SITE_COLUMNS: Column[] = [
     tone: ({ list }) => (list?.errors ? 'bad' : 'warn'),
   },
   { id: 'ai', title: 'columnAi', text: aiText },
-  {
-    id: 'change',
-    title: 'columnSinceLast',
-    text: ({ change }) => (change ? describeChanges(change) || t('siteUnchanged') : ''),
-  },
 ];

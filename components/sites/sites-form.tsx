@@ -14,9 +14,13 @@ function problemText(problem: SitesProblem): string {
     : t(problem.kind === 'none' ? 'listNoUrls' : 'sitesDenied');
 }
 
+export function SitesProblemNotice({ sites }: { sites: SitesTable }): JSX.Element | null {
+  const problem = sites.problem.value;
+  return problem ? <Notice tone="failure" text={problemText(problem)} /> : null;
+}
+
 export function SitesForm({ sites }: { sites: SitesTable }): JSX.Element {
   const { targets, skipped, folded } = sites.typed.value;
-  const problem = sites.problem.value;
   return (
     <div class="sites-form stack">
       <label class="stack">
@@ -39,9 +43,9 @@ export function SitesForm({ sites }: { sites: SitesTable }): JSX.Element {
           {t('sitesFolded', { count: folded.length, first: folded[0] ?? '' })}
         </p>
       )}
-      {problem && <Notice tone="failure" text={problemText(problem)} />}
+      <SitesProblemNotice sites={sites} />
       <div class="line wrap">
-        <button type="button" class="primary" data-testid="sites-scan" onClick={() => sites.scan()}>
+        <button type="button" class="primary" data-testid="sites-scan" onClick={() => sites.add()}>
           {targets.length ? t('scanSites', { count: targets.length }) : t('scan')}
         </button>
         <FileButton
@@ -50,14 +54,8 @@ export function SitesForm({ sites }: { sites: SitesTable }): JSX.Element {
           testId="sites-file"
           onFiles={(files) => sites.addFiles(files)}
         />
-        {sites.table.value && (
-          <button
-            type="button"
-            data-testid="sites-cancel"
-            onClick={() => {
-              sites.editing.value = false;
-            }}
-          >
+        {sites.rows.value.length > 0 && (
+          <button type="button" data-testid="sites-cancel" onClick={() => sites.showForm(false)}>
             {t('cancel')}
           </button>
         )}

@@ -1,8 +1,9 @@
 // Outcomes and states in words.
 
 import type { IconName } from '@/components/common/icon';
+import { type Cause, causeOf } from '@/lib/model/cause';
 import type { RobotsStatus, ScanState } from '@/lib/model/scan';
-import { type CutCause, type FileStatus, isGoneCode, isRefusal } from '@/lib/model/status';
+import { type CutCause, type FileStatus, isGoneCode } from '@/lib/model/status';
 import type { Summary } from '@/lib/model/summary';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 import { type Counts, isAllBlocked, isAllElsewhere } from '@/lib/rows/tally';
@@ -98,20 +99,26 @@ export const EMPTY_TITLES: Record<ScanState, MessageKey> = {
   error: 'titleError',
 };
 
-export const closedTitle = (status: number): string =>
-  t(isRefusal({ kind: 'http-error', status }) ? 'titleLimiting' : 'titleDown', { status: String(status) });
+/** Undefined where the state's own title says it. */
+const CAUSE_TITLES: Record<Cause['kind'], MessageKey | undefined> = {
+  moved: 'titleRedirected',
+  redirected: 'titleRedirected',
+  'sign-in': undefined,
+  challenge: undefined,
+  refused: undefined,
+  forbidden: undefined,
+  limiting: 'titleLimiting',
+  down: 'titleDown',
+  'no-answer': 'titleNoAnswer',
+};
 
-/** robots.txt closes a site by its rules. Where it only fails, the site is down or asks for fewer requests. */
-export function emptyTitle(state: ScanState, summary: Summary | undefined): string {
-  const robots = summary?.robots;
-  if (state === 'refused' && summary?.landing) return t('titleRedirected');
-  if (state === 'closed' && robots?.kind === 'http-error') return closedTitle(robots.status);
-  return t(
-    state === 'error' && robots && robots.kind !== 'rules' && robots.kind !== 'no-rules' && !summary.scan.halt
-      ? 'titleNoAnswer'
-      : EMPTY_TITLES[state],
-  );
+export function causeTitle(state: ScanState, cause: Cause | undefined): string {
+  const key = cause && (cause.url ? 'titleRedirected' : CAUSE_TITLES[cause.kind]);
+  return t(key ?? EMPTY_TITLES[state], { status: String(cause?.status) });
 }
+
+export const emptyTitle = (state: ScanState, summary: Summary | undefined): string =>
+  causeTitle(state, summary && causeOf(state, summary));
 
 /** The green tick is for a whole list of this site's own URLs. */
 export function lookOf(

@@ -3,6 +3,7 @@ import { type Halt, haltFor } from '@/lib/model/halt';
 import type { Settings } from '@/lib/model/settings';
 import { grantedPatterns, onAccessChanged, requestAccess, revokeAccess } from '@/lib/platform/access';
 import { sendMessage } from '@/lib/platform/messages';
+import { listedSites } from '@/lib/sites/records';
 import { diskUse } from '@/lib/store/clean-up';
 import { Store } from '@/lib/store/store';
 
@@ -40,7 +41,10 @@ export class Options {
 
   deleteAll(): Promise<void> {
     const remove = async (): Promise<void> => {
-      await sendMessage('commandSites', 'stop');
+      await sendMessage('sites', { kind: 'stop' });
+      // Through the worker, which also clears the badge and the alarm.
+      const origins = (await listedSites(this.store)).map(({ origin }) => origin);
+      await sendMessage('sites', { kind: 'remove', origins });
       for (const { id } of await this.store.scans()) await sendMessage('remove', id);
       await this.store.forgetSites();
     };

@@ -2,6 +2,7 @@
 
 import { countOfSeverity } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
+import { causeOf } from '@/lib/model/cause';
 import { isFuture, NO_DATE } from '@/lib/model/date';
 import { robotsOf } from '@/lib/model/scan';
 import { robotsRefusal, summarize } from '@/lib/model/summary';
@@ -62,15 +63,15 @@ async function listFigures(
 export async function figuresOf(store: Store, scanId: number, maybeYield: Yielder): Promise<Figures | undefined> {
   const listing = await new LoadedScan(store, scanId).whole();
   if (!listing) return undefined;
-  const { scan, robots, isWhole, firstSitemap, hasList, landing } = summarize(listing.records);
+  const summary = summarize(listing.records);
+  const { scan, isWhole, firstSitemap, hasList } = summary;
   const rows = select(listing.table, [showing('all')]);
   return {
     scanId,
     at: scan.updatedAt,
     state: scan.state,
     isWhole,
-    robotsStatus: robots?.kind === 'http-error' ? robots.status : undefined,
-    isRedirected: landing !== undefined,
+    cause: causeOf(scan.state, summary),
     sitemap: firstSitemap,
     list: hasList ? await listFigures(store, listing, rows, maybeYield) : undefined,
     ai: await aiAccess(listing, rows, maybeYield),

@@ -1,6 +1,7 @@
 // What is kept of a site beyond its scans. Every scanned site has such a record, and those that are `listed` are the table.
 
 import type { BlindSpot } from '@/lib/compare/coverage';
+import type { Cause } from '@/lib/model/cause';
 import type { Stamp } from '@/lib/model/date';
 import type { Corrections, ScanState, Target } from '@/lib/model/scan';
 import type { Tally } from './log';
@@ -13,10 +14,7 @@ export interface Figures {
   at: number;
   state: ScanState;
   isWhole: boolean;
-  /** The error with which robots.txt answered. */
-  robotsStatus?: number;
-  /** Every request ended at one other page. */
-  isRedirected?: boolean;
+  cause?: Cause;
   sitemap?: string;
   /** Absent without a list. */
   list?: { urls: number; blocked: number; isElsewhere: boolean; newest: Stamp; errors: number; warnings: number };

@@ -1,4 +1,3 @@
-import { originOf } from '@/lib/address/url';
 import { type Cells, COLUMNS } from '@/lib/export/column-names';
 import { WRITERS } from '@/lib/export/formats';
 import { formatIso, NO_DATE } from '@/lib/model/date';
@@ -6,13 +5,15 @@ import { plainList } from '@/lib/rows/counter';
 import { isListed, type Rows, urlAt } from '@/lib/rows/tally';
 import { UrlSet } from '@/lib/rows/url-set';
 import type { Store } from '@/lib/store/store';
-import { type SiteRow, stateOf } from './site-table';
+import { stateOf } from './site';
+import { isBusy, type SiteRow } from './table';
 
 function cellsOf(row: SiteRow): Cells {
-  const { isWhole, sitemap, list, ai, change } = row.digest ?? {};
+  const { origin, news, gap } = row;
+  const { isWhole, sitemap, list, ai } = row.figures ?? {};
   const number = (value: number | undefined): string => String(value ?? '');
   return {
-    site: originOf(row.target.url),
+    site: origin,
     state: stateOf(row),
     whole: list ? (isWhole ? 'yes' : 'no') : '',
     sitemap,
@@ -22,9 +23,10 @@ function cellsOf(row: SiteRow): Cells {
     warnings: number(list?.warnings),
     ai_crawlers: ai?.share,
     ai_barred: ai?.barred.join(' '),
-    added: number(change?.added),
-    removed: number(change?.removed),
-    unknown: number(change?.unknown),
+    added: number(news && (news.added ?? 0)),
+    removed: number(news && (news.removed ?? 0)),
+    // The log holds only what is certain, so a gap leaves this count open.
+    unknown: news && !gap ? '0' : '',
   };
 }
 
@@ -38,11 +40,12 @@ export async function writeAllUrls(store: Store, rows: SiteRow[]): Promise<{ tex
   const seen = new UrlSet();
   const isNew = (each: Rows, at: number): boolean => isListed(each, at) && seen.size === seen.add(urlAt(each, at));
   const parts: Blob[] = [];
-  let isWhole = true;
-  for (const { scanId = 0, digest } of rows) {
+  let isWhole = !rows.some(isBusy);
+  for (const { figures } of rows) {
+    const scanId = figures?.scanId ?? 0;
     const isStored = (await store.scan(scanId)) !== undefined;
-    isWhole &&= digest?.state === 'none' || (isStored && digest?.isWhole === true);
-    if (isStored && digest?.list) parts.push((await plainList(store, scanId, isNew)).text);
+    isWhole &&= figures?.state === 'none' || (isStored && figures?.isWhole === true);
+    if (isStored && figures?.list) parts.push((await plainList(store, scanId, isNew)).text);
   }
   return { text: new Blob(parts, { type: 'text/plain' }), isWhole };
 }

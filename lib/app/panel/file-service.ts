@@ -1,7 +1,7 @@
 import { readListFile, textOfListFile } from '@/lib/read/own-list/list-file';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import { scanLocalFiles } from '@/lib/scan/local-files';
-import type { SiteRow } from '@/lib/sites/site-table';
+import type { SiteRow } from '@/lib/sites/table';
 import { writeAllUrls, writeSiteTable } from '@/lib/sites/write-sites';
 import { isSavedScan, openScan } from '@/lib/store/saved-scan/open';
 import { saveScan } from '@/lib/store/saved-scan/save';

@@ -1,4 +1,4 @@
-// The panel's side of the table of many sites.
+// The panel's side of the table of sites.
 
 import { computed, signal } from '@preact/signals';
 import { originOf } from '@/lib/address/url';
@@ -7,14 +7,18 @@ import { coalesced, sleep } from '@/lib/model/async';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { MAX_SITES, SECOND } from '@/lib/model/limits';
 import type { Target } from '@/lib/model/scan';
-import { inOneQuestion, requestAccess, sitePattern } from '@/lib/platform/access';
+import { hostPattern, inOneQuestion, requestAccess, sitePattern } from '@/lib/platform/access';
 import { disk } from '@/lib/platform/disk';
 import { saveFile } from '@/lib/platform/download';
 import { sendMessage } from '@/lib/platform/messages';
 import { readSites } from '@/lib/read/own-list/sites';
-import { loadSiteTable } from '@/lib/sites/records';
-import type { SiteRow, SitesCommand, SiteTable } from '@/lib/sites/site-table';
+import type { Period } from '@/lib/sites/news';
+import { listedSites } from '@/lib/sites/records';
+import { stateOf, type TrackedSite } from '@/lib/sites/site';
 import { type SiteOrder, sortSites } from '@/lib/sites/sort-sites';
+import { isBusy, planPaste, rowOf } from '@/lib/sites/table';
+import type { SitesCommand } from '@/lib/sites/tracker';
+import type { WatchChoices } from '@/lib/sites/watch';
 import { NO_SCAN, onChange } from '@/lib/store/changes';
 import type { Store } from '@/lib/store/store';
 import { inFileWorker } from './file-worker';
@@ -27,18 +31,33 @@ const REDRAW_GAP_MS = SECOND / 2;
 export type SitesProblem =
   { kind: 'too-many'; count: number } | { kind: 'none' | 'denied' } | { kind: 'unreadable'; name: string };
 
+const originsOf = (sites: TrackedSite[]): string[] => sites.map(({ origin }) => origin);
+
+const patternsOf = (targets: Target[]): string[] =>
+  inOneQuestion(targets.map(({ url }) => sitePattern(new URL(url).hostname)));
+
+/** Whatever scans or watches may have to ask for access, and must be called in the very event that the user caused. */
 export class SitesTable {
   readonly isOpen = signal(false);
-  /** Null where there is none yet. */
-  readonly table = signal<SiteTable | null | undefined>(undefined);
-  /** The form covers the table. */
-  readonly editing = signal(false);
+  /** Undefined until they are read. */
+  readonly listed = signal<TrackedSite[] | undefined>(undefined);
+  readonly period = signal<Period>('unseen');
+  /** The form stands above the table. */
+  readonly adding = signal(false);
+  /** The columns about each site's sitemap are shown too. */
+  readonly showsDetails = signal(false);
   readonly text = signal('');
   readonly typed = computed(() => readSites(this.text.value));
   readonly problem = signal<SitesProblem | undefined>(undefined);
   readonly order = signal<SiteOrder | undefined>(undefined);
-  readonly rows = computed(() => sortSites(this.table.value?.rows ?? [], this.order.value));
+  readonly rows = computed(() =>
+    sortSites(this.listed.value?.map((site) => rowOf(site, this.period.value)) ?? [], this.order.value),
+  );
+  /** The rows that have a sitemap, and no watch yet. */
+  readonly unwatched = computed(() => this.rows.value.filter(({ figures, watch }) => figures?.sitemap && !watch));
+  readonly stopped = computed(() => this.rows.value.filter((row) => stateOf(row) === 'paused'));
   readonly fault = signal<Halt | undefined>(undefined);
+  private openedAt = 0;
   private closer = new AbortController();
 
   constructor(
@@ -46,10 +65,19 @@ export class SitesTable {
     private readonly history: History,
   ) {}
 
+  /** The row's newest scan, unless the user has deleted it. The list of scans may lag behind a new one. */
+  scanOf({ run, figures }: TrackedSite): number | undefined {
+    const scanId = run?.scanId ?? figures?.scanId;
+    const stored = this.history.scans.value ?? [];
+    const isKept = run || stored.some(({ id }) => id === scanId) || (figures?.at ?? 0) > this.openedAt;
+    return isKept ? scanId : undefined;
+  }
+
   show(open: boolean): void {
     this.isOpen.value = open;
     this.closer.abort();
     if (!open) return;
+    this.openedAt = Date.now();
     this.closer = new AbortController();
     const follow = coalesced(() => this.refresh().then(() => sleep(REDRAW_GAP_MS)));
     onChange((scanId) => scanId === NO_SCAN && void follow(), this.closer.signal);
@@ -58,13 +86,9 @@ export class SitesTable {
     void this.refresh();
   }
 
-  /** Opens the form, with the table's sites in it unless something is typed. */
-  edit(): void {
-    this.text.value ||=
-      this.table.value?.rows
-        .map(({ target }) => [...new Set([target.url, ...(target.kind === 'site' ? target.links : [])])].join(' '))
-        .join('\n') ?? '';
-    this.editing.value = true;
+  showForm(shown: boolean): void {
+    this.adding.value = shown;
+    this.problem.value = undefined;
   }
 
   type(text: string): void {
@@ -73,7 +97,7 @@ export class SitesTable {
   }
 
   async addFiles(files: File[]): Promise<void> {
-    this.editing.value = true;
+    this.adding.value = true;
     for (const file of files) {
       const text = await inFileWorker(async (service) => service.textOf(file));
       if (text === undefined) this.problem.value = { kind: 'unreadable', name: file.name };
@@ -81,44 +105,65 @@ export class SitesTable {
     }
   }
 
-  /** Must be called in the very event that the user caused. */
-  async scan(): Promise<void> {
+  /** Adds the sites in the form, and scans them. */
+  async add(): Promise<void> {
     const { targets } = this.typed.value;
+    const { add, rescan, size } = planPaste(this.rows.value, targets);
     this.problem.value = !targets.length
       ? { kind: 'none' }
-      : targets.length > MAX_SITES
-        ? { kind: 'too-many', count: targets.length }
+      : size > Math.max(MAX_SITES, this.rows.value.length)
+        ? { kind: 'too-many', count: size }
         : undefined;
-    if (this.problem.value) return;
-    if (!(await requestAccess(patternsOf(targets)))) {
-      this.problem.value = { kind: 'denied' };
-      return;
-    }
-    await this.attempt(sendMessage('scanSites', targets));
-    await this.refresh();
-    this.editing.value = false;
+    if (this.problem.value || !(await this.mayRead(patternsOf(targets)))) return;
+    if (!(await this.command({ kind: 'add', targets: add }, { kind: 'scan', origins: rescan }))) return;
+    this.text.value = '';
+    this.adding.value = false;
   }
 
-  command(kind: SitesCommand): Promise<void> {
-    return this.attempt(sendMessage('commandSites', kind));
-  }
-
-  /** The rows that have a sitemap, and no watch yet. */
-  get unwatched(): SiteRow[] {
-    const watched = new Set(this.history.watches.value.map(({ origin }) => origin));
-    return this.rows.value.filter(({ target, digest }) => digest?.sitemap && !watched.has(originOf(target.url)));
-  }
-
-  /** The access that the scans had is lasting, so there is nothing to ask. */
-  watchAll(): Promise<void> {
-    return this.attempt(
-      sendMessage('watch', { scanIds: this.unwatched.flatMap(({ scanId }) => scanId ?? []), period: 'weekly' }),
+  /** The new address of a site that has moved takes its row, and its watch. */
+  async move({ origin, watch }: TrackedSite, url: string): Promise<void> {
+    const { targets } = readSites(originOf(url));
+    const others = this.rows.value.filter((row) => row.origin !== origin);
+    const { add, rescan } = planPaste(others, targets);
+    const [next] = [...rescan, ...add.map((target) => originOf(target.url))];
+    if (!next || !(await this.mayRead(patternsOf(targets)))) return;
+    const isWatched = others.some((row) => row.origin === next && row.watch);
+    await this.command(
+      { kind: 'add', targets: add },
+      { kind: 'scan', origins: rescan },
+      { kind: 'watch', origins: watch && !isWatched ? [next] : [], choices: watch },
+      { kind: 'remove', origins: [origin] },
     );
   }
 
+  async scan(sites: TrackedSite[]): Promise<void> {
+    if (await this.mayReadAgain(sites)) await this.command({ kind: 'scan', origins: originsOf(sites) });
+  }
+
+  /** Without an interval, the watches end. */
+  async watch(sites: TrackedSite[], interval: WatchChoices['interval'] | undefined): Promise<void> {
+    const origins = originsOf(sites);
+    if (!interval) await this.command({ kind: 'unwatch', origins });
+    else if (await this.mayReadAgain(sites)) await this.command({ kind: 'watch', origins, choices: { interval } });
+  }
+
+  /** False where one of them has failed. */
+  async command(...commands: SitesCommand[]): Promise<boolean> {
+    this.fault.value = undefined;
+    try {
+      for (const command of commands) await sendMessage('sites', command);
+      await this.refresh();
+      return true;
+    } catch (error) {
+      this.fault.value = haltFor(error);
+      return false;
+    }
+  }
+
   async saveTable(): Promise<void> {
-    const text = await inFileWorker((service) => service.writeSiteTable(this.rows.value));
-    this.save(text, this.table.value?.state === 'done' ? [] : ['partial'], 'csv');
+    const rows = this.rows.value;
+    const notes = rows.some(isBusy) || this.stopped.value.length ? ['partial'] : [];
+    this.save(await inFileWorker((service) => service.writeSiteTable(rows)), notes, 'csv');
   }
 
   async saveUrls(): Promise<void> {
@@ -127,26 +172,27 @@ export class SitesTable {
   }
 
   private save(text: Blob, notes: string[], extension: string): void {
-    saveFile(text, exportFileName('sites', this.table.value?.startedAt ?? Date.now(), notes, extension));
+    saveFile(text, exportFileName('sites', Date.now(), notes, extension));
+  }
+
+  private async mayRead(patterns: string[]): Promise<boolean> {
+    const isGranted = await requestAccess(patterns);
+    this.problem.value = isGranted ? undefined : { kind: 'denied' };
+    return isGranted;
+  }
+
+  /** The browser asks only where access was taken back, or the row has come from a backup. */
+  private mayReadAgain(sites: TrackedSite[]): Promise<boolean> {
+    return this.mayRead([...new Set(sites.map(({ origin }) => hostPattern(new URL(origin).hostname)))]);
   }
 
   private async wake(): Promise<void> {
-    if (this.table.value?.state !== 'running') return;
+    if (!this.rows.value.some(isBusy)) return;
     if (await disk.isFull()) this.fault.value = { kind: 'disk-full' };
     else await sendMessage('resume', NO_SCAN).catch(() => undefined);
   }
 
   private readonly refresh = coalesced(async () => {
-    this.table.value = (await loadSiteTable(this.store)) ?? null;
+    this.listed.value = await listedSites(this.store);
   });
-
-  private async attempt(action: Promise<unknown>): Promise<void> {
-    this.fault.value = undefined;
-    await action.catch((error: unknown) => {
-      this.fault.value = haltFor(error);
-    });
-  }
 }
-
-const patternsOf = (targets: Target[]): string[] =>
-  inOneQuestion(targets.map(({ url }) => sitePattern(new URL(url).hostname)));

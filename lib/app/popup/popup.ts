@@ -10,8 +10,8 @@ import { sendMessage } from '@/lib/platform/messages';
 import { note } from '@/lib/platform/session';
 import { openPanel, showInPanel } from '@/lib/platform/side-panel';
 import { type ActiveTab, activeTab, targetOfTab } from '@/lib/platform/tabs';
-import { loadWatches } from '@/lib/sites/records';
-import type { Watch } from '@/lib/sites/watch';
+import { listedSites } from '@/lib/sites/records';
+import { hasNews } from '@/lib/sites/table';
 import { Store } from '@/lib/store/store';
 import { PopupScan } from './popup-scan';
 
@@ -20,7 +20,7 @@ export class Popup {
   readonly tab = signal<ActiveTab | undefined>(undefined);
   readonly scan = signal<PopupScan | undefined>(undefined);
   readonly fault = signal<Halt | undefined>(undefined);
-  readonly watches = signal<Watch[]>([]);
+  readonly sitesWithNews = signal(0);
   readonly archiveEndpoint = signal(DEFAULT_SETTINGS.archiveEndpoint);
   private readonly store = new Store();
   readonly loss = new DataLoss(this.store);
@@ -56,8 +56,8 @@ export class Popup {
   private async start(): Promise<void> {
     const tab = await activeTab();
     this.tab.value = tab;
-    void loadWatches(this.store).then((watches) => {
-      this.watches.value = watches;
+    void listedSites(this.store).then((sites) => {
+      this.sitesWithNews.value = sites.filter(hasNews).length;
     });
     void this.store.settings().then(({ archiveEndpoint }) => {
       this.archiveEndpoint.value = archiveEndpoint;

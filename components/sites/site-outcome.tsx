@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { Icon } from '@/components/common/icon';
+import { WatchFailure } from '@/components/history/watch-notes';
+import { displayHost, shortAddress } from '@/lib/address/display';
+import { hostOf } from '@/lib/address/url';
+import type { Panel } from '@/lib/app/panel/panel';
+import { t } from '@/lib/platform/i18n';
+import { describeNews } from '@/lib/platform/watch-alerts';
+import { totalOf } from '@/lib/sites/news';
+import { isBusy, type SiteRow } from '@/lib/sites/table';
+import { siteLook, siteVerdict } from './site-columns';
+
+interface Props {
+  panel: Panel;
+  row: SiteRow;
+}
+
+/** The popup's answer, with the page at which every request ends. */
+function Verdict({ panel, row }: Props): JSX.Element {
+  const { kind, url } = (!isBusy(row) && row.figures?.cause) || {};
+  return (
+    <p data-testid="site-verdict">
+      <Icon {...siteLook(row)} /> {siteVerdict(row)}
+      {url && `: ${kind === 'moved' ? displayHost(hostOf(url)) : shortAddress(url, row.origin)}`}
+      {url && kind === 'moved' && (
+        <>
+          {' · '}
+          <button type="button" class="link" data-testid="use-new-address" onClick={() => panel.sites.move(row, url)}>
+            {t('siteUseNew')}
+          </button>
+        </>
+      )}
+    </p>
+  );
+}
+
+/** What happened in the period, and whatever stands in the way of knowing it. */
+export function SiteOutcome({ panel, row }: Props): JSX.Element {
+  const { news, gap } = row;
+  const scanId = panel.sites.scanOf(row);
+  const isFine = siteLook(row).tone === 'good';
+  // The verdict on a site without a list says why it was not compared.
+  const namesGap = gap !== undefined && row.figures?.list !== undefined && !isBusy(row);
+  const showNews = async (): Promise<void> => {
+    await panel.open(scanId ?? 0);
+    panel.scan.value?.showNews();
+  };
+  return (
+    <>
+      {news && totalOf(news) > 0 ? (
+        <p>
+          <button
+            type="button"
+            class={`link ${news.warning ? 'bad' : ''}`}
+            data-testid="site-news"
+            disabled={scanId === undefined}
+            onClick={showNews}
+          >
+            {describeNews(news)}
+          </button>
+        </p>
+      ) : (
+        news && isFine && !gap && <p class="muted">{t('siteQuiet')}</p>
+      )}
+      {(!news || !isFine) && !namesGap && <Verdict panel={panel} row={row} />}
+      {namesGap && <WatchFailure panel={panel} site={row} />}
+    </>
+  );
+}
