@@ -10,6 +10,7 @@ import type { ListChoice } from '@/lib/read/own-list/read-list';
 
 const PROBLEMS = {
   'no-urls': 'listNoUrls',
+  'no-pages': 'listNoPages',
   garbled: 'listGarbled',
   spreadsheet: 'listSpreadsheet',
 

@@ -9,6 +9,8 @@ import { type ListChoice, listIn, type OwnList, readOwnList } from './read-list'
 import { rowsOf, tidy } from './rows';
 
 const LIST_FILE = /^(?!__MACOSX\/|(?:.*\/)?[.~]).*\.(?:csv|tsv|txt)$/i;
+const SETTINGS_NAME = /(?:^|\/)(?:filt|m[eé]tad|фильтр|フィルタ|필터|过滤|篩選)[^/]*$/i;
+const MOST_SETTINGS = 12;
 
 const startsWith = (bytes: Uint8Array, start: number[]): boolean => start.every((byte, at) => bytes[at] === byte);
 /** A zip, or the container of .xls and of a workbook with a password. */
@@ -44,6 +46,12 @@ async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | 'spread
 const sheetsIn = (bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[] | 'spreadsheet' | 'damaged'> =>
   unpack(bytes).catch(() => 'damaged');
 
+/** Search Console adds a short sheet of names and values, which says what the export was filtered by. */
+const isSettings = ({ name, rows }: Sheet): boolean =>
+  rows.length <= MOST_SETTINGS &&
+  rows.every((row) => row.length <= 2 && !isAddress(row[0] ?? '')) &&
+  SETTINGS_NAME.test(name);
+
 export async function readListFile(
   bytes: Uint8Array<ArrayBuffer>,
   origin: string,
@@ -52,13 +60,17 @@ export async function readListFile(
   if (!packingOf(bytes)) return readOwnList(bytes, origin, column);
   const sheets = await sheetsIn(bytes);
   if (typeof sheets === 'string') return { kind: sheets };
-  const found = sheets.flatMap(({ name, rows }, index) => {
-    const addresses = rows.flatMap((row) => row.find(isAddress) ?? []);
-    // A few of Search Console's queries look like addresses, and its sheet of filters may hold one.
+  const isSearchConsole = sheets.length > 1 && sheets.some(isSettings);
+  // A few of Search Console's queries look like addresses, and its sheet of filters may hold one.
+  const isPage = (cell: string): boolean => isAddress(cell) && (!isSearchConsole || cell.includes('/'));
+  const found = sheets.flatMap((sheet, index) => {
+    const { name, rows } = sheet;
+    const addresses = isSearchConsole && isSettings(sheet) ? [] : rows.flatMap((row) => row.find(isPage) ?? []);
     return addresses.length
       ? { index, name, sample: addresses[0] ?? '', isMostly: 2 * addresses.length >= rows.length }
       : [];
   });
+  if (isSearchConsole && !found.some(({ isMostly }) => isMostly)) return { kind: 'no-pages' };
   const parts = found.filter(({ isMostly }) => isMostly || !found.some((each) => each.isMostly));
   if (part === undefined && parts.length > 1) return { kind: 'several', parts };
   return listIn(sheets[part ?? parts[0]?.index ?? 0]?.rows ?? [], origin, column);

@@ -10,7 +10,7 @@ export type OwnList =
   | { kind: 'ambiguous'; columns: { index: number; name: string; sample: string }[] }
   /** Several sheets of a workbook, or files of a zip, could be the list. */
   | { kind: 'several'; parts: { index: number; name: string; sample: string }[] }
-  | { kind: 'no-urls' | 'garbled' | 'spreadsheet' | 'damaged' };
+  | { kind: 'no-urls' | 'no-pages' | 'garbled' | 'spreadsheet' | 'damaged' };
 
 /** The `index` that the user chose after a `several` and after an `ambiguous` answer. */
 export interface ListChoice {

@@ -21,6 +21,10 @@ const QUOTING = ['script', 'style', 'pre', 'code', 'textarea'];
 // In a page, or without a root, a tag's name alone proves nothing: an entry must follow.
 const OPENS_ENTRIES = /(?:<[^<>]*>\s*){1,2}<(?:[\w.-]+:)?loc[\s>]/iy;
 const LISTED = /^(?:https?:\/\/[^\s</]*(?:\/[^<]*)?|\/[^\s<]*)$/i;
+const HEADING = /^"?(?:urls?|loc|location|address|adresse|links?|pages?|sitemap)"?(?:$|\s*[,;:\t])/i;
+// Words that follow a link, as opposed to the spaces in a file's name.
+const SENTENCE = /\s\S+\s(?!.*\.\w{2,4}$)/;
+const MOST_LINKS_IN_MESSAGE = 2;
 const LOOKAHEAD_CHARS = 2048;
 const PROLOG_PART = /\s*(?:<!--[\s\S]*?-->|<\?(?:xml|[\w-]+\s)[^>]*>|<!doctype[^[>]*(?:\[[\s\S]*?\]\s*)?>)/iy;
 
@@ -68,6 +72,14 @@ function findRoot(text: string, whole: boolean): Sniffed | 'html' | undefined {
 function isTextList(text: string): boolean {
   const lines = text.split(/[\r\n]+/).filter((line) => /^[^#]/.test(line.trim()) && /[^\s,;"]/.test(line));
   const addresses = lines.map((line) => columnsOf(line).address).filter((address) => LISTED.test(address));
+  const isLink = (line: string): boolean => LISTED.test(columnsOf(line).address);
+  const body = HEADING.test(lines[0] ?? '') ? lines.slice(1) : lines;
+  // An error message opens with words or has a sentence, and may link to a status page or two.
+  const hasWords =
+    !isLink(body[0] ?? '') ||
+    body.some((line) => SENTENCE.test(columnsOf(line).address) || (!isLink(line) && line.trim().includes(' ')));
+  if (hasWords && addresses.length <= MOST_LINKS_IN_MESSAGE) return false;
+  if (!isLink(body[0] ?? '') && addresses.length * 2 <= body.length) return false;
   // One path alone is more likely an error page that echoes the request.
   const enough = addresses[0]?.startsWith('/') ? 2 : 1;
   return addresses.length >= enough && addresses.length * 2 >= lines.length;

@@ -72,6 +72,8 @@ test.each([
   ['damaged', zipOf({ 'xl/workbook.xml': '<workbook' })],
   ['spreadsheet', zipOf({ 'content.xml': '<office/>' })],
   ['spreadsheet', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['no-pages', zipOf({ 'Queries.csv': csv(QUERIES), 'Filters.csv': csv(FILTERS) })],
+  ['no-pages', zipOf({ 'Diagramm.csv': 'Datum,Klicks', 'Filter.csv': `Filter,Wert\nSeite,${SITE}/` })],
   ['no-urls', zipOf({ 'photo.png': 'x' })],
 ])('a file without a list says why: %s', async (kind, bytes) => {
   expect(await readListFile(bytes, SITE)).toEqual({ kind });

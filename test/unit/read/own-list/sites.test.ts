@@ -17,6 +17,16 @@ test.each([
   expect(urlsIn(text)).toEqual(['https://shop.example/']);
 });
 
+test('names that lack a space are no sites, and a Chinese or Japanese list has several', () => {
+  expect(urlsIn('Dr.Smith, Acme Co.Ltd, PTY.LTD, Jane.Miller\na.test、b.test，dr.dk（Shop.Com）')).toEqual(
+    ['a.test', 'b.test', 'dr.dk', 'shop.com'].map((host) => `https://${host}/`),
+  );
+});
+
+test.each(['/sitemap.php', '/index.php?route=feed/google_sitemap'])('a pasted %s is read', (path) => {
+  expect(readSites(`shop.example${path}`).targets).toMatchObject([{ links: [`https://shop.example${path}`] }]);
+});
+
 test('subdomains and ports are sites of their own, and local ones are taken as http', () => {
   expect(urlsIn('de.shop.example bücher.example localhost:3000 127.0.0.1:81 [::1]')).toEqual([
     'https://de.shop.example/',

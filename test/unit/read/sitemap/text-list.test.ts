@@ -20,6 +20,15 @@ test.each([`${A}\t2026-03-05\t0.5`, `${A} 2026-03-05`, `"${A}","2026-03-05"`, `"
   },
 );
 
+test.each([
+  `Service unavailable. See\n${A}\n`,
+  `Forbidden\n${A}\n${B}`,
+  `${A}\nPlease try again later`,
+  `${A} is down for maintenance`,
+])('the error %j is no list', async (text) => {
+  expect(await read(text)).toMatchObject({ pages: [], reading: { kind: 'not-sitemap' } });
+});
+
 test('drops the last line of a list whose download broke off', async () => {
   expect(await read(`${A}\n${B}\n${B}-ha`, 'connection')).toMatchObject({
     pages: [A, B],
