@@ -27,6 +27,7 @@ export function GroupChips({ shown: { changes }, request, result }: Props): JSX.
       data-testid="changes"
       data-added={counts.added}
       data-removed={counts.removed}
+      data-moved={counts.moved}
       data-changed={counts.changed}
       data-unknown={counts.unknown}
       data-price={counts.price}
@@ -77,7 +78,7 @@ interface HeadProps extends Props {
 
 /** What one has to know to read the counts. */
 export function ComparisonHead({ shown: { changes }, request, result, isStale, isSwapping }: HeadProps): JSX.Element {
-  const { mode, counts, rebuilt, gains } = result;
+  const { mode, counts, rebuilt, ignored, gains } = result;
   const [old, fresh] = isSwapping ? [result.fresh, result.old] : [result.old, result.fresh];
   const { skipped = 0, garbled = 0 } = (mode === 'list' && changes.list.value) || {};
   const reasons = [
@@ -102,6 +103,11 @@ export function ComparisonHead({ shown: { changes }, request, result, isStale, i
       {(counts.unknown > 0 || fresh.blindSpot) && !isSwapping && (
         <p class="warn small breaks" data-testid="unknown-reason">
           {reasons.filter(Boolean).join(' ')}
+        </p>
+      )}
+      {ignored[0] !== undefined && (
+        <p class="muted small breaks" data-testid="ignored-files">
+          {t('filesIgnored', { count: ignored.length, file: ignored[0].replace(fresh.scan.origin, '') })}
         </p>
       )}
       {skipped > 0 && <p class="muted small">{t('listSkipped', { count: skipped })}</p>}

@@ -1,12 +1,11 @@
 import { CHANGE_KINDS, type ChangeKind, type CompareMode } from '@/lib/model/change';
 import { isSameDate, NO_DATE } from '@/lib/model/date';
-import type { Pairs } from './pairing';
-import type { Side } from './side';
+import type { Pairs, Side } from './side';
 
 const REBUILT_LEAST = 10;
 const REBUILT_SHARE = 0.9;
 
-const INDEX = Object.fromEntries(CHANGE_KINDS.map((kind, at) => [kind, at])) as Record<ChangeKind, number>;
+export const INDEX = Object.fromEntries(CHANGE_KINDS.map((kind, at) => [kind, at])) as Record<ChangeKind, number>;
 /** A URL that only rows have which do not count. */
 const ABSENT = CHANGE_KINDS.length;
 
@@ -54,7 +53,8 @@ export function classify(old: Judged, fresh: Judged, { partners, rivals }: Pairs
     oldDates[partner] = was;
     before.kinds[id] = after.kinds[partner] = isRedated ? INDEX.changed : INDEX.matched;
   }
-  for (const ids of new Set(rivals?.values())) for (const id of ids) after.kinds[id] = INDEX.matched;
+  const counted = [...(rivals ?? [])].filter(([id]) => before.kinds[id] !== ABSENT).map(([, ids]) => ids);
+  for (const ids of new Set(counted)) for (const id of ids) after.kinds[id] = INDEX.matched;
   if (mode === 'migration') for (const id of rivals?.keys() ?? []) before.kinds[id] = INDEX.ambiguous;
   const rebuilt = changed >= REBUILT_LEAST && changed >= dated * REBUILT_SHARE;
   return { oldKinds: before.kinds, newKinds: after.kinds, oldDates, rebuilt };

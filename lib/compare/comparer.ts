@@ -10,6 +10,7 @@ import { expectedEntries } from '@/lib/rows/follower';
 import { LoadedScan } from '@/lib/rows/loaded-scan';
 import { CHUNK_ENTRIES, packEntries } from '@/lib/rows/packer';
 import { Table } from '@/lib/rows/table';
+import { loadRun } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { Comparison, type PairedLists, pairLists } from './comparison';
 import { NO_PROGRESS, type Progress, stepOf } from './progress';
@@ -49,6 +50,7 @@ async function loadWhole(loaded: LoadedScan, agent: string, progress: Progress):
 
 export class Comparer {
   list: NamedList | undefined;
+  private stamps: (number | undefined)[] = [];
   private readonly loaded = memoizeLast<LoadedScan>();
   private readonly paired = memoizeLast<Promise<PairedLists>>();
   private readonly compared = memoizeLast<Promise<Comparison>>();
@@ -81,6 +83,17 @@ export class Comparer {
       );
     }
     const lists = await paired;
-    return this.compared([paired, matching], () => Comparison.of(lists, matching, stepOf(progress, PAIRED, 1)));
+    const matchingUp = stepOf(progress, PAIRED, 1);
+    return this.compared([paired, matching, await this.checkStamps(lists)], async () =>
+      (await Comparison.of(lists, matching, matchingUp)).withMoves(this.store, matchingUp),
+    );
+  }
+
+  /** A check may prove a move. These change when one ends, and not with each of its pages. */
+  private async checkStamps({ mode, old, fresh }: PairedLists): Promise<(number | undefined)[]> {
+    const sides = mode === 'history' ? [old, fresh] : [];
+    const runs = await Promise.all(sides.map(({ records }) => loadRun(this.store, records.scan.id)));
+    this.stamps = runs.map((run, at) => (run?.state === 'running' ? this.stamps[at] : run?.rev));
+    return this.stamps;
   }
 }

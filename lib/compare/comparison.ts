@@ -17,13 +17,15 @@ import { buildView } from '@/lib/query/build-view';
 import { keepWhere } from '@/lib/query/select';
 import type { TextNarrower } from '@/lib/query/text-narrower';
 import type { Listing, RowNotes, ViewSlice } from '@/lib/query/view';
-import { type Classified, classify } from './classify';
-import { type BlindSpot, blindSpot } from './coverage';
+import type { Store } from '@/lib/store/store';
+import { type Classified, classify, INDEX } from './classify';
+import { type BlindSpot, blindSpot, ignoredFiles } from './coverage';
 import { pairHosts } from './hosts';
-import { type Gains, LoosePairing, type Pairs } from './pairing';
+import { findMoves, type Moves } from './moves';
+import { type Gains, LoosePairing } from './pairing';
 import { type Progress, stepOf } from './progress';
 import type { Matching } from './request';
-import { pairIdentical, type Side } from './side';
+import { type Pairs, pairIdentical, type Side } from './side';
 
 const MOST_CANDIDATES = 10;
 
@@ -35,6 +37,8 @@ export interface CompareResult {
   /** Each scan, and why it may lack URLs of the other. */
   old: { scan: Scan; blindSpot: BlindSpot | undefined };
   fresh: CompareResult['old'];
+  /** The sitemaps that fail in the same way in both scans. */
+  ignored: string[];
   gains: Gains | undefined;
   /** Where pages of the site were read up to the old scan. */
   pages?: Record<PageChangeKind, number>;
@@ -60,7 +64,7 @@ export interface PairedLists {
   fresh: Listing;
   mode: CompareMode;
   sides: Record<'old' | 'fresh', Side>;
-  /** Between two scans of one site, only identical addresses are paired. */
+  /** Between two scans of one site, only addresses of the same content are paired. */
   pairing: LoosePairing | Pairs;
 }
 
@@ -77,7 +81,7 @@ export async function pairLists(
       : undefined;
   const pairing =
     mode === 'history'
-      ? { partners: await pairIdentical(sides.old, sides.fresh, progress) }
+      ? await pairIdentical(sides.old, sides.fresh, progress)
       : await LoosePairing.of(sides.old, sides.fresh, hosts, progress);
   return { old, fresh, mode, sides, pairing };
 }
@@ -86,6 +90,7 @@ export class Comparison {
   readonly mode: CompareMode;
   private readonly classified: Classified;
   private readonly about: Omit<CompareResult, 'counts'>;
+  private moves: Moves = new Map();
   private newRows: Uint32Array | undefined;
 
   private constructor(
@@ -107,7 +112,8 @@ export class Comparison {
       pairs,
       mode,
     );
-    this.about = { mode, rebuilt: this.classified.rebuilt, old, fresh, gains };
+    const ignored = ignoredFiles(lists.old.records, lists.fresh.records).map(({ url }) => url);
+    this.about = { mode, rebuilt: this.classified.rebuilt, old, fresh, ignored, gains };
   }
 
   static async of(lists: PairedLists, matching: Matching, progress: Progress): Promise<Comparison> {
@@ -115,6 +121,26 @@ export class Comparison {
     if (!(pairing instanceof LoosePairing)) return new Comparison(lists, matching, pairing, undefined);
     const pairs = await pairing.pairs(matching, stepOf(progress, 0, 0.1));
     return new Comparison(lists, matching, pairs, await pairing.gains(matching, pairs, stepOf(progress, 0.1, 1)));
+  }
+
+  /** Between two stored scans of one site, turns each dropped and new URL that are one page into a move. */
+  async withMoves(store: Store, progress: Progress): Promise<Comparison> {
+    const { oldKinds, newKinds } = this.classified;
+    const { sides, old, fresh } = this.lists;
+    if (this.mode !== 'history' || !oldKinds.includes(INDEX.removed) || !newKinds.includes(INDEX.added)) return this;
+    this.moves = await findMoves(
+      store,
+      { ...sides.old, scan: old.records.scan, isAlone: (id) => oldKinds[id] === INDEX.removed },
+      { ...sides.fresh, scan: fresh.records.scan, isAlone: (id) => newKinds[id] === INDEX.added },
+      progress,
+    );
+    for (const [id, from] of this.moves) oldKinds[from.id] = newKinds[id] = INDEX.moved;
+    return this;
+  }
+
+  /** The address that a page of the newer scan had in the older one. */
+  previousUrl(url: string): string {
+    return this.moves.get(this.fresh.table.tally.urls.find(url))?.url ?? url;
   }
 
   get fresh(): Listing {
@@ -179,6 +205,7 @@ export class Comparison {
           mode: this.mode,
           side: side === 'old' ? 'old' : 'new',
           previousDate: kind === 'changed' ? (oldDates[id] ?? NO_DATE) : NO_DATE,
+          movedFrom: kind === 'moved' && side === 'fresh' ? this.moves.get(id)?.url : undefined,
           redirect: this.mode === 'migration' && side === 'old' ? this.redirect(row, kind) : undefined,
         },
       };

@@ -4,8 +4,8 @@ import { requestKey } from '@/lib/address/same-page';
 import { contentOf, type FileRecord } from '@/lib/model/file';
 import { robotsOf, type Scan, type ScanRecords, STATES } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
-import { isAbsent } from '@/lib/model/status';
-import { unreadFiles } from '@/lib/model/whole';
+import { type FileStatus, isAbsent, isRateLimited, isRefusal } from '@/lib/model/status';
+import { onlySitemaps, unreadFiles } from '@/lib/model/whole';
 
 /** Why a URL that a scan lacks may be listed all the same. `url` is a file that it did not read, or never learnt of. */
 export type BlindSpot = { kind: 'unfinished' } | { kind: 'unread' | 'unlearnt'; url: string };
@@ -21,15 +21,32 @@ function among(files: FileRecord[]): (file: Addressed) => boolean {
   return (file) => keysOf(file).some((key) => keys.has(key));
 }
 
+/** Equal for two failures that are the same lasting answer. Undefined for one that may pass. */
+function lastingAnswer(status: FileStatus): 'absent' | number | undefined {
+  if (isAbsent(status)) return 'absent';
+  const code = isRefusal(status) ? status.status : 0;
+  return code >= 400 && code < 500 && !isRateLimited(code) ? code : undefined;
+}
+
+const isOneSite = (a: Records, b: Records): boolean => a.scan.origin !== '' && a.scan.origin === b.scan.origin;
+
+/** The sitemaps of `other` that are missing in both scans, or refused with the same code. A comparison ignores them. */
+export function ignoredFiles(own: Records, other: Records): FileRecord[] {
+  const had = isOneSite(own, other) ? own.files.filter(isSitemap) : [];
+  const byAnswer = Map.groupBy(had, ({ status }) => lastingAnswer(status));
+  byAnswer.delete(undefined);
+  const tests = new Map([...byAnswer].map(([answer, files]) => [answer, among(files)]));
+  return unreadFiles(onlySitemaps(other)).filter((file) => tests.get(lastingAnswer(file.status))?.(file));
+}
+
 /**
  * Why `other` may lack a URL of `own` that the site still lists. Pages move between files, so one file that it did
  * not see puts every absence in doubt.
  */
 export function blindSpot(own: Records, other: ScanRecords): BlindSpot | undefined {
-  const isOneSite = own.scan.origin !== '' && own.scan.origin === other.scan.origin;
-  const [had, has] = [isOneSite ? own.files.filter(isSitemap) : [], other.files.filter(isSitemap)];
-  const wasMissing = among(had.filter(({ status }) => isAbsent(status)));
-  const unread = unreadFiles({ files: has }).find((file) => !(isAbsent(file.status) && wasMissing(file)));
+  const [had, has] = [isOneSite(own, other) ? own.files.filter(isSitemap) : [], other.files.filter(isSitemap)];
+  const ignored = new Set(ignoredFiles(own, other));
+  const unread = unreadFiles({ files: has }).find((file) => !ignored.has(file));
   if (unread) return { kind: 'unread', url: unread.url };
 
   // An index's child that has begun to redirect to another of the scan's files no longer shows what it held.

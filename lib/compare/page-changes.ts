@@ -1,5 +1,6 @@
 // What the pages of a scan say differently from their last readings up to an earlier scan, as groups of a comparison.
 
+import { contentKey } from '@/lib/address/same-page';
 import { type ChangeGroup, isPageChange, PAGE_CHANGES, type PageChange, type PageChangeKind } from '@/lib/model/change';
 import type { PageCheck } from '@/lib/model/page-check';
 import type { Query } from '@/lib/model/query';
@@ -9,6 +10,13 @@ import { keepWhere } from '@/lib/query/select';
 import type { TextNarrower } from '@/lib/query/text-narrower';
 import { type Listing, sizeOf, type ViewSlice } from '@/lib/query/view';
 import type { Comparison } from './comparison';
+
+/** A page's record among `lastRecords`, under the address that it had then. */
+export const earlierReading = (
+  comparison: Comparison,
+  earlier: Map<string, PageCheck>,
+  url: string,
+): PageCheck | undefined => earlier.get(contentKey(comparison.previousUrl(url)));
 
 export class PageChanges {
   /** By URL id in the newer scan. */
@@ -22,7 +30,7 @@ export class PageChanges {
   ) {
     this.fresh = comparison.fresh;
     for (const check of earlier.size ? checks : []) {
-      const change = pageChange(earlier.get(check.url), check);
+      const change = pageChange(earlierReading(comparison, earlier, check.url), check);
       const id = change ? this.fresh.table.tally.urls.find(check.url) : -1;
       if (change && id >= 0) this.byId.set(id, change);
     }
@@ -40,7 +48,7 @@ export class PageChanges {
     const isWanted = (id: number): boolean => wanted.some((kind) => this.byId.get(id)?.[kind]);
     const ofKinds = this.comparison.pieces(groups.filter((group) => !isPageChange(group)));
     if (!this.byId.size) return ofKinds;
-    const ofPages = wanted.length ? this.comparison.pieces(['added', 'changed', 'unknown', 'matched']) : [];
+    const ofPages = wanted.length ? this.comparison.pieces(['added', 'moved', 'changed', 'unknown', 'matched']) : [];
     return [
       ...ofPages.filter(({ listing }) => listing === this.fresh).map((piece) => this.narrowed(piece, isWanted)),
       ...ofKinds.map((piece) => (piece.listing === this.fresh ? this.narrowed(piece, (id) => !isWanted(id)) : piece)),

@@ -8,16 +8,10 @@ import type { HostPairs } from './hosts';
 import { equalSteps, ITEMS_PER_REPORT, type Progress, stepOf } from './progress';
 import { type Matching, SWITCHES, type Switch } from './request';
 import { type Address, guessRewrites, rewritten, withRewrite } from './rewrites';
-import { eachUrl, type Partners, type Side } from './side';
+import { eachUrl, type Pairs, type Side } from './side';
 
 /** One chance match is no pattern. */
 const LEAST_SUGGESTED = 2;
-
-export interface Pairs {
-  partners: Partners;
-  /** By old id, all new ids where several fit equally. */
-  rivals?: Map<number, number[]>;
-}
 
 export interface Gains {
   switches: Record<Switch, number>;

@@ -36,8 +36,8 @@ export const differences = ({ added, removed, changed }: Pick<ChangeCounts, 'add
 
 export const ALL_DIFFERENCES = [...CHANGE_KINDS.filter((kind) => kind !== 'matched'), ...PAGE_CHANGES];
 
-/** A site's history opens on what came, what went and what pages say anew, which new dates would bury. */
+/** A site's history opens on what came, went or moved, and what pages say anew, which new dates would bury. */
 export const shownGroups = ({ groups }: Pick<CompareRequest, 'groups'>, mode: CompareMode): ChangeGroup[] =>
-  groups ?? (mode === 'history' ? ['added', 'removed', ...PAGE_CHANGES] : ALL_DIFFERENCES);
+  groups ?? (mode === 'history' ? ['added', 'removed', 'moved', ...PAGE_CHANGES] : ALL_DIFFERENCES);
 
 export const reversed = (rewrites: Rewrite[]): Rewrite[] => rewrites.map(({ from, to }) => ({ from: to, to: from }));

@@ -1,4 +1,4 @@
-import { addressKey } from '@/lib/address/same-page';
+import { contentKey } from '@/lib/address/same-page';
 import type { Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
 import { UrlSet } from '@/lib/rows/url-set';
@@ -9,6 +9,12 @@ export type Side = Pick<Table, 'blocks' | 'tally'>;
 
 /** By old id, the new id or -1. */
 export type Partners = Int32Array;
+
+export interface Pairs {
+  partners: Partners;
+  /** By old id, all new ids where several fit equally. */
+  rivals?: Map<number, number[]>;
+}
 
 /** Calls `visit` once for each distinct URL but those that `seen` marks, by id. */
 export async function eachUrl(
@@ -27,8 +33,8 @@ export async function eachUrl(
   }
 }
 
-/** Pairs the URLs that are the same address. */
-export async function pairIdentical(old: Side, fresh: Side, progress: Progress): Promise<Partners> {
+/** Pairs the URLs that have the same content. Only those without an identical partner are looked at as text. */
+export async function pairIdentical(old: Side, fresh: Side, progress: Progress): Promise<Pairs> {
   const step = equalSteps(progress, 2);
   const partners = new Int32Array(old.tally.urls.size);
   for (let id = 0; id < partners.length; id++) partners[id] = fresh.tally.urls.findFrom(old.tally.urls, id);
@@ -37,22 +43,34 @@ export async function pairIdentical(old: Side, fresh: Side, progress: Progress):
     if (partner >= 0) oldPaired[id] = newPaired[partner] = 1;
   });
   const [names, newIds] = [new UrlSet(), [] as number[]];
+  // A list may have one page with several session ids, or both with and without one.
+  const [namesakes, rivals] = [new Map<number, number[]>(), new Map<number, number[]>()];
+  const note = (lists: Map<number, number[]>, key: number, id: number): unknown =>
+    lists.get(key)?.push(id) ?? lists.set(key, [id]);
   await eachUrl(
     fresh,
     step(),
     (id, url) => {
-      newIds[names.add(addressKey(url))] = id;
+      const key = contentKey(url);
+      const name = names.add(key);
+      newIds[name] ??= id;
+      if (newIds[name] !== id) note(namesakes, name, id);
+      const plain = key === url ? -1 : old.tally.urls.find(key);
+      if (oldPaired[plain]) note(rivals, plain, id);
     },
     newPaired,
   );
-  if (names.size)
-    await eachUrl(
-      old,
-      step(),
-      (id, url) => {
-        partners[id] = newIds[names.find(addressKey(url))] ?? -1;
-      },
-      oldPaired,
-    );
-  return partners;
+  await eachUrl(
+    old,
+    step(),
+    (id, url) => {
+      const key = contentKey(url);
+      const name = names.size ? names.find(key) : -1;
+      partners[id] = newIds[name] ?? (key === url ? -1 : fresh.tally.urls.find(key));
+      const others = namesakes.get(name);
+      if (others) rivals.set(id, others);
+    },
+    oldPaired,
+  );
+  return { partners, rivals };
 }

@@ -21,6 +21,8 @@ export const COLUMNS = {
   pageChanges: ['page_change', 'previous_price', 'previous_availability'],
   /** Last of all, in a migration. */
   ambiguous: ['candidates'],
+  /** After all others, between two scans of a site. */
+  moves: ['previous_url'],
   /** The very last, and only in JSON Lines. */
   text: ['markdown'],
   /** All columns of the findings. */

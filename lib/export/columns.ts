@@ -21,6 +21,7 @@ export function columnsOf(view: View): ColumnName[] {
     ...(noteGroups.includes('history') && noteGroups.includes('check') ? COLUMNS.pageChanges : []),
     ...(noteGroups.includes('migration') ? COLUMNS.ambiguous : []),
     ...(noteGroups.includes('check') ? factColumnsOf(view) : []),
+    ...(noteGroups.includes('history') ? COLUMNS.moves : []),
   ];
 }
 

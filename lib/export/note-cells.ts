@@ -16,7 +16,7 @@ const LIST_NAMES: Partial<Record<ChangeKind, string>> = {
 
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
-function changeCells({ kind, mode, side, previousDate, redirect, page }: RowChange, url: string): Cells {
+function changeCells({ kind, mode, side, previousDate, redirect, page, movedFrom }: RowChange, url: string): Cells {
   const change = (mode === 'list' && LIST_NAMES[kind]) || kind;
   if (redirect) {
     const { target, candidates, match } = redirect;
@@ -28,6 +28,7 @@ function changeCells({ kind, mode, side, previousDate, redirect, page }: RowChan
     page_change: PAGE_CHANGES.filter((each) => page?.[each]).join('+'),
     previous_price: page?.price && String(page.price.before),
     previous_availability: page?.stock?.before,
+    previous_url: movedFrom,
     only_in: kind === 'changed' || kind === 'matched' ? '' : side,
   };
 }

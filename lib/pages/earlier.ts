@@ -1,8 +1,9 @@
 // A site's pages as earlier scans have read them.
 
+import { contentKey } from '@/lib/address/same-page';
 import type { PageCheck } from '@/lib/model/page-check';
 import type { Scan } from '@/lib/model/scan';
-import { checkRuns, checksSince, loadCheck } from '@/lib/store/page-checks';
+import { checkedUrls, checkRuns, checksSince, loadCheck } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { isOwnAnswer } from './said';
 
@@ -24,21 +25,28 @@ export async function scansWithPages(store: Store, scan: Scan): Promise<number[]
     .map(({ id }) => id);
 }
 
-/** The newest record that passes the test. */
-export async function lastRecord(
-  store: Store,
-  scanIds: number[],
-  url: string,
-  test = isOwnAnswer,
-): Promise<PageCheck | undefined> {
-  for (const scanId of scanIds) {
-    const check = await loadCheck(store, scanId, url);
-    if (check && test(check)) return check;
+/** Gives a page's newest record that passes the test, under the address that is asked for. */
+export type RecordFinder = (url: string, test?: (check: PageCheck) => boolean) => Promise<PageCheck | undefined>;
+
+/** An earlier scan may have had the page with another session id. */
+export async function recordFinder(store: Store, scan: Scan): Promise<RecordFinder> {
+  const scanIds = await scansWithPages(store, scan);
+  const spellings = new Map<number, Map<string, string>>();
+  for (const scanId of scanIds.filter((id) => id !== scan.id)) {
+    const keyed = (await checkedUrls(store, scanId)).map((url) => [contentKey(url), url] as const);
+    spellings.set(scanId, new Map(keyed));
   }
-  return undefined;
+  return async (url, test = isOwnAnswer) => {
+    for (const scanId of scanIds) {
+      const spelling = spellings.get(scanId)?.get(contentKey(url));
+      const check = (await loadCheck(store, scanId, url)) ?? (spelling && (await loadCheck(store, scanId, spelling)));
+      if (check && test(check)) return { ...check, url };
+    }
+    return undefined;
+  };
 }
 
-/** As `lastRecord`, for all pages and without their links. */
+/** By `contentKey`, each page's newest record that passes the test, without its links. */
 export async function lastRecords(
   store: Store,
   scanIds: number[],
@@ -46,7 +54,9 @@ export async function lastRecords(
 ): Promise<Map<string, PageCheck>> {
   const records = new Map<string, PageCheck>();
   for (const scanId of scanIds)
-    for (const { links: _links, followed: _followed, ...check } of (await checksSince(store, scanId, -1)).checks)
-      if (!records.has(check.url) && test(check)) records.set(check.url, check);
+    for (const { links: _links, followed: _followed, ...check } of (await checksSince(store, scanId, -1)).checks) {
+      const key = contentKey(check.url);
+      if (!records.has(key) && test(check)) records.set(key, check);
+    }
   return records;
 }

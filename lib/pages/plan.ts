@@ -1,5 +1,6 @@
 // Which pages may have changed since they were read.
 
+import { contentKey } from '@/lib/address/same-page';
 import { firstMoment, hasTime, isFuture, lastMoment, NO_DATE, type Stamp } from '@/lib/model/date';
 import { DAY } from '@/lib/model/limits';
 import type { PageCheck, ReadingPlan } from '@/lib/model/page-check';
@@ -50,7 +51,7 @@ export async function planReading(
   for (let from = 0; from < sizeOf(compared); from += BATCH_ROWS) {
     for (const row of rowRefsIn(compared, from, from + BATCH_ROWS)) {
       const [url, date] = [urlAt(row.block, row.at), row.block.dates[row.at] ?? NO_DATE];
-      const [record, change] = [records.get(url), notesAt(row).change];
+      const [record, change] = [records.get(contentKey(url)), notesAt(row).change];
       const isReadSince = record?.scanId === scan.id && !record.kept;
       if (change?.side === 'old') {
         if (change.kind === 'removed' && !isReadSince) due.push(url);
@@ -64,15 +65,17 @@ export async function planReading(
         const isSound = isSettled(record) && wasChecked(record) && record.recipe === recipe;
         const isDoubtful = date === NO_DATE || isFuture(date, Date.now()) || mayBeLater(date, record);
         if (!isSound || isDoubtful || (change?.kind !== 'matched' && !isReadSince)) due.push(url);
-        else rest.push(record);
+        else rest.push({ ...record, url });
       }
     }
   }
   const { dated, undated, identical } = dateQuality(listing.table, Uint32Array.from(known));
   const isRebuilt = identical !== undefined || (known.length >= 2 * LEAST_PROBES && newDates === known.length);
   // Under a limit, what is new or newly dated comes first, and then what has waited longest.
-  const waited = (url: string): number => (redated.has(url) && !isRebuilt ? -1 : seenAt(records.get(url)));
-  due.sort((a, b) => waited(a) - waited(b));
+  const waited = new Map(
+    due.map((url) => [url, redated.has(url) && !isRebuilt ? -1 : seenAt(records.get(contentKey(url)))]),
+  );
+  due.sort((a, b) => (waited.get(a) ?? 0) - (waited.get(b) ?? 0));
   rest.sort((a, b) => seenAt(a) - seenAt(b));
   const probes = new Set(probesAmong(rest));
   return {

@@ -10,7 +10,7 @@ import type { Link } from '@/lib/read/page/html';
 import { loadCheck, saveCheck } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import type { StoredText } from '@/lib/store/texts';
-import { lastRecord, scansWithPages } from './earlier';
+import { type RecordFinder, recordFinder } from './earlier';
 import { linkId } from './links';
 import { pageChange } from './page-change';
 import type { PageRequests, Reading } from './page-requests';
@@ -124,10 +124,14 @@ async function targetRecord(job: PagesJob, page: Queued, reading: Reading): Prom
 }
 
 /** Gives the pages from `from` on their earlier records, and says how many they are. */
-async function keepRest({ store, run, queue, signal }: PagesJob, scanIds: number[], from: number): Promise<number> {
+async function keepRest(
+  { store, run, queue, signal }: PagesJob,
+  lastRecord: RecordFinder,
+  from: number,
+): Promise<number> {
   for (let at = from; at < queue.pages.length; at += KEPT_AT_ONCE) {
     const urls = queue.pages.slice(at, at + KEPT_AT_ONCE).map(({ url }) => url);
-    const records = await Promise.all(urls.map((url) => lastRecord(store, scanIds, url, () => true)));
+    const records = await Promise.all(urls.map((url) => lastRecord(url, () => true)));
     signal.throwIfAborted();
     const others = records.filter((check) => check !== undefined).filter(({ scanId }) => scanId !== run.scanId);
     await saveCheck(
@@ -145,7 +149,7 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
   const refusals = new Refusals<number>();
   const { plan } = run;
   const total = (): number => requestsOf(plan, queue.pages.length);
-  const scanIds = queue.walk ? [] : await scansWithPages(store, scan);
+  const lastRecord: RecordFinder = queue.walk ? async () => undefined : await recordFinder(store, scan);
   const save = (done: number, checks: PageCheck[], text?: StoredText): Promise<void> =>
     saveCheck(store, Object.assign(run, { done, total: total() }), checks, text);
   await requests.prepare();
@@ -158,7 +162,7 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
       await onPage?.(before);
       continue;
     }
-    const earlier = await lastRecord(store, scanIds, page.url);
+    const earlier = await lastRecord(page.url);
     const reading = await requests.read(page.url, earlier);
     const { outcome } = reading;
     signal.throwIfAborted();
@@ -186,7 +190,7 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
     run.done = stop.again[0] ?? run.done;
     if (run.done < total()) return stop.halt;
   }
-  if (plan) plan.spared = await keepRest(job, scanIds, total());
+  if (plan) plan.spared = await keepRest(job, lastRecord, total());
   Object.assign(run, { done: total(), total: total() });
   return undefined;
 }

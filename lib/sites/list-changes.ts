@@ -5,7 +5,7 @@
 
 import { contentKey } from '@/lib/address/same-page';
 import type { Comparison } from '@/lib/compare/comparison';
-import type { RowChange } from '@/lib/model/change';
+import type { ChangeKind, RowChange } from '@/lib/model/change';
 import { formatIso, NO_DATE } from '@/lib/model/date';
 import type { FileRecord } from '@/lib/model/file';
 import { EMPTY_QUERY } from '@/lib/model/query';
@@ -45,62 +45,84 @@ function readIn({ files }: ScanRecords): (file: FileRecord) => boolean {
   return ({ url }) => read.has(url);
 }
 
-async function* changedRows(
+async function* rowsOf(
   { comparison, maybeYield }: ListContext,
-  withDates: boolean,
+  kinds: ChangeKind[],
 ): AsyncIterable<[RowRef, RowChange]> {
-  const pieces = comparison.pieces([
-    'added',
-    'removed',
-    'moved',
-    'unknown',
-    ...(withDates ? ['changed' as const] : []),
-  ]);
-  const { view } = buildView(pieces, forChanges(EMPTY_QUERY), undefined, []);
+  const { view } = buildView(comparison.pieces(kinds), forChanges(EMPTY_QUERY), undefined, []);
   for (let from = 0; from < sizeOf(view); from += BATCH_ROWS) {
     await maybeYield();
     for (const row of rowRefsIn(view, from, from + BATCH_ROWS)) yield [row, notesAt(row).change as RowChange];
   }
 }
 
+/** By `contentKey`, what these entries say last of each page: that it came, or that it went. */
+function replay(entries: LogEntry[]): { came: Map<string, LogEntry>; went: Set<string> } {
+  const [came, went] = [new Map<string, LogEntry>(), new Set<string>()];
+  for (const entry of entries) {
+    const { kind, url, before } = entry;
+    if (kind === 'removed' || kind === 'moved') {
+      const key = contentKey(kind === 'moved' ? String(before) : url);
+      came.delete(key);
+      went.add(key);
+    }
+    if (kind === 'added' || kind === 'back' || kind === 'moved') {
+      came.set(contentKey(url), entry);
+      went.delete(contentKey(url));
+    }
+  }
+  return { came, went };
+}
+
 async function pageEntries(context: ListContext, withDates: boolean): Promise<Found[]> {
   const { comparison, old, isBaseline, sinceBaseline, earlier } = context;
-  const keyed = (entries: LogEntry[], kinds: string[]): Map<string, LogEntry> =>
-    new Map(entries.filter(({ kind }) => kinds.includes(kind)).map((entry) => [contentKey(entry.url), entry]));
-  const came = keyed(sinceBaseline, ['added', 'back', 'moved']);
-  const movedAway = new Set(
-    sinceBaseline.filter(({ kind }) => kind === 'moved').map(({ before }) => contentKey(String(before))),
+  const { records } = comparison.fresh;
+  const { came, went } = replay(sinceBaseline);
+  const dropped = replay(earlier).went;
+  const redated = new Map(
+    sinceBaseline.filter(({ kind }) => kind === 'redated').map(({ url, after }) => [contentKey(url), after]),
   );
-  const [redated, dropped] = [keyed(sinceBaseline, ['redated']), keyed(earlier, ['removed'])];
-  const [wasRead, isRead] = [readIn(old), readIn(comparison.fresh.records)];
+  const [wasRead, isRead] = [readIn(old), readIn(records)];
   // Pages move between the numbered files of one kind, and not from the posts to the products.
   const unreadKinds = new Set(unreadFiles(onlySitemaps(old)).map(({ url }) => fileKind(url)));
-  const stillThere = new Set<string>();
+  const kinds: ChangeKind[] = ['added', 'removed', 'moved', 'unknown'];
+  // A page that both scans have may have left in between, in a scan that is deleted.
+  if (sinceBaseline.some(({ kind }) => kind === 'removed' || kind === 'moved')) kinds.push('changed', 'matched');
+  else if (withDates) kinds.push('changed');
+  const gone = new Map(came);
   const found: Found[] = [];
-  for await (const [row, { kind, side, previousDate, movedFrom }] of changedRows(context, withDates)) {
+  for await (const [row, { kind, side, previousDate, movedFrom }] of rowsOf(context, kinds)) {
     const { block, at } = row;
     const url = urlAt(block, at);
     const key = contentKey(url);
     const add = (entry: Omit<Found, 'url'>): number => found.push({ ...entry, url, title: titleAt(row) || undefined });
     if (side === 'old') {
-      if (isBaseline && !movedAway.has(key) && (kind === 'removed' || isRead(block.file))) add({ kind: 'removed' });
-    } else if (kind === 'changed') {
-      const [before, after] = [
-        redated.get(key)?.after ?? formatIso(previousDate),
-        formatIso(block.dates[at] ?? NO_DATE),
-      ];
+      const isGone = isBaseline && (kind === 'removed' || isRead(block.file));
+      if (isGone && !went.has(key) && !came.has(key)) add({ kind: 'removed' });
+      continue;
+    }
+    const left = movedFrom && !went.has(contentKey(movedFrom)) ? movedFrom : undefined;
+    if (left) gone.delete(contentKey(left));
+    gone.delete(key);
+    const isNew =
+      went.has(key) ||
+      kind === 'added' ||
+      kind === 'moved' ||
+      (kind === 'unknown' && wasRead(block.file) && !unreadKinds.has(fileKind(block.file.url)));
+    if (isNew && !came.has(key)) {
+      if (left) add({ kind: 'moved', before: left, after: url });
+      else add({ kind: dropped.has(key) ? 'back' : 'added', file: isBaseline ? undefined : block.file.url });
+    } else if (left) found.push({ kind: 'removed', url: left });
+    else if (kind === 'changed' && withDates) {
+      const [before, after] = [redated.get(key) ?? formatIso(previousDate), formatIso(block.dates[at] ?? NO_DATE)];
       if (before !== after) add({ kind: 'redated', before, after });
-    } else if (came.has(key)) {
-      stillThere.add(key);
-      if (movedFrom && !movedAway.has(contentKey(movedFrom))) found.push({ kind: 'removed', url: movedFrom });
-    } else if (movedFrom) add({ kind: 'moved', before: movedFrom, after: url });
-    else if (kind === 'added' || (wasRead(block.file) && !unreadKinds.has(fileKind(block.file.url))))
-      add({ kind: dropped.has(key) ? 'back' : 'added' });
+    }
   }
   // A page that came after the baseline is in neither scan once it has gone, unless it hides in a file that is left out.
-  const seesAll = isBaseline && !unreadFiles(onlySitemaps(comparison.fresh.records)).some(wasRead);
-  for (const [key, { url, title }] of seesAll ? came : [])
-    if (!stillThere.has(key)) found.push({ kind: 'removed', url, title });
+  const leftOut = unreadFiles(onlySitemaps(records)).filter(wasRead);
+  for (const { url, title, file } of isBaseline ? gone.values() : [])
+    if (file ? !leftOut.some((each) => each.url === file) : !leftOut.length)
+      found.push({ kind: 'removed', url, title });
   return found;
 }
 

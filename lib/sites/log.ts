@@ -29,6 +29,8 @@ export interface LogEntry {
   before?: string | number;
   after?: string | number;
   currency?: string;
+  /** The sitemap that listed a new page, where the scan lacked another file. */
+  file?: string;
   /** It lay outside the watched part. */
   outside?: true;
 }
@@ -64,4 +66,3 @@ export interface Tally {
   size: number;
   counts: NewsCounts;
 }
-

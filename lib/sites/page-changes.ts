@@ -1,5 +1,6 @@
 // What a scan's readings of pages add to the log.
 
+import { contentKey } from '@/lib/address/same-page';
 import type { PageCheck } from '@/lib/model/page-check';
 import type { Scan } from '@/lib/model/scan';
 import { lastRecords, scansWithPages } from '@/lib/pages/earlier';
@@ -31,5 +32,5 @@ export async function pageChanges(store: Store, scan: Scan, table: Table): Promi
   const { checks } = await checksSince(store, scan.id, -1);
   return checks
     .filter(({ url }) => table.tally.urls.find(url) >= 0)
-    .flatMap((check) => entriesOf(earlier.get(check.url), check));
+    .flatMap((check) => entriesOf(earlier.get(contentKey(check.url)), check));
 }

@@ -12,6 +12,11 @@ export const loadRun = async (store: Store, scanId: number): Promise<CheckRun | 
 export const loadCheck = async (store: Store, scanId: number, url: string): Promise<PageCheck | undefined> =>
   (await store.database()).get('checks', [scanId, url]);
 
+export async function checkedUrls(store: Store, scanId: number): Promise<string[]> {
+  const keys = await (await store.database()).getAllKeys('checks', IDBKeyRange.bound([scanId], [scanId, []]));
+  return keys.map(([, url]) => url);
+}
+
 export async function saveQueue(store: Store, scanId: number, urls: string[]): Promise<void> {
   await (await store.database()).put('checkQueues', urls.join('\n'), scanId);
 }

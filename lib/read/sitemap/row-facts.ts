@@ -12,6 +12,8 @@ const opening = (name: string): RegExp => new RegExp(`${name}(?<=<(?:[^\\s<>/]+:
 const [NEWS, VIDEO, TITLE, CAPTION] = [opening('news'), opening('video'), opening('title'), opening('caption')];
 const [IMAGE, LANGUAGE, PUBLISHED] = [opening('image'), opening('language'), opening('publication_date')];
 
+const LOC = opening('loc');
+
 const CONTENT = /[^<]*(?:<!\[CDATA\[[\s\S]*?\]\]>[^<]*)*/y;
 const HREFLANG = /\shreflang\s*=\s*["']([^"']*)/;
 // A short text is searched for without the tables that a long one needs first.
@@ -44,6 +46,12 @@ function nameIn(tag: RegExp, markup: string, from: number, mostChars: number): s
     if (value && value.length <= mostChars && !isFileName(value, markup)) return value;
   }
   return '';
+}
+
+/** The address of the first image, as it is written. */
+export function firstImageIn(markup: string): string {
+  const start = markup ? after(IMAGE, markup) : 0;
+  return start ? textIn(LOC, markup, start) : '';
 }
 
 const isLanguage = (code: string): boolean => code !== '' && !isDefaultHreflang(code);

@@ -3,15 +3,26 @@ import { expect, test, vi } from 'vitest';
 import type { CompareResult } from '@/lib/compare/comparison';
 import { previousScan } from '@/lib/compare/coverage';
 import { EXACT } from '@/lib/compare/request';
-import { countChanges } from '@/lib/compare/with-earlier';
+import { compareWithEarlier } from '@/lib/compare/with-earlier';
 import { DAY } from '@/lib/model/limits';
-import type { Query } from '@/lib/model/query';
+import { EMPTY_QUERY, type Query } from '@/lib/model/query';
+import { forChanges } from '@/lib/query/build-view';
+import { TextNarrower } from '@/lib/query/text-narrower';
+import { LoadedScan } from '@/lib/rows/loaded-scan';
+import type { Store } from '@/lib/store/store';
 import { listService } from '../app/listing';
 import { Harness, page } from '../scan/harness';
 import { type Routes, SITE } from '../scan/mock-network';
 import { declares, index, shop, urlset } from '../scan/samples';
 
-const NONE = { added: 0, removed: 0, changed: 0, unknown: 0, ambiguous: 0, matched: 0 };
+const NONE = { added: 0, removed: 0, changed: 0, unknown: 0, ambiguous: 0, matched: 0, moved: 0 };
+
+/** As the log and the report compare. */
+async function countChanges(store: Store, oldId: number, newId: number, filter: Partial<Query> = {}) {
+  const comparison = await compareWithEarlier(store, await new LoadedScan(store, newId).whole(), oldId);
+  const query = forChanges({ ...EMPTY_QUERY, ...filter });
+  return comparison.result(query, new TextNarrower(query.text, false, () => undefined)).counts;
+}
 
 /** Compares scans 1 and 2 as the panel does, and checks that a watch counts the same. */
 async function compare({ store }: Harness, filter: Partial<Query> = {}): Promise<CompareResult> {
