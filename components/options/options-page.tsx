@@ -9,6 +9,7 @@ import type { Options, OptionsView } from '@/lib/app/options';
 import { DEFAULT_SETTINGS } from '@/lib/model/settings';
 import { ALL_SITES } from '@/lib/platform/access';
 import { t } from '@/lib/platform/i18n';
+import { BackupSection } from './backup-section';
 import './options.css';
 
 interface SectionProps {
@@ -112,6 +113,7 @@ export function OptionsPage({ options }: { options: Options }): JSX.Element {
           <Pace options={options} view={view} />
           <Hosts options={options} view={view} />
           <Archive options={options} view={view} />
+          <BackupSection />
           <section class="stack">
             <h2>{t('storedData')}</h2>
             <StorageMeter scans={view.scans} bytes={view.usedBytes} />

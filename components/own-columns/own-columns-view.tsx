@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { Notice } from '@/components/status/notice';
-import { withColumn } from '@/lib/app/panel/own-column-rules';
+import { withColumn } from '@/lib/export/own-column-rules';
 import type { OwnColumn } from '@/lib/model/page-facts';
 import { t } from '@/lib/platform/i18n';
 import { ColumnForm } from './column-form';

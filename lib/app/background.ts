@@ -29,7 +29,7 @@ import { Supervisor } from '@/lib/read/supervisor';
 import { Counter } from '@/lib/rows/counter';
 import { askLlms } from '@/lib/scan/llms';
 import { Runner } from '@/lib/scan/runner';
-import { scansOfSites } from '@/lib/sites/records';
+import { forgetSiteOf, scansOfSites } from '@/lib/sites/records';
 import { Tracker } from '@/lib/sites/tracker';
 import { Store } from '@/lib/store/store';
 import { THREAD_TASKS } from './thread-tasks';
@@ -142,7 +142,12 @@ export function startBackground(): void {
     if (command.kind === 'counted') await refreshBadge(scanId);
     if (command.kind === 'continue') await reader.resume();
   });
-  onMessage('remove', ({ data: scanId }) => reader.command(scanId, 'pause').then(() => runner.remove(scanId)));
+  onMessage('remove', async ({ data: scanId }) => {
+    const scan = await store.scan(scanId);
+    await reader.command(scanId, 'pause');
+    await runner.remove(scanId);
+    if (scan) await forgetSiteOf(store, scan);
+  });
   onMessage('askLlms', ({ data: scanId }) => askLlms(store, http, scanId));
   onMessage('check', ({ data: { scanId, kind, options } }) => reader.command(scanId, kind, options));
   onMessage('previewPage', ({ data: { scanId, url, owner } }) =>

@@ -27,7 +27,12 @@ export type SiteEntry = LogEntry & { origin: string };
 const skipsNews = ({ tallies, seenAt }: TrackedSite, start: number): boolean =>
   tallies.some(({ at, counts }) => at > seenAt && at <= start && totalOf(counts) > 0);
 
-export async function collectDigest(store: Store, origins: string[], period: Period, now = Date.now()): Promise<Digest> {
+export async function collectDigest(
+  store: Store,
+  origins: string[],
+  period: Period,
+  now = Date.now(),
+): Promise<Digest> {
   const digest: Digest = { sites: [], upTo: {} };
   for (const origin of origins) {
     const site = await siteRecords(store).get(origin);

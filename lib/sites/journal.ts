@@ -21,6 +21,7 @@ import type { SiteChange } from '@/lib/store/site-records';
 import type { Store } from '@/lib/store/store';
 import { type Found, listChanges } from './list-changes';
 import { LOG_KINDS, type LogEntry, type LogPage } from './log';
+import { pagesOverLimit } from './merge-logs';
 import { newsKindOf, talliesOf } from './news';
 import { pageChanges } from './page-changes';
 import { editSite, siteRecords } from './records';
@@ -80,12 +81,7 @@ function withPage(
     .slice(0, MAX_LOG_ENTRIES)
     .map((entry) => ({ ...entry, at: times.get(keyOf(entry)) ?? now }));
   const all = [...site.tallies.filter((each) => each.page !== page), ...talliesOf(page, entries)];
-  const drop = new Set<number>();
-  let size = 0;
-  for (const each of all.toReversed()) {
-    size += each.size;
-    if (size > MAX_LOG_ENTRIES) drop.add(each.page);
-  }
+  const drop = pagesOverLimit(all);
   return {
     site: { ...site, tallies: all.filter((each) => !drop.has(each.page)) },
     put: entries.length

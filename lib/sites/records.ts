@@ -1,3 +1,4 @@
+import type { Scan } from '@/lib/model/scan';
 import { SiteRecords } from '@/lib/store/site-records';
 import type { Store } from '@/lib/store/store';
 import type { LogEntry, LogPage } from './log';
@@ -16,6 +17,13 @@ export const editSite = (
   fields: (site: TrackedSite) => Partial<TrackedSite>,
 ): Promise<void> => siteRecords(store).update(origin, (site) => site && { site: { ...site, ...fields(site) } });
 
+/** A site that is not in the table leaves nothing behind once the user has deleted its last scan. */
+export async function forgetSiteOf(store: Store, deleted: Scan): Promise<void> {
+  const isOwn = ({ origin, imported }: Scan): boolean => origin === deleted.origin && !imported;
+  if (!isOwn(deleted) || (await store.scans()).some(isOwn)) return;
+  await siteRecords(store).update(deleted.origin, (site) => (site && !site.listed ? { site: undefined } : undefined));
+}
+
 export const scansOfSites = async (store: Store): Promise<number[]> =>
   (await siteRecords(store).all()).flatMap(scansOf).filter((id) => id !== undefined);
 
@@ -28,7 +36,7 @@ export async function entriesSince(
   const numbers = tallies.filter(({ at }) => at > start).map(({ page }) => page);
   const pages = numbers.length ? await siteRecords(store).log(origin, Math.min(...numbers)) : [];
   return {
-    entries: pages.flatMap(({ entries }) => entries.filter(({ at }) => at > start)),
+    entries: pages.flatMap(({ entries }) => entries.filter(({ at }) => at > start)).sort((a, b) => a.at - b.at),
     omitted: pages.reduce((sum, { omitted = 0 }) => sum + omitted, 0),
   };
 }

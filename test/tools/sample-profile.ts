@@ -7,12 +7,16 @@ import { HttpClient } from '@/lib/http/client';
 import type { Target } from '@/lib/model/scan';
 import { PageReader } from '@/lib/pages/page-reader';
 import { Runner } from '@/lib/scan/runner';
-import { saveWatch } from '@/lib/sites/records';
+import { saveBackup } from '@/lib/sites/backup';
+import { BACKUP_VERSION } from '@/lib/sites/backup-format';
+import { editSite } from '@/lib/sites/records';
+import { Tracker } from '@/lib/sites/tracker';
 import { saveQueue } from '@/lib/store/page-checks';
 import { SAVED_VERSION } from '@/lib/store/saved-scan/format';
 import { saveScan } from '@/lib/store/saved-scan/save';
 import { FORMAT_VERSION } from '@/lib/store/schema';
 import { Store } from '@/lib/store/store';
+import '../support/node-20';
 import { dumpDatabase } from '../support/database-dump';
 import { memoryDisk } from '../unit/scan/memory-disk';
 import { MockNetwork, SITE } from '../unit/scan/mock-network';
@@ -74,8 +78,18 @@ async function fill(store: Store): Promise<void> {
     await checking;
   }
 
-  const nextRunAt = Date.UTC(2027, 0);
-  await saveWatch(store, SITE, { origin: SITE, target: TARGET, period: 'weekly', baselineId: scanId, nextRunAt });
+  const nothing = async (): Promise<void> => undefined;
+  const tracker = new Tracker(store, {
+    startScan: ({ target }) => runner.start(target, { budget: 'full' }),
+    stopScan: nothing,
+    readPages: nothing,
+    sync: nothing,
+    notify: nothing,
+    maybeYield: nothing,
+  });
+  await tracker.command({ kind: 'watch', origins: [SITE], scanId });
+  await tracker.resume();
+  await editSite(store, SITE, ({ watch }) => ({ watch: watch && { ...watch, nextRunAt: Date.UTC(2027, 0) } }));
   await store.updateSite(SITE, { own: true, query: { text: '-private', hideGone: true } });
   await store.saveSettings({ ...(await store.settings()), gentle: true, archiveEndpoint: 'https://cdx.example/' });
 }
@@ -87,6 +101,7 @@ export async function writeSamples(folder: string): Promise<void> {
   for (const [name, content] of [
     [`database-${FORMAT_VERSION}.dump`, await dumpDatabase(NAME)],
     [`scan-${SAVED_VERSION}.lantern`, Buffer.from(await (await saveScan(store, 2)).arrayBuffer())],
+    [`sites-${BACKUP_VERSION}.lantern-backup`, Buffer.from(await (await saveBackup(store)).arrayBuffer())],
   ] as const) {
     // An existing file stands for what a release wrote.
     const exists = existsSync(join(folder, name));

@@ -1,23 +1,22 @@
-// The container of a saved scan: JSON values to a gzip file and back, one line in memory at a time.
+// The container of a saved scan, and of a backup: JSON values to a gzip file and back, one line in memory at a time.
 import { Gzip } from 'fflate';
 import { gunzipped } from '@/lib/read/bytes/gunzip';
 import { bytesOf } from '@/lib/read/bytes/stream';
-import { Damaged, SAVED_FORMAT } from './format';
-import type { Line } from './schemas';
+import { Damaged } from './format';
 
 const HEAD_BYTES = 1024;
 const PIECES_PER_BLOB = 64;
 // Above the largest line that a sitemap can give, and below the longest string that a browser can hold.
 const MAX_LINE_CHARS = 256 * 1024 * 1024;
-const GZIP_NAME = `${SAVED_FORMAT}.jsonl`;
 const GZIP_NAME_AT = 10;
-const FIRST_LINE = new RegExp(`^\\{\\s*"format"\\s*:\\s*"${SAVED_FORMAT}"`);
 
-export async function writeLines(lines: AsyncIterable<Line>): Promise<Blob> {
+const gzipName = (format: string): string => `${format}.jsonl`;
+
+export async function writeLines(format: string, lines: AsyncIterable<object>): Promise<Blob> {
   // Blobs, because the browser can move those to disk.
   const blobs: Blob[] = [];
   const pieces: BlobPart[] = [];
-  const gzip = new Gzip({ level: 3, mtime: 0, filename: GZIP_NAME }, (bytes) => {
+  const gzip = new Gzip({ level: 3, mtime: 0, filename: gzipName(format) }, (bytes) => {
     if (pieces.push(bytes.slice()) >= PIECES_PER_BLOB) blobs.push(new Blob(pieces.splice(0)));
   });
   const encoder = new TextEncoder();
@@ -27,11 +26,13 @@ export async function writeLines(lines: AsyncIterable<Line>): Promise<Blob> {
 }
 
 /** The name in the gzip header tells a damaged file, and the first line one that was compressed again. */
-export async function startsAsSavedScan(file: Blob): Promise<boolean> {
-  if ((await file.slice(GZIP_NAME_AT, GZIP_NAME_AT + GZIP_NAME.length).text()) === GZIP_NAME) return true;
+export async function startsAs(format: string, file: Blob): Promise<boolean> {
+  const name = gzipName(format);
+  const firstLine = new RegExp(`^\\{\\s*"format"\\s*:\\s*"${format}"`);
+  if ((await file.slice(GZIP_NAME_AT, GZIP_NAME_AT + name.length).text()) === name) return true;
   const report = { gzip: false, broken: false };
   for await (const bytes of gunzipped(bytesOf(file.slice(0, HEAD_BYTES)), report, 1))
-    if (bytes.length) return report.gzip && FIRST_LINE.test(new TextDecoder().decode(bytes));
+    if (bytes.length) return report.gzip && firstLine.test(new TextDecoder().decode(bytes));
   return false;
 }
 

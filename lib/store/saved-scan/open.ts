@@ -8,15 +8,15 @@ import { addChecks, addText, saveCheck, saveQueue } from '@/lib/store/page-check
 import type { Store } from '@/lib/store/store';
 import { storedText } from '@/lib/store/texts';
 import { checkSavedScan } from './check';
-import { Damaged, entriesOf } from './format';
-import { readLines, startsAsSavedScan } from './lines';
+import { Damaged, entriesOf, SAVED_FORMAT } from './format';
+import { readLines, startsAs } from './lines';
 import type { Line } from './schemas';
 
 export type Opening =
   { kind: 'opened'; scanId: number } | { kind: 'not-saved-scan' } | { kind: 'newer-version' } | { kind: 'damaged' };
 
 /** Judges by the first bytes, so the file may still prove damaged. */
-export const isSavedScan = (file: Blob): Promise<boolean> => startsAsSavedScan(file);
+export const isSavedScan = (file: Blob): Promise<boolean> => startsAs(SAVED_FORMAT, file);
 
 function asImported({ id: _id, watched: _watched, toRepeat: _toRepeat, ...scan }: Scan): Omit<Scan, 'id'> {
   // Opening a file must not cause requests, and these scans would go on by themselves.

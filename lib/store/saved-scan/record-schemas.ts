@@ -29,7 +29,7 @@ type Variants<Union extends Record<Tag, string>, Tag extends string = 'kind'> = 
   [Member in Union as Member[Tag]]: Fields<Omit<Member, Tag>>;
 };
 
-const record = <T>(fields: Fields<T>): Schema<T> => v.object(fields as v.ObjectEntries) as Schema<T>;
+export const record = <T>(fields: Fields<T>): Schema<T> => v.object(fields as v.ObjectEntries) as Schema<T>;
 
 const variants = <Union extends Record<Tag, string>, Tag extends string = 'kind'>(
   members: Variants<Union, Tag>,
@@ -42,7 +42,8 @@ const variants = <Union extends Record<Tag, string>, Tag extends string = 'kind'
     ),
   ) as Schema<Union>;
 
-const keyOf = <Key extends string>(table: Record<Key, unknown>): Schema<Key> => v.picklist(Object.keys(table) as Key[]);
+export const keyOf = <Key extends string>(table: Record<Key, unknown>): Schema<Key> =>
+  v.picklist(Object.keys(table) as Key[]);
 
 const END_OF_DATES = Date.UTC(10_001, 0);
 export const WEB_SCHEME = /^https?:\/\//i;
@@ -54,7 +55,7 @@ const amount = v.pipe(v.number(), v.minValue(0));
 export const count = v.pipe(amount, v.safeInteger());
 export const time = v.pipe(amount, v.ltValue(END_OF_DATES));
 const address = v.pipe(text, v.check(isWebAddress));
-const origin = v.pipe(
+export const origin = v.pipe(
   text,
   v.check((value) => originOf(value) === value),
 );
@@ -124,16 +125,18 @@ const hints = optional(
 const bounds = array(v.picklist(['levels', 'pages', 'trap']));
 const crawlLimits = record<CrawlLimits>({ levels: count, pages: count });
 
+export const target = variants<Target>({
+  site: { url: address, isSitemap: flag, links: array(text), hints, typed: optional(flag), login: optional(flag) },
+  sitemap: { url: address, login: optional(flag) },
+  files: { url: text },
+});
+
 export const scan = record<Scan>({
   id: count,
   rev: count,
   robotsRev: count,
   origin,
-  target: variants<Target>({
-    site: { url: address, isSitemap: flag, links: array(text), hints, typed: optional(flag), login: optional(flag) },
-    sitemap: { url: address, login: optional(flag) },
-    files: { url: text },
-  }),
+  target,
   page: optional(record<OpenPage>({ url: address, hints })),
   state: keyOf(STATES),
   halt: optional(variants<Halt>(HALTS)),

@@ -53,7 +53,7 @@ async function* withEnd(source: AsyncIterable<Line>): AsyncIterable<Line> {
 export async function saveScan(store: Store, scanId: number): Promise<Blob> {
   for (let tries = 1; ; tries++) {
     try {
-      return await writeLines(withEnd(contents(store, scanId)));
+      return await writeLines(SAVED_FORMAT, withEnd(contents(store, scanId)));
     } catch (error) {
       if (!(error instanceof ChunkGone) || tries === MAX_TRIES) throw error;
     }

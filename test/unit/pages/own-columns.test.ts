@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isNameTaken, withColumn } from '@/lib/app/panel/own-column-rules';
+import { isNameTaken, withColumn } from '@/lib/export/own-column-rules';
 import type { ContentReader } from '@/lib/read/page/content-reader';
 import { examine } from '@/lib/read/page/examine';
 import { withOwnPrice } from '@/lib/read/page/own-values';

@@ -1,13 +1,18 @@
 // The files in versions/ come from test/tools/dump-database.mjs.
-import { loadWatches } from '@/lib/sites/records';
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { ListService } from '@/lib/app/list/list-service';
 import { EMPTY_QUERY } from '@/lib/model/query';
 import { CheckedPages } from '@/lib/pages/checked-pages';
 import { plainList } from '@/lib/rows/counter';
+import { openBackup } from '@/lib/sites/backup';
+import { BACKUP_VERSION } from '@/lib/sites/backup-format';
+import { newsSince } from '@/lib/sites/news';
+import { entriesSince, listedSites } from '@/lib/sites/records';
+import { Tracker } from '@/lib/sites/tracker';
 import { deleteScan } from '@/lib/store/clean-up';
 import { checkRuns, loadCheck, loadQueue } from '@/lib/store/page-checks';
 import { SAVED_VERSION } from '@/lib/store/saved-scan/format';
@@ -19,6 +24,8 @@ import { loadText } from '@/lib/store/texts';
 import { dumpDatabase, restoreDatabase } from '../../support/database-dump';
 import { waitUntil } from '../../support/wait';
 import { SITE, short } from '../scan/mock-network';
+
+const TARGET = { kind: 'site', url: `${SITE}/`, isSitemap: false, links: [] };
 
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
 const sample = (name: string): Buffer => readFileSync(new URL(`versions/${name}`, import.meta.url));
@@ -58,13 +65,12 @@ async function expectSecondScan(store: Store, scanId: number): Promise<void> {
 test.each(upTo(FORMAT_VERSION))('a database of version %i opens with all that it held', async (version) => {
   const store = await restored(version);
   expect(await list(store, 1)).toEqual(['/oak', '/old']);
-  expect(await loadWatches(store)).toEqual([
+  expect(await listedSites(store)).toMatchObject([
     {
       origin: SITE,
-      target: { kind: 'site', url: `${SITE}/`, isSitemap: false, links: [] },
-      period: 'weekly',
-      baselineId: 2,
-      nextRunAt: Date.UTC(2027, 0),
+      target: TARGET,
+      watch: { interval: 'weekly', nextRunAt: Date.UTC(2027, 0) },
+      journal: { scanId: 2, isBaseline: true },
     },
   ]);
   expect(await store.site(SITE)).toEqual({ origin: SITE, own: true, query: { text: '-private', hideGone: true } });
@@ -101,6 +107,70 @@ test("version 3 brings a page's text, from a database and from a saved scan", as
     const check = await loadCheck(store, scanId, `${SITE}/story`);
     expect(await loadText(store, check?.text?.id ?? '')).toBe('## Größe\n\nAn oak grows slowly.');
   }
+});
+
+async function unseenIn(store: Store): Promise<string[]> {
+  const [site] = await listedSites(store);
+  const { entries } = await entriesSince(store, site, site.seenAt);
+  return entries.map(({ kind, url }) => `${kind} ${short(url)}`);
+}
+
+test('version 3 brings the log, from a database', async () => {
+  expect(await unseenIn(await restored(3))).toEqual(['added /new', 'removed /old']);
+});
+
+test.each(upTo(BACKUP_VERSION))('a backup of version %i opens with its watch and its log', async (version) => {
+  const store = newProfile();
+  await openBackup(store, blobOf(sample(`sites-${version}.lantern-backup`)));
+  expect(await listedSites(store)).toMatchObject([{ target: TARGET, watch: { interval: 'weekly' } }]);
+  expect(await unseenIn(store)).toEqual(['added /new', 'removed /old']);
+});
+
+const FAR_AHEAD = Date.UTC(9000, 0);
+const oldWatch = (fields = {}) => ({
+  origin: SITE,
+  target: TARGET,
+  period: 'daily',
+  baselineId: 2,
+  nextRunAt: FAR_AHEAD,
+  ...fields,
+});
+const oldTable = (change) => ({
+  state: 'done',
+  rows: [{ target: TARGET, scanId: 2, digest: { at: 0, state: 'complete', isWhole: true, change } }],
+});
+const NEWS = { news: { scanId: 2, againstId: 1 } };
+const CHANGE = { added: 1, removed: 1 };
+
+test.each([
+  ['a watch with unseen news', oldWatch(NEWS), undefined, CHANGE],
+  ['a watch whose news was seen', oldWatch(), undefined, {}],
+  ['a table with changes', undefined, oldTable(CHANGE), CHANGE],
+  ['a table without changes', undefined, oldTable(undefined), {}],
+  ['a site that is in the table and watched', oldWatch(NEWS), oldTable(CHANGE), CHANGE],
+])('%s in format 2 opens as one row with just its unseen news', async (_, watch, table, news) => {
+  const name = crypto.randomUUID();
+  const store = await restored(2, name);
+  const old = await openDB(name);
+  await (watch ? old.put('watches', watch) : old.clear('watches'));
+  if (table) await old.put('siteTables', table, 'last');
+  old.close();
+  const nothing = async () => undefined;
+  const startScan = () => Promise.reject(new Error('No run is due'));
+  const host = {
+    startScan,
+    stopScan: nothing,
+    readPages: nothing,
+    sync: nothing,
+    notify: nothing,
+    maybeYield: nothing,
+  };
+  await new Tracker(store, host).resume();
+  const sites = await listedSites(store);
+  expect(sites.map((site) => [site.origin, site.watch?.interval, site.figures?.list?.urls])).toEqual([
+    [SITE, watch?.period, 2],
+  ]);
+  expect(newsSince(sites[0], sites[0].seenAt)).toEqual(news);
 });
 
 async function openEdited(store: Store, from: string, to: string): Promise<string> {

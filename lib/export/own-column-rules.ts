@@ -1,7 +1,7 @@
 // The rules for a site's own columns.
 
-import { COLUMNS, FACT_COLUMNS } from '@/lib/export/column-names';
 import type { OwnColumn } from '@/lib/model/page-facts';
+import { COLUMNS, FACT_COLUMNS } from './column-names';
 
 const LIST_COLUMNS: readonly string[] = [
   ...COLUMNS.entry,
