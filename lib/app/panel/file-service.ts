@@ -2,6 +2,7 @@ import { readListFile, textOfListFile } from '@/lib/read/own-list/list-file';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import { scanLocalFiles } from '@/lib/scan/local-files';
 import type { SiteRow } from '@/lib/sites/table';
+import { writeDigest } from '@/lib/sites/write-digest';
 import { writeAllUrls, writeSiteTable } from '@/lib/sites/write-sites';
 import { isSavedScan, openScan } from '@/lib/store/saved-scan/open';
 import { saveScan } from '@/lib/store/saved-scan/save';
@@ -14,6 +15,7 @@ const bytesIn = async (file: File): Promise<Uint8Array<ArrayBuffer>> => new Uint
 export const fileService = {
   scanFiles: (files: File[]): Promise<number> => scanLocalFiles(store, files),
   isSavedScan,
+  writeDigest,
   writeSiteTable,
   writeAllUrls: (rows: SiteRow[]): ReturnType<typeof writeAllUrls> => writeAllUrls(store, rows),
   saveScan: (scanId: number): Promise<Blob> => saveScan(store, scanId),
