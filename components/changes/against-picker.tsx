@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { type Scan, siteName } from '@/lib/model/scan';
 import { t } from '@/lib/platform/i18n';
+import { PERIODS } from '@/lib/sites/news';
 import { scanLabel } from './change-words';
+import { PERIOD_LABELS } from './log-words';
 
 export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Element {
   const { changes } = shown;
@@ -13,9 +15,11 @@ export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Elem
   const against = changes.request.value?.against;
   const value = changes.askingForList.value
     ? 'new-list'
-    : against?.kind === 'scan'
-      ? String(others.find(({ id }) => id === against.scanId)?.id ?? '')
-      : (against?.kind ?? '');
+    : changes.log.period.value
+      ? changes.log.period.value
+      : against?.kind === 'scan'
+        ? String(others.find(({ id }) => id === against.scanId)?.id ?? '')
+        : (against?.kind ?? '');
   const group = (label: string, scans: Scan[], text: (scan: Scan) => string): JSX.Element | false =>
     scans.length > 0 && (
       <optgroup label={label}>
@@ -28,7 +32,9 @@ export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Elem
     );
   const pick = (picked: string): void => {
     const other = others.find(({ id }) => String(id) === picked);
+    const period = PERIODS.find((each) => each === picked);
     if (other) changes.compareWith(other);
+    else if (period) changes.showPeriod(period);
     else changes.askForList();
   };
   return (
@@ -48,6 +54,15 @@ export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Elem
         t('thisSite'),
         others.filter(({ origin }) => origin === scan.origin),
         (each) => (each.startedAt < scan.startedAt ? t('sinceScan', { scan: scanLabel(each) }) : scanLabel(each)),
+      )}
+      {(changes.log.tallies.value.length > 0 || changes.log.period.value) && (
+        <optgroup label={t('logPeriods')}>
+          {PERIODS.map((period) => (
+            <option key={period} value={period}>
+              {t(PERIOD_LABELS[period])}
+            </option>
+          ))}
+        </optgroup>
       )}
       {group(
         t('otherSites'),

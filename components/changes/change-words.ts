@@ -56,6 +56,12 @@ export function changeLabel({ kind, mode, side, previousDate, page }: RowChange)
     : t(IN_HISTORY[kind] ?? (side === 'old' ? 'unknownOnlyOld' : 'unknownOnlyNew'));
 }
 
+/** The groups that a copy of these would mix. */
+export const mixText = (mode: CompareMode, groups: ChangeGroup[], counts: Record<ChangeGroup, number>): string =>
+  t('copyMixes', {
+    groups: groups.map((group) => t(GROUPS[mode][group] ?? 'groupUnknown', { count: counts[group] })).join(', '),
+  });
+
 /** The values before and after. */
 export const pageChangeText = ({ price, stock }: PageChange = {}): string =>
   [

@@ -16,12 +16,15 @@ import { type CompareRequest, differences, isSameComparison, shownGroups } from 
 import type { ChangeGroup } from '@/lib/model/change';
 import { isEqual } from '@/lib/model/equal';
 import { t } from '@/lib/platform/i18n';
+import { totalOf } from '@/lib/sites/news';
 import { AgainstPicker } from './against-picker';
-import { changeLabel, pageChangeText } from './change-words';
+import { changeLabel, mixText, pageChangeText } from './change-words';
 import { CheckChanged } from './check-changed';
 import { ComparisonHead, GroupChips } from './comparison-head';
 import { OwnListForm } from './own-list-form';
+import { PeriodView } from './period-view';
 import { Trend } from './trend';
+import { WaitingNews } from './waiting-news';
 import './changes.css';
 
 /** What became of a row stands in place of its date, and where it leads on a line of its own. */
@@ -33,6 +36,8 @@ function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, 
     text: (row) => (row.change ? changeLabel(row.change) : ''),
   };
   const target = (row: ShownRow): string => {
+    const from = row.change?.movedFrom;
+    if (from) return t('movedFrom', { url: decodeForDisplay(shortAddress(from, fresh.scan.origin)) });
     const { target: url, candidates = [] } = row.change?.redirect ?? {};
     const urls = (url ? [url] : candidates).map((each) => decodeForDisplay(shortAddress(each, fresh.scan.origin)));
     return urls.length ? `→ ${urls.join(' | ')}` : '';
@@ -43,18 +48,19 @@ function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, 
     originOf: (row) => (row.change?.redirect ? old : fresh).scan.origin,
     columns: [change, ...(isWide.value ? layout.columns : [])],
     note:
-      hasTargets || layout.note || groups.includes('price') || groups.includes('stock')
+      hasTargets || layout.note || groups.includes('price') || groups.includes('stock') || groups.includes('moved')
         ? (row) => [target(row), pageChangeText(row.change?.page) || layout.note?.(row)].filter(Boolean).join(' · ')
         : undefined,
   };
 }
 
-function emptyText(snapshot: Snapshot, { mode, counts }: CompareResult, request: CompareRequest): string {
+function emptyText({ shown, snapshot }: ScreenProps, { mode, counts }: CompareResult, request: CompareRequest): string {
   if (mode === 'history' && !snapshot.summary.firstSitemap) return t('changesNoSitemap');
   if (hasFilters(snapshot) && !Object.values(counts).some(Boolean)) return t('emptyFiltered');
   if (request.groups?.length === 1) return t('groupEmpty');
   if (counts.unknown) return t('nothingKnown');
   if (differences(counts)) return t('onlyDates');
+  if (mode === 'history' && totalOf(shown.changes.log.waiting.value)) return t('logOnlyEarlier');
   if (hasFilters(snapshot)) return t('noDifferencesFiltered', { count: counts.matched });
   return `${t('noDifferences', { count: counts.matched })} ${snapshot.counts.blocked ? t('blockedIncluded') : ''}`;
 }
@@ -73,6 +79,8 @@ function Body(props: ScreenProps): JSX.Element {
   const { changes } = shown;
   const { comparison: result, compared: request } = snapshot;
   if (changes.askingForList.value) return <OwnListForm {...props} />;
+  const period = changes.log.period.value;
+  if (period) return <PeriodView key={period} {...props} period={period} />;
   if (changes.isStopped.value) {
     return (
       <div class="scrolls stack empty" data-testid="comparison-stopped">
@@ -101,7 +109,7 @@ function Body(props: ScreenProps): JSX.Element {
   const empty = (
     <div class="scrolls empty">
       <p class="muted" data-testid="empty">
-        {emptyText(snapshot, result, request)}
+        {emptyText(props, result, request)}
       </p>
     </div>
   );
@@ -124,7 +132,13 @@ function Body(props: ScreenProps): JSX.Element {
             </MenuItem>
           )
         }
-      />
+      >
+        {groups.length > 1 && (
+          <p class="muted small" data-testid="copy-mixes">
+            {mixText(result.mode, groups, groupCounts(result))}
+          </p>
+        )}
+      </ActionBar>
     </>
   );
 }
@@ -136,7 +150,8 @@ export function ChangesView(props: ScreenProps): JSX.Element {
   const isOtherList = shown.staleness.isOtherList.value;
   // The head stays during a swap, so that its button keeps the focus and its options stay open.
   const isSwapping = isOtherList && isEqual(snapshot.compared?.against, request?.against);
-  const isHidden = changes.askingForList.value || changes.isStopped.value || (isOtherList && !isSwapping);
+  const isHidden =
+    changes.askingForList.value || changes.isStopped.value || changes.log.period.value || (isOtherList && !isSwapping);
   const result = isHidden || snapshot.comparison === 'gone' ? undefined : snapshot.comparison;
   const against = request?.against;
   const other = panel.history.scans.value?.find(({ id }) => against?.kind === 'scan' && id === against.scanId);
@@ -153,6 +168,7 @@ export function ChangesView(props: ScreenProps): JSX.Element {
         </div>
         {isHistory && <WatchLine {...props} />}
         {isHistory && <Trend {...props} />}
+        {isHistory && <WaitingNews {...props} isCompared={result !== undefined} />}
         {result?.pages && !request?.swapped && <CheckChanged {...props} />}
         {request && result && (
           <ComparisonHead

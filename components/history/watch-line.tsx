@@ -14,18 +14,20 @@ import './watch-line.css';
 
 const PAGES_PER_RUN = [0, 20, 100, 500];
 
-/** Warnings always count. */
-const KINDS: Record<Exclude<NewsKind, 'warning'>, MessageKey> = {
+/** Warnings always count, and new dates have a switch of their own. */
+const KINDS: Record<Exclude<NewsKind, 'warning' | 'redated'>, MessageKey> = {
   added: 'groupAdded',
   removed: 'groupRemoved',
   moved: 'countsMoved',
-  redated: 'countsRedated',
   cheaper: 'countsCheaper',
   dearer: 'countsDearer',
   'sold-out': 'countsSoldOut',
   'in-stock': 'countsInStock',
   edited: 'countsEdited',
 };
+
+const withKind = (kinds: NewsKind[], kind: NewsKind, counts: boolean): NewsKind[] =>
+  counts ? [...kinds, kind] : kinds.filter((each) => each !== kind);
 
 interface ChoicesProps {
   choices: WatchChoices;
@@ -41,7 +43,7 @@ function Kinds({ choices: { kinds }, onChange }: ChoicesProps): JSX.Element {
           key={kind}
           testId={`watch-kind-${kind}`}
           checked={kinds.includes(kind)}
-          onChange={(checked) => onChange({ kinds: checked ? [...kinds, kind] : kinds.filter((each) => each !== kind) })}
+          onChange={(checked) => onChange({ kinds: withKind(kinds, kind, checked) })}
         >
           {t(label)}
         </Checkbox>
@@ -128,6 +130,13 @@ export function WatchMenu({ panel: { history }, shown, snapshot: { summary } }: 
         )}
         <Pages choices={choices} onChange={change} />
         <Kinds choices={choices} onChange={change} />
+        <Checkbox
+          testId="watch-ignore-dates"
+          checked={!choices.kinds.includes('redated')}
+          onChange={(ignores) => change({ kinds: withKind(choices.kinds, 'redated', !ignores) })}
+        >
+          {t('ignoreDates')}
+        </Checkbox>
         <NotifySwitch />
         <p class="caveat">{t('watchHelp')}</p>
       </Menu>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useOnScreen } from '@/components/changes/use-on-screen';
 import { filterText } from '@/components/narrow/filter-chips';
 import { fileName } from '@/components/narrow/filter-words';
 import type { Panel } from '@/lib/app/panel/panel';
 import { formatTime, t } from '@/lib/platform/i18n';
+import { hasUnseenGap } from '@/lib/sites/news';
 import type { TrackedSite } from '@/lib/sites/site';
 import type { Watch } from '@/lib/sites/watch';
 
@@ -17,13 +19,10 @@ export const watchText = ({ interval, nextRunAt, filter, pages }: Watch, origin:
     .join(' ');
 
 /** What the site's newest scan lacks, and the click that accepts it. */
-export function WatchFailure({
-  panel,
-  site: { origin, gap, journal },
-}: {
-  panel: Panel;
-  site: TrackedSite;
-}): JSX.Element | null {
+export function WatchFailure({ panel, site }: { panel: Panel; site: TrackedSite }): JSX.Element | null {
+  const { origin, gap, journal } = site;
+  const isUnseen = hasUnseenGap(site);
+  useOnScreen(() => isUnseen && panel.history.command({ kind: 'saw-gap', origins: [origin] }), [isUnseen, origin]);
   if (!gap || !journal) return null;
   const file = 'url' in gap.blindSpot ? fileName(gap.blindSpot.url, origin) : undefined;
   return (

@@ -13,7 +13,7 @@ test('at 320 px every menu fits, and works by keyboard', async ({ lantern, site 
   const focused = () => page.evaluate(() => (document.activeElement as HTMLElement).dataset.testid);
   const openMenus = () => page.$$eval(':popover-open', (all) => all.length);
   for (const [view, menu, first] of [
-    ['view-changes', 'watch-menu', 'watch-ignore-dates'],
+    ['view-changes', 'watch-menu', 'watch-weekly'],
     ['view-urls', 'check-options', 'real-codes'],
     ['view-urls', 'export', 'export-txt'],
     ['view-urls', 'more', 'open-full-tab'],

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
 import { expectAccessible } from '../support/accessible';
-import { copyGroup, expectCounts, publish } from '../support/comparing';
+import { copyGroup, expectCounts, publish, rescan } from '../support/comparing';
 import { chooseFiles, dropFiles, exported } from '../support/disk';
 import { test } from '../support/fixtures';
 import { workbookOf } from '../support/workbook';
@@ -29,7 +29,10 @@ test("the user's list is compared when pasted, chosen or dropped", async ({ lant
     [three, 'only-sitemap'],
     [mine, 'only-mine'],
   ]);
+  expect(await panel.text('copy-mixes')).toBe('Copy mixes Only mine, Only in the sitemap.');
   expect(await copyGroup(panel, 'matched')).toEqual([one]);
+  await rescan(panel);
+  await expectCounts(panel, { added: 2, removed: 1, matched: 1 });
 
   await panel.page.select('[data-testid="against"]', 'new-list');
   const sheet = `\uFEFFMein Bericht\r\n\r\nAdresse\tKlicks\r\n${one}\t3\r\n${two}\t4\r\n`;

@@ -3,12 +3,13 @@
 import { expect, onTestFinished } from 'vitest';
 import type { Browser as Api } from 'wxt/browser';
 import { expectAccessible } from '../support/accessible';
-import { expectCounts, publish } from '../support/comparing';
+import { copyGroup, expectCounts, publish } from '../support/comparing';
+import { downloaded } from '../support/disk';
 import { test } from '../support/fixtures';
 import { type Lantern, launch } from '../support/lantern';
 import { launchWithAllPermissions, temporaryFolder } from '../support/own-browser';
 import { type Listed, urlset } from '../support/sitemaps';
-import type { View } from '../support/view';
+import { testId, type View } from '../support/view';
 import { waitUntil } from '../support/wait';
 import { makeOverdue, ringAlarm, servePages, watchAlarms, watchDaily } from '../support/watches';
 
@@ -27,10 +28,13 @@ const badgeShows = (lantern: Lantern, text: string): Promise<string> =>
 const hoursToAlarms = async (lantern: Lantern): Promise<number[]> =>
   (await watchAlarms(lantern)).map(({ scheduledTime }) => Math.round((scheduledTime - Date.now()) / HOUR));
 
+/** While a run is under way, the alarm is set to look after it. */
+const runEnds = (lantern: Lantern): Promise<void> => expect.poll(() => hoursToAlarms(lantern)).toEqual([24]);
+
 async function followNews(lantern: Lantern, popup: View): Promise<View> {
   // The new tab can close the popup before a real click is acknowledged.
   await popup.page.$eval('[data-testid=watch-news]', (link) => void setTimeout(() => (link as HTMLElement).click()));
-  return lantern.newView('sidepanel.html?scan=');
+  return lantern.newView('sidepanel.html?sites');
 }
 
 test('a daily check runs gently with no page open, reports a failure, and then leads to the changes', async ({
@@ -48,19 +52,14 @@ test('a daily check runs gently with no page open, reports a failure, and then l
   await panel.click('view-urls');
   await panel.fill('filter', 'kept');
   await panel.reaches('complete', 1);
-  await panel.click('choose-site');
-  expect(await panel.text('watch')).toMatch(/Not run yet\. Checked daily, next on .*\d/);
   await panel.close();
 
   site.serve({ '/pages.xml': { status: 404 } });
   await ringAlarm(lantern);
   await badgeShows(lantern, '!');
-  const warning = await lantern.clickToolbar();
-  expect(await warning.text('watch-news')).toBe('The last check failed, and was not compared.');
-  const failure = await followNews(lantern, warning);
+  await runEnds(lantern);
+  const failure = await followNews(lantern, await lantern.clickToolbar());
   await badgeShows(lantern, '');
-  await failure.click('choose-site');
-  expect(await failure.text('watch')).toContain('The last check failed, and was not compared.');
   await failure.page.close();
 
   servePages(site, '/kept', '/new-1', '/new-2');
@@ -73,16 +72,16 @@ test('a daily check runs gently with no page open, reports a failure, and then l
   ]);
   // A lower bound, which a slow machine cannot break. Without the gentle pace there is no pause at all.
   expect((site.requests[1]?.at ?? 0) - (site.requests[0]?.at ?? 0)).toBeGreaterThan(500);
-  expect(await hoursToAlarms(lantern)).toEqual([24]);
+  await runEnds(lantern);
 
-  const popup = await lantern.clickToolbar();
-  expect(await popup.text('watch-news')).toBe(NEWS);
-  const changes = await followNews(lantern, popup);
-  expect(await changes.text('changes')).toBe('+2 new −1 dropped All');
+  const changes = await followNews(lantern, await lantern.clickToolbar());
+  expect(await changes.text('site-news')).toBe(NEWS);
+  expect(await lantern.badge()).toBe('3');
+  await changes.click('site-news');
+  expect(await changes.text('copy-mixes')).toBe(`Copy mixes ${NEWS}.`);
   expect(await changes.copy()).toEqual(['/new-1', '/new-2', '/gone'].map((path) => site.url(path)));
   await badgeShows(lantern, '');
-  await changes.click('choose-site');
-  expect(await changes.text('watch')).toMatch(/Last run: .*\d.* Checked daily, next on .*\d/);
+  expect(await changes.text('watch-line')).toMatch(/Checked daily, next on .*\d/);
   await changes.click('unwatch');
   await waitUntil('the alarm to go', async () => !(await watchAlarms(lantern)).length);
 });
@@ -113,7 +112,7 @@ test('a watch survives a restart, and catches up once when it is three weeks ove
   await waitUntil('the overdue run', () => site.hits('/pages.xml') > 1);
   await badgeShows(lantern, '3');
   expect(site.hits('/pages.xml')).toBe(2);
-  expect(await hoursToAlarms(lantern)).toEqual([24]);
+  await runEnds(lantern);
 });
 
 test('a user who allowed notifications is told of changes', async ({ site }) => {
@@ -124,9 +123,13 @@ test('a user who allowed notifications is told of changes', async ({ site }) => 
   servePages(site, '/kept', '/new-1', '/new-2');
   await ringAlarm(lantern);
   await badgeShows(lantern, '3');
-  const shown = await lantern.inWorker((worker) => worker.evaluate(() => chrome.notifications.getAll()));
-  // Its id names the two scans that a click compares.
-  expect(Object.keys(shown)).toEqual(['2 1']);
+  const shown = (): Promise<object> =>
+    lantern.inWorker((worker) => worker.evaluate(() => chrome.notifications.getAll()));
+  // Its id names the scan that a click opens.
+  await expect.poll(async () => Object.keys(await shown())).toEqual(['2']);
+  const news = await lantern.openInTab('sidepanel.html?scan=2&news');
+  await expectCounts(news, { added: 2, removed: 1, matched: 1 });
+  await badgeShows(lantern, '');
 });
 
 test('a watch counts what its filter passes, shows those rows, and goes on without a dead sitemap', async ({
@@ -141,10 +144,10 @@ test('a watch counts what its filter passes, shows those rows, and goes on witho
   await panel.reaches('complete', 3);
   await panel.fill('filter', '/shop/');
   await panel.click('view-changes');
-  await panel.pick('watch-menu', 'watch-ignore-dates');
+  await panel.pick('watch-menu', 'watch-kind-removed');
   await expectAccessible(panel, 'watch-menu');
   await panel.click('watch-weekly');
-  expect(await panel.text('watch-line')).toContain('Only “/shop/”. New dates are ignored.');
+  expect(await panel.text('watch-line')).toContain('Only “/shop/”.');
   await panel.close();
 
   site.serve({ '/b.xml': { status: 404 } });
@@ -165,8 +168,49 @@ test('a watch counts what its filter passes, shows those rows, and goes on witho
     ]),
   });
   await ringAlarm(lantern);
-  await badgeShows(lantern, '1');
+  // The file that is left out is a warning, and the blog lies outside the watched part.
+  await badgeShows(lantern, '2');
   const news = await followNews(lantern, await lantern.clickToolbar());
-  await expectCounts(news, { added: 1, changed: 1 });
-  expect([await news.text('copy'), await news.copy()]).toEqual(['Copy 1 URL', [site.url('/shop/new')]]);
+  await news.click('site-news');
+  expect(await news.text('log-note')).toContain('/b.xml: This file cannot be read, and is left out.');
+  expect(await news.text('changes')).toBe('1 new 1 new date 3 outside the watched part');
+  expect(await copyGroup(news, 'added')).toEqual([site.url('/shop/new')]);
+});
+
+test('a page that came and went between two looks is still shown, and stays once it is seen', async ({ site }) => {
+  const lantern = await launch();
+  onTestFinished(() => lantern.close());
+  servePages(site, '/kept');
+  await (await watchDaily(lantern, site)).close();
+  for (const [badge, ...paths] of [['1', '/flash-sale'], ['2'], ['2']] as [string, ...string[]][]) {
+    servePages(site, '/kept', ...paths);
+    const before = site.hits('/pages.xml');
+    await ringAlarm(lantern);
+    await waitUntil('the run', () => site.hits('/pages.xml') > before);
+    await runEnds(lantern);
+    await badgeShows(lantern, badge);
+  }
+  const panel = await lantern.openInTab('sidepanel.html?scan=4');
+  await panel.reaches('complete', 1);
+  expect(await lantern.badge()).toBe('2');
+  await panel.click('view-changes');
+  await badgeShows(lantern, '');
+  const both = [expect.stringContaining('dropped'), expect.stringContaining('new')];
+  await expect.poll(() => panel.texts('log-row')).toEqual(both);
+  expect(await panel.copy()).toEqual([site.url('/flash-sale')]);
+  await expectAccessible(panel, 'period');
+  const { bytes } = await downloaded(lantern, () => panel.click('export-log'));
+  expect(
+    Buffer.from(bytes)
+      .toString()
+      .match(/removed|added/g),
+  ).toEqual(['removed', 'added']);
+
+  await panel.page.focus(testId('log'));
+  await panel.page.keyboard.press('ArrowRight');
+  expect(await panel.text('page-history')).toMatch(/^History .+ dropped .+ new$/);
+  await panel.page.select(testId('against'), '3');
+  expect(await panel.text('empty')).toContain('No differences');
+  await panel.page.select(testId('against'), 'unseen');
+  await expect.poll(() => panel.texts('log-row')).toEqual(both);
 });

@@ -3,6 +3,7 @@ import { serveJournal } from '../demo/journal';
 import { publish } from '../support/comparing';
 import { redirect } from '../support/site';
 import { urlset } from '../support/sitemaps';
+import { setNextRun } from '../support/watches';
 import { test } from './support/fixtures';
 
 test('a rescan shows what changed, and findings name a fault', async ({ firefox, site }) => {
@@ -28,18 +29,21 @@ test('a watch gets its alarm back at the start, and reports with no page open', 
   await sidebar.text('unwatch');
   const alarms = '[...extension.apiManager.getAPI("alarms", extension, "addon_parent").alarms.keys()]';
   const watches = (): Promise<string[]> => firefox.inWindow(`return ${alarms}.filter((name) => name !== 'resume');`);
-  await expect.poll(watches).toEqual([`watch:${site.origin}`]);
+  await expect.poll(watches).toEqual(['sites']);
   await firefox.inWindow('SidebarController.hide();');
   await firefox.tab.goto('about:blank');
   await firefox.restartExtension();
-  await expect.poll(watches).toEqual([`watch:${site.origin}`]);
+  await expect.poll(watches).toEqual(['sites']);
 
   publish(site, { a: ['/stays', '/new', '/newer'] });
+  const popup = await firefox.clickToolbar();
+  await popup.evaluate(`(${setNextRun})(Date.now(), content.indexedDB)`);
+  await firefox.inWindow('for (const panel of document.querySelectorAll("panel")) panel.hidePopup();');
   await firefox.inWindow(`
     await extension.terminateBackground({ ignoreDevToolsAttached: true, disableResetIdleForTest: true });
-    extension.apiManager.getAPI('alarms', extension, 'addon_parent').alarms.get('watch:${site.origin}').observe();`);
+    extension.apiManager.getAPI('alarms', extension, 'addon_parent').alarms.get('sites').observe();`);
   await expect.poll(() => firefox.badge()).toBe('2');
-  expect(await (await firefox.clickToolbar()).text('watch-news')).toBe('2 new');
+  expect(await (await firefox.clickToolbar()).text('watch-news')).toBe('1 of your sites has news');
 });
 
 test('a live check tells a missing page and the status of a redirect', async ({ firefox, site }) => {

@@ -66,4 +66,5 @@ export const isPartial = ({ state, summary, comparison }: Snapshot): boolean =>
     : state === 'running' || !summary.isWhole;
 
 /** Some rows are left out by the user's choice. */
-export const hasFilters = ({ query }: Snapshot): boolean => !isEmptyQuery({ ...query, sort: 'sitemap', agent: '' });
+export const hasFilters = ({ query }: Pick<Snapshot, 'query'>): boolean =>
+  !isEmptyQuery({ ...query, sort: 'sitemap', agent: '' });

@@ -9,10 +9,13 @@ import { type CompareRequest, EXACT, isSameComparison, type Matching, reversed }
 import type { ChangeGroup } from '@/lib/model/change';
 import type { Scan } from '@/lib/model/scan';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
+import { type Period, totalOf } from '@/lib/sites/news';
+import { comparisonShowsNews } from '@/lib/sites/period';
 import type { Store } from '@/lib/store/store';
 import { loadText } from '@/lib/store/texts';
 import { inFileWorker } from './file-worker';
 import type { History } from './history';
+import { SiteLog } from './site-log';
 
 /** A list of the user's that could not be used as it is. */
 export interface ListProblem {
@@ -36,6 +39,9 @@ export class Changes {
     () => this.stopped.value !== undefined && isSameComparison(this.stopped.value, this.request.value),
   );
   readonly previousId: ReadonlySignal<number | undefined>;
+  readonly log: SiteLog;
+  /** The view has opened on a comparison or a period, and only the user changes that. */
+  private isSettled = false;
   private readonly choice = signal<Partial<CompareRequest>>({});
   /** The other site of a migration. */
   private otherOrigin = '';
@@ -47,6 +53,7 @@ export class Changes {
   ) {
     const previousId = computed(() => previousScan(history.scans.value ?? [], scan)?.id);
     this.previousId = previousId;
+    this.log = new SiteLog(scan, history, store);
     this.request = computed(() => {
       const {
         against = previousId.value === undefined ? undefined : ({ kind: 'scan', scanId: previousId.value } as const),
@@ -54,6 +61,44 @@ export class Changes {
       } = this.choice.value;
       return against && { against, swapped: false, matching: EXACT, ...rest };
     });
+  }
+
+  /** Opens on the unseen news where the comparison with the previous scan would not show all of it. */
+  settle(isFiltered: boolean): void {
+    const site = this.log.site.value;
+    // The log may be a moment behind a scan that has just ended.
+    if (this.isSettled || !site || (site.journal?.scanId ?? 0) < this.scan.id) return;
+    this.isSettled = true;
+    const isShown = !isFiltered && comparisonShowsNews(site, this.scan.id, this.previousId.value);
+    if (totalOf(this.log.waiting.value) && !isShown) this.showPeriod('unseen');
+  }
+
+  /** The next opening of the view looks for news again, unless the user has chosen what it shows. */
+  leave(): void {
+    if (!this.choice.value.against && !this.askingForList.value && !this.log.period.value) this.isSettled = false;
+  }
+
+  /** Drops what the user chose before, which may hide the news. */
+  showNews(): void {
+    batch(() => {
+      this.choose({});
+      this.isSettled = false;
+      this.settle(false);
+    });
+  }
+
+  showPeriod(period: Period): void {
+    this.stopReading();
+    batch(() => {
+      this.choose({});
+      this.log.period.value = period;
+    });
+  }
+
+  /** Takes over the user's own list from the scan before a rescan. */
+  keepList({ list, choice }: Changes): void {
+    this.list.value = list.value;
+    if (choice.value.against?.kind === 'list') this.choose(choice.value);
   }
 
   /** Of two scans of one site, the earlier is always the old side. */
@@ -103,6 +148,8 @@ export class Changes {
   }
 
   askForList(): void {
+    this.isSettled = true;
+    this.log.period.value = undefined;
     this.askingForList.value = true;
     this.listProblem.value = undefined;
   }
@@ -134,7 +181,9 @@ export class Changes {
   }
 
   private choose(choice: Partial<CompareRequest>): void {
+    this.isSettled = true;
     batch(() => {
+      this.log.period.value = undefined;
       this.askingForList.value = false;
       this.choice.value = choice;
       this.resume();

@@ -4,7 +4,7 @@ import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@pr
 import { bareHost } from '@/lib/address/hosts';
 import { mayBeSitemap } from '@/lib/address/sitemap-name';
 import { originOf } from '@/lib/address/url';
-import type { Request, Snapshot } from '@/lib/app/list/snapshot';
+import { hasFilters, type Request, type Snapshot } from '@/lib/app/list/snapshot';
 import { ScanLink } from '@/lib/app/scan-link';
 import { type CompareRequest, isSameComparison } from '@/lib/compare/request';
 import type { FileFinding } from '@/lib/findings/finding';
@@ -19,6 +19,7 @@ import { sendMessage } from '@/lib/platform/messages';
 import { takeNotes } from '@/lib/platform/session';
 import { activeTab, targetOfTab } from '@/lib/platform/tabs';
 import { knownLlms } from '@/lib/scan/llms';
+import type { Period } from '@/lib/sites/news';
 import type { Store } from '@/lib/store/store';
 import { Changes } from './changes';
 import { Exporter, type ViewName } from './exporter';
@@ -99,6 +100,10 @@ export class PanelScan {
         if (!isSameComparison(comparison, this.sentComparison)) this.stopComparing();
         untracked(() => void this.refresh());
       }),
+      effect(() => {
+        if (this.view.value === 'changes') this.changes.settle(hasFilters({ query: this.query.peek() }));
+        else untracked(() => this.changes.leave());
+      }),
       // The other scan may have been deleted or read further.
       effect(() => {
         if (context.history.scans.value) untracked(() => void (this.comparison && this.refresh()));
@@ -118,7 +123,8 @@ export class PanelScan {
   }
 
   get comparison(): CompareRequest | undefined {
-    return this.view.value === 'changes' && !this.changes.isStopped.value ? this.changes.request.value : undefined;
+    const { isStopped, log, request } = this.changes;
+    return this.view.value === 'changes' && !isStopped.value && !log.period.value ? request.value : undefined;
   }
 
   private get wanted(): Pick<Request, 'query' | 'comparison'> {
@@ -172,8 +178,10 @@ export class PanelScan {
   }
 
   /** No filter may hide the news. The site's remembered ones stay for the next time. */
-  showNews(): void {
+  showNews(period: Period = 'unseen'): void {
     this.query.value = EMPTY_QUERY;
+    if (period === 'unseen') this.changes.showNews();
+    else this.changes.showPeriod(period);
     this.showView('changes');
     void this.refresh();
   }

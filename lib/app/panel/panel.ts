@@ -8,7 +8,6 @@ import { droppedFiles } from '@/lib/platform/dropped';
 import { sendCommand, sendMessage } from '@/lib/platform/messages';
 import { currentWindowId, followPanelScan, showInPanel } from '@/lib/platform/side-panel';
 import { followActiveTab } from '@/lib/platform/tabs';
-import { hasUnseenGap } from '@/lib/sites/news';
 import { Store } from '@/lib/store/store';
 import { inFileWorker } from './file-worker';
 import { History } from './history';
@@ -149,9 +148,6 @@ export class Panel {
       const query = { ...EMPTY_QUERY, ...(scan && (await store.site(scan.origin)).query), ...OF_ONE_SCAN };
       // The Changes view looks for this scan among them.
       if (!history.scans.value?.some(({ id }) => id === scan?.id)) await history.refresh();
-      const site = scan && history.site(scan.origin);
-      if (site && hasUnseenGap(site) && site.journal?.scanId === scan.id)
-        void history.command({ kind: 'saw-gap', origins: [site.origin] });
 
       const before = this.scan.value;
       this.closer.abort();
@@ -159,9 +155,10 @@ export class Panel {
       this.scan.value = scan
         ? new PanelScan(scan, query, { store, history, pageUrl, closed: this.closer.signal })
         : null;
+      if (!before || before.snapshot.value?.summary.scan.origin !== scan?.origin) return;
+      this.scan.value?.changes.keepList(before.changes);
       // A rescan from the Changes view is a question about changes.
-      if (before?.view.value === 'changes' && before.snapshot.value?.summary.scan.origin === scan?.origin)
-        this.scan.value?.showView('changes');
+      if (before.view.value === 'changes') this.scan.value?.showView('changes');
     });
   }
 }
