@@ -56,9 +56,11 @@ test('a daily check runs gently with no page open, reports a failure, and then l
 
   site.serve({ '/pages.xml': { status: 404 } });
   await ringAlarm(lantern);
-  await badgeShows(lantern, '!');
+  await badgeShows(lantern, '1');
   await runEnds(lantern);
   const failure = await followNews(lantern, await lantern.clickToolbar());
+  await failure.click('site-news');
+  expect(await failure.text('log-note')).toContain('The sitemap is gone.');
   await badgeShows(lantern, '');
   await failure.page.close();
 
@@ -154,7 +156,7 @@ test('a watch counts what its filter passes, shows those rows, and goes on witho
   await ringAlarm(lantern);
   await badgeShows(lantern, '!');
   const failure = await followNews(lantern, await lantern.clickToolbar());
-  await expect.poll(() => failure.text()).toContain('The last check did not get /b.xml');
+  expect(await failure.text('gap')).toContain('The last check did not get /b.xml');
   await expectAccessible(failure, 'watch-failure');
   await failure.click('accept-run');
   await expect.poll(() => failure.texts('accept-run')).toEqual([]);
@@ -173,7 +175,7 @@ test('a watch counts what its filter passes, shows those rows, and goes on witho
   const news = await followNews(lantern, await lantern.clickToolbar());
   await news.click('site-news');
   expect(await news.text('log-note')).toContain('/b.xml: This file cannot be read, and is left out.');
-  expect(await news.text('changes')).toBe('1 new 1 new date 3 outside the watched part');
+  expect(await news.text('changes')).toBe('1 new 1 new date 2 outside the watched part');
   expect(await copyGroup(news, 'added')).toEqual([site.url('/shop/new')]);
 });
 
