@@ -22,7 +22,7 @@ function Row({ entry, withSite }: { entry: SiteEntry; withSite?: boolean }): JSX
     <li>
       <span>
         <a href={webUrl(url)?.href} rel="noreferrer">
-          {title || address}
+          {title || (address === '/' ? nameOf(origin) : address)}
         </a>{' '}
         {withSite && <span class="muted">{nameOf(origin)}</span>}
       </span>

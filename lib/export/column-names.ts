@@ -32,6 +32,8 @@ export const COLUMNS = {
   alternates: ['url', 'language', 'alternate'],
   /** All columns of a redirect map. */
   redirects: ['old_url', 'new_url', 'match', 'candidates'],
+  /** All columns of a digest. */
+  digest: ['site', 'url', 'change', 'seen', 'before', 'after', 'currency', 'title'],
   /** All columns of the table of many sites. */
   sites: [
     'site',
@@ -92,6 +94,9 @@ export const COLUMN_TYPES: Partial<Record<ColumnName, 'number' | 'date'>> = {
     SHOWN_FACTS.flatMap((fact) => (FACTS[fact] === 'text' ? [] : [[factColumn(fact), FACTS[fact]]])),
   ),
   read_on: 'date',
+  seen: 'date',
+  before: 'number',
+  after: 'number',
   lastmod: 'date',
   previous_lastmod: 'date',
   newest: 'date',
