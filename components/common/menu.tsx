@@ -24,7 +24,7 @@ export function Menu({ label, name, testId, look, opens, disabled, children }: P
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!anchor || !step) return;
     event.preventDefault();
-    const all = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(':enabled')];
+    const all = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(':enabled:not(fieldset)')];
     all.at((all.indexOf(event.target as HTMLElement) + step) % all.length)?.focus();
   };
 
