@@ -29,7 +29,7 @@ test("the user's list is compared when pasted, chosen or dropped", async ({ lant
     [three, 'only-sitemap'],
     [mine, 'only-mine'],
   ]);
-  expect(await panel.text('copy-mixes')).toBe('Copy mixes Only mine, Only in the sitemap.');
+  expect(await panel.text('copy-mixes')).toBe('Copy mixes Only in the sitemap, Only mine.');
   expect(await copyGroup(panel, 'matched')).toEqual([one]);
   await rescan(panel);
   await expectCounts(panel, { added: 2, removed: 1, matched: 1 });

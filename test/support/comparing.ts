@@ -36,7 +36,8 @@ export async function expectCounts(panel: View, counts: Record<string, number>):
       const { testid: _, ...groups } = (element as HTMLElement).dataset;
       return Object.fromEntries(Object.entries(groups).map(([group, count]) => [group, Number(count)]));
     });
-  await expect.poll(read).toEqual({ added: 0, removed: 0, moved: 0, changed: 0, unknown: 0, matched: 0, ...counts });
+  const zeros = { added: 0, removed: 0, moved: 0, changed: 0, unknown: 0, matched: 0, price: 0, stock: 0, edited: 0 };
+  await expect.poll(read).toEqual({ ...zeros, ...counts });
 }
 
 export async function copyGroup(panel: View, group: string): Promise<string[]> {
