@@ -24,6 +24,7 @@ const entry = record<LogEntry>({
   before: value,
   after: value,
   currency: optional(text),
+  file: optional(v.string()),
   outside: optional(v.literal(true)),
 });
 

@@ -115,7 +115,10 @@ export class LogWriter {
   /** `stamp` stands for the scan as it is now. */
   async log(site: TrackedSite, scan: Scan, stamp: string): Promise<void> {
     const { store } = this;
-    const journal = journalAt(site.journal, scan.id, site.tallies.at(-1)?.page ?? 0);
+    // Where the newest baseline is deleted, the one before it and the entries since tell the same.
+    const isDeleted = site.journal && !(await store.scan(site.journal.scanId));
+    const last = site.journal && isDeleted ? { ...site.journal, isBaseline: false } : site.journal;
+    const journal = journalAt(last, scan.id, site.tallies.at(-1)?.page ?? 0);
     const records = await store.records(scan.id);
     if (!records) return;
     const old = journal.against && (await store.records(journal.against.scanId));
@@ -185,7 +188,7 @@ export class LogWriter {
         earlier: entriesOn((each) => each < page),
         maybeYield,
       })),
-      ...(await pageChanges(store, scan, listing.table)),
+      ...(await pageChanges(store, comparison)),
     ];
     return { found: filter && found.length ? markOutside(found, comparison, filter, sinceBaseline) : found, known };
   }

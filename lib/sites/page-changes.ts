@@ -1,12 +1,11 @@
 // What a scan's readings of pages add to the log.
 
-import { contentKey } from '@/lib/address/same-page';
+import type { Comparison } from '@/lib/compare/comparison';
+import { earlierReading } from '@/lib/compare/page-changes';
 import type { PageCheck } from '@/lib/model/page-check';
-import type { Scan } from '@/lib/model/scan';
 import { lastRecords, scansWithPages } from '@/lib/pages/earlier';
 import { pageChange } from '@/lib/pages/page-change';
 import { answerOf, isThePage } from '@/lib/pages/verdicts';
-import type { Table } from '@/lib/rows/table';
 import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import type { Found } from './list-changes';
@@ -25,12 +24,14 @@ function entriesOf(earlier: PageCheck | undefined, check: PageCheck): Found[] {
   return entries.filter((entry) => entry !== false && entry !== undefined);
 }
 
-export async function pageChanges(store: Store, scan: Scan, table: Table): Promise<Found[]> {
+export async function pageChanges(store: Store, comparison: Comparison): Promise<Found[]> {
+  const { table, records } = comparison.fresh;
+  const { scan } = records;
   const [own, ...before] = await scansWithPages(store, scan);
   if (own !== scan.id || !before.length) return [];
   const earlier = await lastRecords(store, before);
   const { checks } = await checksSince(store, scan.id, -1);
   return checks
     .filter(({ url }) => table.tally.urls.find(url) >= 0)
-    .flatMap((check) => entriesOf(earlier.get(contentKey(check.url)), check));
+    .flatMap((check) => entriesOf(earlierReading(comparison, earlier, check.url), check));
 }

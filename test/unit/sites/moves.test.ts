@@ -46,14 +46,14 @@ test.each([
   expect(await shop.log()).toEqual(log);
 });
 
-test('a renamed product is known by its SKU, and its successor is not by its picture', async () => {
+test('a renamed product is known by its SKU, with its new price, and its successor is not by its picture', async () => {
   const shop = await watched(
     { '/1.xml': pictured(['/a 1', '/v1 2']), '/a': product('A'), '/v1': product('V1') },
     { pages: 9 },
   );
   await shop.nextDay();
-  await shop.nextDay({ '/1.xml': pictured(['/b 3', '/v2 2']), '/b': product('A'), '/v2': product('V2') });
-  expect(await shop.log()).toEqual(['moved /b', 'added /v2', 'removed /v1']);
+  await shop.nextDay({ '/1.xml': pictured(['/b 3', '/v2 2']), '/b': product('A', 8), '/v2': product('V2') });
+  expect(await shop.log()).toEqual(['price /b', 'moved /b', 'added /v2', 'removed /v1']);
 });
 
 test('a redirect that a later check finds turns an open comparison into a move', async () => {

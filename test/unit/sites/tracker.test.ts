@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unseenNews } from '@/lib/sites/news';
-import { listedSites } from '@/lib/sites/records';
+import { entriesSince, listedSites } from '@/lib/sites/records';
 import { deleteScan } from '@/lib/store/clean-up';
 import { page } from '../scan/harness';
-import { SITE } from '../scan/mock-network';
+import { SITE, short } from '../scan/mock-network';
 import { urlset } from '../scan/samples';
 import { Tracking } from './tracking';
 
@@ -128,39 +128,89 @@ test('a pasted site that answers only with www. takes that address', async () =>
   expect(await listedSites(sites.site.store)).toMatchObject([{ origin: www, figures: { list: { urls: 1 } } }]);
 });
 
+test('a page that came and went while a file began to refuse is logged as gone', async () => {
+  const shop = await watched();
+  await shop.nextDay({ '/1.xml': urlset('/a', '/b', '/flash'), '/2.xml': { status: 403 } });
+  await shop.nextDay({ '/1.xml': urlset('/a', '/b') });
+  expect(await shop.log()).toEqual(['added /flash', 'left-out /2.xml', 'removed /flash']);
+});
+
+test('deleting the newest scan loses no change, and repeats none', async () => {
+  const shop = await watched();
+  await shop.nextDay({ '/1.xml': urlset('/new') });
+  await deleteScan(shop.site.store, shop.site.id);
+  await shop.nextDay({ '/1.xml': urlset('/a', '/new', '/newer') });
+  expect(await shop.log()).toEqual(['added /new', 'removed /a', 'removed /b', 'added /newer', 'back /a']);
+});
+
 test('over random histories no change is lost, logged twice or invented', async () => {
-  const pages = fc.subarray(['/a', '/b', '/c', '/d', '/e', '/f']);
+  const NAMES = ['/a', '/b', '/c', '/d', '/e', '/f'];
   const day = fc.record({
-    pages,
+    pages: fc.subarray(NAMES),
+    renamed: fc.subarray(NAMES, { maxLength: 2 }),
     split: fc.nat(6),
-    fails: fc.constantFrom(undefined, undefined, ...FILES),
+    fails: fc.constantFrom(undefined, undefined, undefined, ...FILES),
+    isLocked: fc.boolean(),
+    hasSession: fc.boolean(),
     diesAt: fc.option(fc.nat(8)),
     restarts: fc.boolean(),
+    deletes: fc.constantFrom(undefined, undefined, 'newest', 'older'),
   });
+  // A page keeps its picture when it is renamed.
+  const pictured = (paths, session = '') =>
+    `<urlset>${paths.map((path) => `<url><loc>${SITE}${path}${session}</loc><image:image><image:loc>${SITE}${path.slice(0, 2)}.jpg</image:loc></image:image></url>`).join('')}</urlset>`;
+  const pathOf = (url) => short(url).replace(/;.*/, '');
   await fc.assert(
-    fc.asyncProperty(fc.array(day, { minLength: 2, maxLength: 5 }), pages, async (days, last) => {
-      const shop = await watched();
+    fc.asyncProperty(fc.array(day, { minLength: 3, maxLength: 6 }), async (days) => {
+      const shop = await watched({
+        '/robots.txt': declaring([...FILES, '/members.xml']),
+        '/1.xml': pictured(['/a', '/b']),
+        '/2.xml': pictured(['/c']),
+        '/members.xml': urlset('/member'),
+      });
       const known = new Set(['/a', '/b', '/c']);
-      let read = 0;
-      for (const { pages: listed, split, fails, diesAt = null, restarts } of [...days, { pages: last, split: 3 }]) {
+      let [read, wasLocked, wasPlain] = [0, false, true];
+      for (const [number, today] of days.entries()) {
+        const { pages, renamed, split, fails, isLocked, hasSession, diesAt, restarts, deletes } = today;
+        const listed = pages.map((name) => (renamed.includes(name) ? `${name}-2` : name));
+        const files = [listed.slice(0, split), listed.slice(split)];
+        const session = hasSession ? `;jsessionid=${number}` : '';
         let commits = 0;
         if (restarts || diesAt !== null) shop.newWorker(() => (commits++ === diesAt ? 'die' : undefined));
-        const files = [listed.slice(0, split), listed.slice(split)];
-        await shop.nextDay(
-          Object.fromEntries(FILES.map((file, at) => [file, file === fails ? { status: 500 } : urlset(...files[at])])),
-        );
+        await shop.nextDay({
+          ...Object.fromEntries(
+            FILES.map((file, at) => [file, file === fails ? { status: 500 } : pictured(files[at], session)]),
+          ),
+          '/members.xml': isLocked ? { status: 403 } : urlset('/member'),
+        });
         shop.newWorker();
         await shop.site.resume();
         await shop.settle();
-        const log = (await shop.log()).filter((line) => !line.startsWith('shrunk'));
-        for (const [kind, path] of log.slice(read).map((line) => line.split(' '))) {
-          // Each entry is true today, and changes what the log knows.
-          expect([listed.includes(path), known.has(path)]).toEqual(kind === 'removed' ? [false, true] : [true, false]);
-          known[kind === 'removed' ? 'delete' : 'add'](path);
+        const { store } = shop.site;
+        const record = await shop.record();
+        const { entries } = await entriesSince(store, record, 0);
+        const news = entries.slice(read).filter(({ kind }) => kind !== 'shrunk' && kind !== 'left-out');
+        read = entries.length;
+        const isPlain = !fails && !isLocked;
+        const renames = listed.filter((path) => !known.has(path) && [...known].some((each) => each[1] === path[1]));
+        if (isPlain && wasPlain)
+          expect(news.filter(({ kind }) => kind === 'moved').map(({ url }) => pathOf(url))).toEqual(renames);
+        // Each entry is true today, and changes what the log knows.
+        for (const { kind, url, before } of news) {
+          const [came, went] = kind === 'removed' ? [undefined, url] : [url, kind === 'moved' ? before : undefined];
+          if (went) expect([listed.includes(pathOf(went)), known.delete(pathOf(went))]).toEqual([false, true]);
+          if (came) expect([listed.includes(pathOf(came)), known.has(pathOf(came))]).toEqual([true, false]);
+          if (came) known.add(pathOf(came));
         }
-        read = log.length;
-        if (!fails) expect([...known].sort()).toEqual(listed);
-        else expect([...known]).toEqual(expect.arrayContaining(files[1 - FILES.indexOf(fails)]));
+        if (!fails && (!isLocked || wasLocked)) expect([...known].sort()).toEqual(listed);
+        else expect([...known]).toEqual(expect.arrayContaining(files.filter((_, at) => FILES[at] !== fails).flat()));
+
+        const { scanId, isBaseline, against } = record.journal;
+        const hasFallback = (await store.scan(against.scanId)) !== undefined;
+        if (deletes === 'newest' && hasFallback) await deleteScan(store, scanId);
+        for (const { id } of deletes === 'older' ? await store.scans() : [])
+          if (id < (isBaseline ? scanId : against.scanId)) await deleteScan(store, id);
+        [wasLocked, wasPlain] = [isLocked && deletes !== 'newest', isPlain && deletes !== 'newest'];
       }
     }),
     { seed: 7, numRuns: 12 },
