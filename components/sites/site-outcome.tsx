@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
+import { entryText } from '@/components/changes/log-words';
 import { Icon } from '@/components/common/icon';
+import { useAnswer } from '@/components/common/use-answer';
 import { WatchFailure } from '@/components/history/watch-notes';
 import { displayHost, shortAddress } from '@/lib/address/display';
 import { hostOf } from '@/lib/address/url';
 import type { Panel } from '@/lib/app/panel/panel';
 import { t } from '@/lib/platform/i18n';
 import { describeNews } from '@/lib/platform/watch-alerts';
+import type { LogEntry, NewsCounts } from '@/lib/sites/log';
 import { totalOf } from '@/lib/sites/news';
 import { isBusy, type SiteRow } from '@/lib/sites/table';
 import { siteLook, siteVerdict } from './site-columns';
@@ -34,16 +37,23 @@ function Verdict({ panel, row }: Props): JSX.Element {
   );
 }
 
+/** A warning in words stands for one of those that are counted. */
+const newsText = (news: NewsCounts, warning: LogEntry | undefined): string =>
+  warning && news.warning
+    ? [entryText(warning), describeNews({ ...news, warning: news.warning - 1 })].filter(Boolean).join(' · ')
+    : describeNews(news);
+
 /** What happened in the period, and whatever stands in the way of knowing it. */
 export function SiteOutcome({ panel, row }: Props): JSX.Element {
   const { news, gap } = row;
   const scanId = panel.sites.scanOf(row);
+  const warning = useAnswer(() => panel.sites.warningOf(row), [news?.warning, row.tallies.length]);
   const isFine = siteLook(row).tone === 'good';
   // The verdict on a site without a list says why it was not compared.
   const namesGap = gap !== undefined && row.figures?.list !== undefined && !isBusy(row);
   const showNews = async (): Promise<void> => {
     await panel.open(scanId ?? 0);
-    panel.scan.value?.showNews();
+    panel.scan.value?.showNews(panel.sites.period.value);
   };
   return (
     <>
@@ -56,7 +66,7 @@ export function SiteOutcome({ panel, row }: Props): JSX.Element {
             disabled={scanId === undefined}
             onClick={showNews}
           >
-            {describeNews(news)}
+            {newsText(news, warning)}
           </button>
         </p>
       ) : (

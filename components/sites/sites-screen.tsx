@@ -12,6 +12,7 @@ import { t } from '@/lib/platform/i18n';
 import { openSitesInTab } from '@/lib/platform/tabs';
 import { hasUnseenGap, PERIODS, type Period } from '@/lib/sites/news';
 import { isBusy } from '@/lib/sites/table';
+import { DigestMenu } from './digest-menu';
 import { SitesForm, SitesProblemNotice } from './sites-form';
 import { SitesGrid } from './sites-grid';
 import './sites.css';
@@ -134,6 +135,7 @@ export function SitesScreen({ panel }: { panel: Panel }): JSX.Element {
           </div>
           <div class="action-bar sites-bar">
             <div class="actions line wrap">
+              <DigestMenu sites={rows} period={sites.period.value} />
               <button type="button" data-testid="sites-rescan" onClick={() => sites.scan(rows)}>
                 {t('sitesRescan')}
               </button>

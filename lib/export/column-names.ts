@@ -49,6 +49,11 @@ export const COLUMNS = {
     'added',
     'removed',
     'unknown',
+    'cause',
+    'cause_status',
+    'leads_to',
+    'gap',
+    'watch',
   ],
 } as const;
 

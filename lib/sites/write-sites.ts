@@ -9,8 +9,8 @@ import { stateOf } from './site';
 import { isBusy, type SiteRow } from './table';
 
 function cellsOf(row: SiteRow): Cells {
-  const { origin, news, gap } = row;
-  const { isWhole, sitemap, list, ai } = row.figures ?? {};
+  const { origin, news, gap, watch } = row;
+  const { isWhole, sitemap, list, ai, cause } = row.figures ?? {};
   const number = (value: number | undefined): string => String(value ?? '');
   return {
     site: origin,
@@ -27,6 +27,11 @@ function cellsOf(row: SiteRow): Cells {
     removed: number(news && (news.removed ?? 0)),
     // The log holds only what is certain, so a gap leaves this count open.
     unknown: news && !gap ? '0' : '',
+    cause: cause?.kind,
+    cause_status: number(cause?.status),
+    leads_to: cause?.url,
+    gap: gap && ('url' in gap.blindSpot ? gap.blindSpot.url : gap.blindSpot.kind),
+    watch: watch?.interval,
   };
 }
 

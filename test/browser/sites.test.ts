@@ -2,15 +2,17 @@ import { expect } from 'vitest';
 import { expectAccessible } from '../support/accessible';
 import { downloaded, dropFiles } from '../support/disk';
 import { test } from '../support/fixtures';
-import { held } from '../support/site';
+import { held, redirect } from '../support/site';
 import { daysAgo, numbered, urlset } from '../support/sitemaps';
 import { testId, type View } from '../support/view';
-import { watchAlarms } from '../support/watches';
 
 const rowsOf = (view: View): Promise<string[]> =>
   view.page.$$eval(testId('site-row'), (all) =>
     all.map(({ dataset }) => `${new URL(dataset.origin).hostname} ${dataset.state} ${dataset.urls}`),
   );
+
+const watchesOf = (view: View): Promise<string[]> =>
+  view.page.$$eval(testId('site-watch'), (all) => all.map((each) => (each as HTMLSelectElement).value));
 
 test('a table of sites outlives its panel and the worker, sorts, exports, watches and opens a scan', async ({
   lantern,
@@ -37,8 +39,13 @@ test('a table of sites outlives its panel and the worker, sorts, exports, watche
   ]);
   await expectAccessible(first, 'sites-form');
   await first.click('sites-scan');
-  const others = ['two.test complete 2', 'bare.test none 0', 'walled.test refused 0'];
-  await expect.poll(() => rowsOf(first)).toEqual(['slow.test running 0', ...others]);
+  const withSlow = (state: string): string[] => [
+    'bare.test none 0',
+    `slow.test ${state}`,
+    'two.test complete 2',
+    'walled.test refused 0',
+  ];
+  await expect.poll(() => rowsOf(first)).toEqual(withSlow('running 0'));
   await expectAccessible(first, 'sites-running');
   await first.close();
   await lantern.killWorker();
@@ -46,27 +53,80 @@ test('a table of sites outlives its panel and the worker, sorts, exports, watche
 
   const panel = await lantern.scanInPanel(site.url('/'));
   await panel.pick('more', 'open-sites');
-  await expect.poll(() => rowsOf(panel)).toEqual(['slow.test complete 1', ...others]);
-  await expect.poll(() => panel.text('sites-progress')).toMatch(/^4 sites, scanned/);
+  await expect.poll(() => rowsOf(panel)).toEqual(withSlow('complete 1'));
+  await panel.pick('sites-more', 'sites-details');
+  await panel.page.keyboard.press('Escape');
   await panel.click('sort-urls');
   await expect
     .poll(() => panel.text('site-row'))
-    .toMatch(/^two\.test:\d+ Sitemap found \/sitemap\.xml 2 2 days ago not GPTBot$/);
+    .toMatch(/^two\.test:\d+ 2 Sitemap found \/sitemap\.xml 2 days ago not GPTBot /);
   await expectAccessible(panel, 'sites-wide', 1280);
   const table = await downloaded(lantern, () => panel.click('export-sites'));
   expect(table.bytes.toString()).toContain(`\r\n${at('two')},complete,yes,${at('two', '/sitemap.xml')},2,`);
-  const all = await downloaded(lantern, () => panel.click('export-site-urls'));
+  expect(table.bytes.toString()).toContain(',refused,403,,');
+  const all = await downloaded(lantern, () => panel.pick('sites-more', 'export-site-urls'));
   expect([all.name.endsWith('-urls-partial.txt'), all.bytes.toString()]).toEqual([
     true,
     `${at('two', '/a')}\n${at('two', '/b')}\n${at('slow', '/s')}\n`,
   ]);
   await panel.click('watch-sites');
-  await expect.poll(async () => (await watchAlarms(lantern)).length).toBe(2);
+  await expect.poll(() => watchesOf(panel)).toEqual(['weekly', 'weekly', '', '']);
 
   await panel.click('open-site');
   await panel.reaches('complete', 2);
   await panel.click('back-to-sites');
   await panel.text('site-row');
+});
+
+test('news adds up in its row until it is opened, and stays in the longer periods', async ({ lantern, site }) => {
+  const publish = (...paths: string[]): void =>
+    site.serve({ 'rival.test/sitemap.xml': urlset(paths.map((path) => site.url(path, 'rival.test'))) });
+  const kept = numbered('/kept', 10);
+  publish(...kept, '/gone');
+  await lantern.acceptPrompts();
+  const tab = await lantern.openInTab('sidepanel.html?sites');
+  await tab.fill('sites-text', site.url('', 'rival.test'));
+  await tab.click('sites-scan');
+  await expect.poll(() => rowsOf(tab)).toEqual(['rival.test complete 11']);
+  await tab.page.select(testId('site-watch'), 'daily');
+  for (const [paths, news] of [
+    [['/a', '/b'], '2 new, 1 dropped'],
+    [['/a', '/b', '/c'], '3 new, 1 dropped'],
+  ] as const) {
+    publish(...kept, ...paths);
+    await tab.click('sites-rescan');
+    await expect.poll(() => rowsOf(tab)).toEqual([`rival.test complete ${10 + paths.length}`]);
+    expect(await tab.text('site-news')).toBe(news);
+  }
+  await expectAccessible(tab, 'sites-news');
+
+  await tab.click('site-news');
+  await tab.text('changes');
+  await expect.poll(() => lantern.badge()).toBe('');
+  await tab.click('back-to-sites');
+  await expect.poll(() => tab.text('site-row')).toContain('Nothing');
+  await tab.page.select(testId('sites-period'), 'week');
+  expect(await tab.text('site-news')).toBe('3 new, 1 dropped');
+  await tab.pick('site-menu', 'remove-site');
+  await tab.text('sites-text');
+});
+
+test('a site that has moved hands its row and its watch to the new address', async ({ lantern, site }) => {
+  const home = site.url('/', 'fresh.test');
+  site.serve({ '*': redirect(home), 'fresh.test/': '<h1>Shop</h1>', 'fresh.test/robots.txt': '' });
+  site.serve({ 'fresh.test/sitemap.xml': urlset([home]) });
+  await lantern.acceptPrompts();
+  const tab = await lantern.openInTab('sidepanel.html?sites');
+  await tab.fill('sites-text', `${site.url('', 'old.test')} ${home}`);
+  await tab.click('sites-scan');
+  await expect.poll(() => rowsOf(tab)).toEqual(['fresh.test complete 1', 'old.test refused 0']);
+  await tab.pick('site-menu', 'remove-site');
+  await expect.poll(() => tab.text('site-verdict')).toMatch(/^The site redirects: fresh\.test:\d+ · Use that$/);
+  await tab.page.select(testId('site-watch'), 'daily');
+  await expect.poll(() => tab.page.$eval(testId('site-watch'), ({ className }) => className)).toBe('');
+  await tab.click('use-new-address');
+  await expect.poll(() => rowsOf(tab)).toEqual(['fresh.test complete 1']);
+  expect(await watchesOf(tab)).toEqual(['daily']);
 });
 
 test('a dropped file with too many sites is refused, and its text is kept', async ({ lantern, site }) => {
@@ -79,7 +139,7 @@ test('a dropped file with too many sites is refused, and its text is kept', asyn
   await expect.poll(() => tab.text('sites-scan')).toBe('Scan 201 sites');
   await tab.click('sites-scan');
   expect(await tab.text('notice')).toBe(
-    'That is 201 sites, and a table takes 200 at most. Remove some; your text is kept.',
+    'That would make 201 sites, and the table takes 200 at most. Remove some; your text is kept.',
   );
   expect([await tab.page.$eval('textarea', ({ value }) => value), site.requests]).toEqual([text, []]);
 });

@@ -12,11 +12,12 @@ import { disk } from '@/lib/platform/disk';
 import { saveFile } from '@/lib/platform/download';
 import { sendMessage } from '@/lib/platform/messages';
 import { readSites } from '@/lib/read/own-list/sites';
-import type { Period } from '@/lib/sites/news';
-import { listedSites } from '@/lib/sites/records';
+import type { LogEntry } from '@/lib/sites/log';
+import { newsKindOf, type Period, startOf } from '@/lib/sites/news';
+import { entriesSince, listedSites } from '@/lib/sites/records';
 import { stateOf, type TrackedSite } from '@/lib/sites/site';
 import { type SiteOrder, sortSites } from '@/lib/sites/sort-sites';
-import { isBusy, planPaste, rowOf } from '@/lib/sites/table';
+import { isBusy, planPaste, rowOf, type SiteRow } from '@/lib/sites/table';
 import type { SitesCommand } from '@/lib/sites/tracker';
 import type { WatchChoices } from '@/lib/sites/watch';
 import { NO_SCAN, onChange } from '@/lib/store/changes';
@@ -84,6 +85,13 @@ export class SitesTable {
     const timer = setInterval(() => void this.wake(), WAKE_MS);
     this.closer.signal.addEventListener('abort', () => clearInterval(timer));
     void this.refresh();
+  }
+
+  /** The period's latest warning about the site as a whole. Only a row that counts a warning reads its log. */
+  async warningOf(row: SiteRow): Promise<LogEntry | undefined> {
+    if (!row.news?.warning) return undefined;
+    const { entries } = await entriesSince(this.store, row, startOf(this.period.value, row));
+    return entries.findLast((entry) => newsKindOf(entry) === 'warning' && entry.kind !== 'noindex');
   }
 
   showForm(shown: boolean): void {
