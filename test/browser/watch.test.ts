@@ -129,7 +129,8 @@ test('a user who allowed notifications is told of changes', async ({ site }) => 
     lantern.inWorker((worker) => worker.evaluate(() => chrome.notifications.getAll()));
   // Its id names the scan that a click opens.
   await expect.poll(async () => Object.keys(await shown())).toEqual(['2']);
-  const news = await lantern.openInTab('sidepanel.html?scan=2&news');
+  await lantern.inWorker((worker) => worker.evaluate(() => chrome.tabs.create({ url: '/sidepanel.html?scan=2&news' })));
+  const news = await lantern.newView('sidepanel.html?scan=2');
   await expectCounts(news, { added: 2, removed: 1, matched: 1 });
   await badgeShows(lantern, '');
 });
