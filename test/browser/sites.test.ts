@@ -1,7 +1,10 @@
-import { expect } from 'vitest';
+// The table outlives a test, so each has a browser of its own.
+
+import { expect, onTestFinished } from 'vitest';
 import { expectAccessible } from '../support/accessible';
 import { downloaded, dropFiles } from '../support/disk';
 import { test } from '../support/fixtures';
+import { launch } from '../support/lantern';
 import { held, redirect } from '../support/site';
 import { daysAgo, numbered, urlset } from '../support/sitemaps';
 import { testId, type View } from '../support/view';
@@ -15,9 +18,10 @@ const watchesOf = (view: View): Promise<string[]> =>
   view.page.$$eval(testId('site-watch'), (all) => all.map((each) => (each as HTMLSelectElement).value));
 
 test('a table of sites outlives its panel and the worker, sorts, exports, watches and opens a scan', async ({
-  lantern,
   site,
 }) => {
+  const lantern = await launch();
+  onTestFinished(() => lantern.close());
   const at = (name: string, path = ''): string => site.url(path, `${name}.test`);
   const slow = held(urlset([at('slow', '/s')]));
   site.serve({
@@ -78,7 +82,9 @@ test('a table of sites outlives its panel and the worker, sorts, exports, watche
   await panel.text('site-row');
 });
 
-test('news adds up in its row until it is opened, and stays in the longer periods', async ({ lantern, site }) => {
+test('news adds up in its row until it is opened, and stays in the longer periods', async ({ site }) => {
+  const lantern = await launch();
+  onTestFinished(() => lantern.close());
   const publish = (...paths: string[]): void =>
     site.serve({ 'rival.test/sitemap.xml': urlset(paths.map((path) => site.url(path, 'rival.test'))) });
   const kept = numbered('/kept', 10);
@@ -111,7 +117,9 @@ test('news adds up in its row until it is opened, and stays in the longer period
   await tab.text('sites-text');
 });
 
-test('a site that has moved hands its row and its watch to the new address', async ({ lantern, site }) => {
+test('a site that has moved hands its row and its watch to the new address', async ({ site }) => {
+  const lantern = await launch();
+  onTestFinished(() => lantern.close());
   const home = site.url('/', 'fresh.test');
   site.serve({ '*': redirect(home), 'fresh.test/': '<h1>Shop</h1>', 'fresh.test/robots.txt': '' });
   site.serve({ 'fresh.test/sitemap.xml': urlset([home]) });
@@ -129,7 +137,9 @@ test('a site that has moved hands its row and its watch to the new address', asy
   expect(await watchesOf(tab)).toEqual(['daily']);
 });
 
-test('a dropped file with too many sites is refused, and its text is kept', async ({ lantern, site }) => {
+test('a dropped file with too many sites is refused, and its text is kept', async ({ site }) => {
+  const lantern = await launch();
+  onTestFinished(() => lantern.close());
   const tab = await lantern.openInTab('sidepanel.html?sites');
   await tab.text('sites');
   const text = numbered('site', 201)
