@@ -123,6 +123,7 @@ test('a site that has moved hands its row and its watch to the new address', asy
   const home = site.url('/', 'fresh.test');
   site.serve({ '*': redirect(home), 'fresh.test/': '<h1>Shop</h1>', 'fresh.test/robots.txt': '' });
   site.serve({ 'fresh.test/sitemap.xml': urlset([home]) });
+  site.serve({ 'old.test/': redirect(home), 'old.test/robots.txt': redirect(home) });
   await lantern.acceptPrompts();
   const tab = await lantern.openInTab('sidepanel.html?sites');
   await tab.fill('sites-text', `${site.url('', 'old.test')} ${home}`);
