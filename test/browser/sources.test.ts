@@ -68,7 +68,7 @@ test('following links obeys robots.txt, nofollow and noindex, and leaves a calen
   expect(politePaths(site, before)).toEqual(visited);
   const listed = visited.filter((path) => path !== '/thanks').map((path) => site.origin + path);
   expect((await panel.copy()).sort()).toEqual(listed.sort());
-  expect((await panel.texts('row'))[0]).toBe('Workshop Journal / 200 · found by following links');
+  expect((await panel.texts('row'))[0]).toBe('Workshop Journal / found by following links');
   expect(await panel.text('source-notes')).toBe('A calendar or endless parameters were left out.');
 });
 
