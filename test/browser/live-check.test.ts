@@ -158,10 +158,9 @@ test('a comparison checks the URLs that are no longer listed', async ({ lantern,
   await checkReaches(panel, 'done', 2);
   // With the click alone, the tab repeats a request that was redirected.
   expect(requested(site)).toEqual(['/old', '/old', '/new', '/lost']);
-  expect(await results(lantern, panel, site)).toEqual([
-    '/old|redirected|redirected > 200|/new|no|',
-    '/lost|gone|404|/lost|no|',
-  ]);
+  // The redirect proves that the page has moved.
+  await expect.poll(() => panel.texts('group-moved')).toEqual(['1 moved']);
+  expect(await results(lantern, panel, site)).toEqual(['/lost|gone|404|/lost|no|']);
   await expectAccessible(panel, 'check-old');
   expect(await panel.texts('hide-gone')).toEqual([]);
   // The scan's own list has neither page, so it offers no filter that would show nothing.
