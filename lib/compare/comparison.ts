@@ -1,5 +1,6 @@
 // Two lists side by side, and their groups as views.
 
+import type { LearnedRule } from '@/lib/migration/rule';
 import {
   CHANGE_KINDS,
   type ChangeCounts,
@@ -40,6 +41,8 @@ export interface CompareResult {
   /** The sitemaps that fail in the same way in both scans. */
   ignored: string[];
   gains: Gains | undefined;
+  /** In a migration, the rules that were learned, the largest first. */
+  rules: LearnedRule[];
   /** Where pages of the site were read up to the old scan. */
   pages?: Record<PageChangeKind, number>;
 }
@@ -90,6 +93,8 @@ export class Comparison {
   readonly mode: CompareMode;
   private readonly classified: Classified;
   private readonly about: Omit<CompareResult, 'counts'>;
+  /** By old id, what the user chose. */
+  private readonly chosen = new Map<number, string>();
   private moves: Moves = new Map();
   private newRows: Uint32Array | undefined;
 
@@ -112,8 +117,9 @@ export class Comparison {
       pairs,
       mode,
     );
+    if (mode === 'migration') this.applyChoices();
     const ignored = ignoredFiles(lists.old.records, lists.fresh.records).map(({ url }) => url);
-    this.about = { mode, rebuilt: this.classified.rebuilt, old, fresh, ignored, gains };
+    this.about = { mode, rebuilt: this.classified.rebuilt, old, fresh, ignored, gains, rules: [] };
   }
 
   static async of(lists: PairedLists, matching: Matching, progress: Progress): Promise<Comparison> {
@@ -181,6 +187,19 @@ export class Comparison {
     return this.piece('old', CHANGE_KINDS);
   }
 
+  private applyChoices(): void {
+    const { oldKinds, newKinds } = this.classified;
+    const { old, fresh } = this.lists.sides;
+    for (const [url, target] of Object.entries(this.matching.choices)) {
+      const id = old.tally.urls.find(url);
+      if (id < 0) continue;
+      this.chosen.set(id, target);
+      oldKinds[id] = target ? INDEX.matched : INDEX.removed;
+      const partner = fresh.tally.urls.find(target);
+      if (newKinds[partner] === INDEX.added) newKinds[partner] = INDEX.matched;
+    }
+  }
+
   /** A migration's matches show the old address, which leads to the new one. */
   private sidesOf(kind: ChangeKind): ('old' | 'fresh')[] {
     if (kind === 'unknown') return ['fresh', 'old'];
@@ -227,6 +246,8 @@ export class Comparison {
     const { pairs, matching } = this;
     const { old, pairing } = this.lists;
     const id = old.table.idOf(row);
+    const chosen = this.chosen.get(id);
+    if (chosen !== undefined) return { target: chosen || undefined, candidates: [], match: chosen ? 'chosen' : 'gone' };
     if (kind !== 'matched') {
       const candidates = (pairs.rivals?.get(id) ?? []).slice(0, MOST_CANDIDATES).map((each) => this.newUrl(each));
       return { target: undefined, candidates, match: kind === 'removed' ? 'none' : kind };

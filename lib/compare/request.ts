@@ -8,9 +8,16 @@ export type Switch = (typeof SWITCHES)[number];
 /** The differences to overlook between an old address and a new one. */
 export interface Matching extends Record<Switch, boolean> {
   rewrites: Rewrite[];
+  /** The ids of the learned rules that the user has switched off. */
+  off: string[];
+  /** By old URL, the new one that the user chose, or '' for a page that is gone. A choice outranks every match. */
+  choices: Record<string, string>;
 }
 
-export const EXACT: Matching = { slash: false, case: false, query: false, rewrites: [] };
+export const EXACT: Matching = { slash: false, case: false, query: false, rewrites: [], off: [], choices: {} };
+
+/** What a migration starts with. */
+export const LOOSE: Matching = { ...EXACT, slash: true, case: true, query: true };
 
 /** What the Changes view compares the open scan with. */
 export interface CompareRequest {

@@ -63,6 +63,12 @@ test('the closest match wins, and several that fit equally are shown', async () 
   ]);
 });
 
+test('a choice outranks a match, and a page can be marked as gone', async () => {
+  const choices = { [`${SITE}/a`]: `${STAGING}/c`, [`${SITE}/b`]: '', [`${SITE}/unlisted`]: `${STAGING}/a` };
+  const { pairs, counts } = await migrate(['/a', '/b'], ['/a', '/b', '/c'], { choices });
+  expect([pairs, counts.matched, counts.removed]).toEqual([['/a /c chosen'], 1, 1]);
+});
+
 test('of two rewrites the longer prefix counts', async () => {
   const rewrites = [BLOG, { from: '/blog/news/', to: '/press/' }];
   expect((await migrate(['/blog/news/a'], ['/articles/news/a', '/press/a'], { rewrites })).pairs).toEqual([
