@@ -1,5 +1,5 @@
 // What the demo shop looks like in a tab.
-import { COLLECTIONS, INFO_PAGES, PRODUCTS, type ShopPage } from './catalogue';
+import { COLLECTIONS, INFO_PAGES, POSTS, PRODUCTS, type ShopPage } from './catalogue';
 
 export const STYLE = `
   :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -45,18 +45,26 @@ function offerHtml({ title, offer, heightCm }: ShopPage): string {
 · ${inStock ? 'In stock' : 'Sold out'}</p><p>Height: <span class="height">${heightCm} cm</span></p>`;
 }
 
-export function pageHtml(page: ShopPage, language = 'en', journalUrl?: string): string {
+const POST = `<p>Every lamp leaves our workshop with a thin coat of wax. With a little care, it lasts for decades.</p>
+<h2>Once a month</h2><ol><li>Pull the plug, and let the bulb cool.</li><li>Dust the shade with a soft brush.</li>
+<li>Wipe the foot with a dry cloth.</li></ol>
+<h2>Once a year</h2><p>Look the cable over. If it is brittle, <a href="/pages/contact">write to us</a> for a new one.</p>`;
+
+function contentHtml(page: ShopPage): string {
+  if (POSTS.includes(page)) return POST;
+  if (page.image) return `${picture(page)}${offerHtml(page)}<p>Made by hand, in small batches.</p>`;
   const shelf = PRODUCTS.filter(({ title }, at) => (page.path === '/' ? at % 203 === 0 : title.includes(page.title)));
-  const content = page.image
-    ? `${picture(page)}${offerHtml(page)}<p>Made by hand, in small batches.</p>`
-    : `<ul>${shelf.map((product) => `<li>${picture(product)}${link(product)}</li>`).join('')}</ul>`;
+  return `<ul>${shelf.map((product) => `<li>${picture(product)}${link(product)}</li>`).join('')}</ul>`;
+}
+
+export function pageHtml(page: ShopPage, language = 'en', journalUrl?: string): string {
   const journal = journalUrl
     ? `<p>Our <a href="${journalUrl}">Workshop Journal</a> is a site without a sitemap.</p>`
     : '';
   return `<!doctype html><html lang="${language}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><title>${page.title} · Wick &amp; Willow</title><style>${STYLE}</style>
 <nav><a href="/"><strong>Wick &amp; Willow</strong></a>${[...COLLECTIONS.slice(0, 3), ...INFO_PAGES.slice(1, 3)].map(link).join('')}</nav>
-${page.path === '/' ? HINT + journal : ''}<main><h1>${page.title}</h1>${content}</main></html>`;
+${page.path === '/' ? HINT + journal : ''}<main><h1>${page.title}</h1>${contentHtml(page)}</main></html>`;
 }
 
 export function lampImage(seed: number): string {

@@ -3,13 +3,14 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { Page } from 'puppeteer-core';
 import { type Lantern, launch } from '../support/lantern';
 import { type Site, startSite } from '../support/site';
 import type { View } from '../support/view';
 import { waitUntil } from '../support/wait';
+import { capture } from './capture';
 import { LANGUAGES } from './catalogue';
-import { type Capture, type Poster, posterHtml, type Scheme, type Size } from './poster';
+import { manualPosters } from './manual-scenes';
+import { type Poster, posterHtml, type Scheme, type Size } from './poster';
 import { serveShop } from './shop';
 
 const STORE: Size = { width: 1280, height: 800 };
@@ -18,27 +19,6 @@ const PANEL: Size = { width: 420, height: WINDOW.height };
 const CORNER = { left: 48, top: 104 };
 
 type Posters = Record<string, Poster>;
-
-/** Gives a picture of `size`, in which the page is `zoom` times as large as usual. */
-async function capture(page: Page, scheme: Scheme, size: Size, zoom = 1): Promise<Capture> {
-  const [width, height] = [Math.round(size.width / zoom), Math.round(size.height / zoom)];
-  await page.setViewport({ width, height, deviceScaleFactor: zoom });
-  await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
-  await page.mouse.move(0, 0);
-  await page.evaluate(() => (document.activeElement as HTMLElement | null)?.blur());
-  // Rows and counts arrive from a worker, so the page is ready when it stops changing.
-  let before = '';
-  const data = await waitUntil(
-    'the page to settle',
-    () => page.screenshot({ encoding: 'base64', captureBeyondViewport: false }),
-    (now) => {
-      const isSame = now === before;
-      before = now;
-      return isSame;
-    },
-  );
-  return { data, width: Math.round(width * zoom), height: Math.round(height * zoom) };
-}
 
 async function widePoster(view: View, scheme: Scheme, caption: string, zoom = 1): Promise<Poster> {
   return {
@@ -59,11 +39,17 @@ async function popupAndPanel(lantern: Lantern, site: Site): Promise<{ posters: P
   const shopBeside = await capture(lantern.tab, 'light', { ...WINDOW, width: WINDOW.width - PANEL.width - 12 });
   const popupView = await lantern.clickToolbar();
   const { id: scanId } = await popupView.reaches('complete');
+  // The parts arrive last, and the popup grows to hold them.
+  await popupView.text('section');
+  await waitUntil('the popup to grow', () =>
+    popupView.page.evaluate(() => innerHeight >= Math.floor(document.body.getBoundingClientRect().bottom)),
+  );
   const { width, height } = await popupView.page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
   const popup = await capture(popupView.page, 'light', { width, height });
   const largePopup = await capture(popupView.page, 'light', { width: width * 1.5, height: height * 1.5 }, 1.5);
   const panelView = await lantern.openPanel(popupView);
   await panelView.text('row');
+  await panelView.text('section-chip');
   const panel = await capture(panelView.page, 'light', PANEL);
   const list = await capture(panelView.page, 'light', { width: 380, height: 560 });
   await panelView.click('view-overview');
@@ -147,6 +133,7 @@ export async function takeScreenshots(folder: string): Promise<void> {
     serveShop(site);
     const { posters, scanId } = await popupAndPanel(lantern, site);
     Object.assign(posters, await wideViews(await lantern.openInTab(`sidepanel.html?scan=${scanId}`), site));
+    Object.assign(posters, await manualPosters(lantern, site));
     const page = await lantern.browser.newPage();
     for (const [name, poster] of Object.entries(posters)) {
       const path = `${join(folder, name)}.png` as const;

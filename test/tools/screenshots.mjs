@@ -1,4 +1,4 @@
-// `npm run screenshots`: photographs the extension at work on the demo shop, for the stores and the README.
+// `npm run screenshots`: photographs the extension at work on the demo shop, for the stores and the docs.
 import { join } from 'node:path';
 import { build, ensureDependencies, importScript, ROOT } from './commands.mjs';
 import { ensureBrowser } from './find-browser.mjs';
