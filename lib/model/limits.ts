@@ -1,4 +1,4 @@
-// Every bound on a scan. docs/scanning.md lists them for users.
+// The limits of scans, requests and storage. docs/reference/limits.md lists them for users.
 
 const KIB = 1024;
 const MIB = 1024 * KIB;

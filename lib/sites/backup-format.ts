@@ -1,4 +1,5 @@
-// A backup is gzip-compressed JSON Lines: a header, a line for each site, and an end. docs/storage.md describes them.
+// A backup is gzip-compressed JSON Lines: a header, a line for each site, and an end.
+// docs/reference/storage.md describes them.
 
 import * as v from 'valibot';
 import { originOf } from '@/lib/address/url';

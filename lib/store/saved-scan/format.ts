@@ -1,4 +1,4 @@
-// A saved scan is gzip-compressed JSON Lines. docs/storage.md describes every line.
+// A saved scan is gzip-compressed JSON Lines. docs/reference/storage.md describes every line.
 
 import type { Content, FileRecord } from '@/lib/model/file';
 import type { StoredEntries } from '@/lib/store/format-1';
