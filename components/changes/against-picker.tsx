@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import { isComparable } from '@/lib/compare/coverage';
 import { type Scan, siteName } from '@/lib/model/scan';
 import { t } from '@/lib/platform/i18n';
 import { PERIODS } from '@/lib/sites/news';
@@ -9,9 +10,7 @@ import { PERIOD_LABELS } from './log-words';
 export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Element {
   const { changes } = shown;
   const { scan } = snapshot.summary;
-  const others = (panel.history.scans.value ?? []).filter(
-    ({ id, storedBytes, state }) => id !== scan.id && (storedBytes > 0 || state === 'complete'),
-  );
+  const others = (panel.history.scans.value ?? []).filter((each) => each.id !== scan.id && isComparable(each));
   const against = changes.request.value?.against;
   const value = changes.askingForList.value
     ? 'new-list'

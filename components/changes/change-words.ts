@@ -1,4 +1,5 @@
 import { stockText } from '@/components/facts/stock-words';
+import { matchText } from '@/components/migration/migration-words';
 import { fileName } from '@/components/narrow/filter-words';
 import type { BlindSpot } from '@/lib/compare/coverage';
 import type { ChangeCounts, ChangeGroup, ChangeKind, CompareMode, PageChange, RowChange } from '@/lib/model/change';
@@ -31,8 +32,8 @@ export const GROUPS: Record<CompareMode, Partial<Record<ChangeGroup, MessageKey>
   history: { price: 'priceCount', stock: 'stockCount', edited: 'editedCount', ...COUNTED },
   migration: {
     matched: 'groupMatched',
-    ambiguous: 'groupAmbiguous',
-    removed: 'groupOnlyOld',
+    ambiguous: 'groupToReview',
+    removed: 'groupGone',
     added: 'groupOnlyNew',
     unknown: 'groupUnknown',
   },
@@ -47,7 +48,9 @@ const IN_HISTORY: Partial<Record<ChangeKind, MessageKey>> = {
 };
 
 /** What became of a row, in a word or two. */
-export function changeLabel({ kind, mode, side, previousDate, page }: RowChange): string {
+export function changeLabel({ kind, mode, side, previousDate, page, redirect }: RowChange): string {
+  const why = redirect && matchText(redirect.match);
+  if (why) return why;
   if (page?.price) return formatPercentChange(page.price.before, page.price.after);
   if (page) return page.stock ? stockText(page.stock.after) : t('rowEdited');
   if (mode !== 'history') return t(GROUPS[mode][kind] ?? 'groupUnknown');

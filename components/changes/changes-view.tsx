@@ -4,6 +4,9 @@ import { MenuItem } from '@/components/common/menu';
 import { Working } from '@/components/common/working';
 import { ActionBar } from '@/components/export/action-bar';
 import { WatchLine, WatchMenu } from '@/components/history/watch-line';
+import { PlanForm } from '@/components/migration/plan-form';
+import { ReviewBar } from '@/components/migration/review-bar';
+import { UndoButton } from '@/components/migration/undo-button';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { type Column, type Layout, listLayout } from '@/components/urls/columns';
 import { WorkArea } from '@/components/urls/work-area';
@@ -106,6 +109,9 @@ function Body(props: ScreenProps): JSX.Element {
   }
   const groups = shownGroups(request, result.mode).filter((group) => groupCounts(result)[group]);
   const caveats = [isPartial(snapshot) && t('mapPartial'), hasFilters(snapshot) && t('mapFiltered')].filter(Boolean);
+  const layout = changesLayout(snapshot, result, groups);
+  if (result.mode === 'migration')
+    layout.foot = (cursor) => <ReviewBar shown={shown} result={result} cursor={cursor} />;
   const empty = (
     <div class="scrolls empty">
       <p class="muted" data-testid="empty">
@@ -115,8 +121,9 @@ function Body(props: ScreenProps): JSX.Element {
   );
   return (
     <>
-      <WorkArea {...props} layout={changesLayout(snapshot, result, groups)} empty={empty}>
+      <WorkArea {...props} layout={layout} empty={empty}>
         <GroupChips {...props} request={changes.request.value ?? request} result={result} />
+        {result.mode === 'migration' && <UndoButton review={changes.review} />}
       </WorkArea>
 
       <ActionBar
@@ -146,6 +153,7 @@ function Body(props: ScreenProps): JSX.Element {
 export function ChangesView(props: ScreenProps): JSX.Element {
   const { panel, shown, snapshot } = props;
   const { changes } = shown;
+  if (changes.isPlanning.value) return <PlanForm {...props} />;
   const request = changes.request.value;
   const isOtherList = shown.staleness.isOtherList.value;
   // The head stays during a swap, so that its button keeps the focus and its options stay open.
@@ -158,6 +166,7 @@ export function ChangesView(props: ScreenProps): JSX.Element {
   const isHistory =
     !changes.askingForList.value &&
     against?.kind !== 'list' &&
+    !against?.isMigration &&
     (!other || other.origin === snapshot.summary.scan.origin);
   return (
     <>

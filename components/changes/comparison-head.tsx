@@ -80,7 +80,7 @@ interface HeadProps extends Props {
 export function ComparisonHead({ shown: { changes }, request, result, isStale, isSwapping }: HeadProps): JSX.Element {
   const { mode, counts, rebuilt, ignored, gains } = result;
   const [old, fresh] = isSwapping ? [result.fresh, result.old] : [result.old, result.fresh];
-  const { skipped = 0, garbled = 0 } = (mode === 'list' && changes.list.value) || {};
+  const { skipped = 0, garbled = 0 } = (request.against.kind === 'list' && changes.list.value) || {};
   const reasons = [
     fresh.blindSpot && blindSpotText(fresh.blindSpot, 'New', fresh.scan.origin),
     old.blindSpot && blindSpotText(old.blindSpot, 'Old', old.scan.origin),
@@ -116,6 +116,7 @@ export function ComparisonHead({ shown: { changes }, request, result, isStale, i
         <MatchingOptions
           changes={changes}
           matching={request.matching}
+          rules={isSwapping ? [] : result.rules}
           gains={isStale || isSwapping ? undefined : gains}
         />
       )}

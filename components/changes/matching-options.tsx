@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
+import { LearnedRules } from '@/components/migration/learned-rules';
 import type { Rewrite } from '@/lib/address/rewrite';
 import type { Changes } from '@/lib/app/panel/changes';
 import type { CompareResult } from '@/lib/compare/comparison';
@@ -23,10 +24,12 @@ export function MatchingOptions({
   changes,
   matching,
   gains,
+  rules,
 }: {
   changes: Changes;
   matching: Matching;
   gains: CompareResult['gains'];
+  rules: CompareResult['rules'];
 }): JSX.Element {
   const [rewrite, setRewrite] = useState({ from: '', to: '' });
   const adopt = ({ from, to }: Rewrite): void =>
@@ -40,10 +43,12 @@ export function MatchingOptions({
     <details>
       <summary data-testid="matching">
         {t('matching')}
+        {rules.length > 0 && ` · ${t('learnedRules', { count: rules.length })}`}
         {matching.rewrites.length > 0 && ` · ${t('rewriteCount', { count: matching.rewrites.length })}`}
         {gains?.suggested.length ? ` · ${t('suggestionCount', { count: gains.suggested.length })}` : ''}
       </summary>
       <div class="stack">
+        <LearnedRules rules={rules} off={matching.off} onChange={(off) => changes.match({ off })} />
         {SWITCHES.map((name) => (
           <Checkbox
             key={name}

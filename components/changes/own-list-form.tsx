@@ -23,6 +23,7 @@ export function OwnListForm({ shown }: ScreenProps): JSX.Element {
   const read = (file: File | undefined, choice?: ListChoice): void =>
     void (file && shown.changes.readList(file, choice).catch(shown.link.fail));
   const { result, file, choice } = problem ?? {};
+  const role = shown.changes.listRole.value;
   const reading = shown.changes.reading.value;
   return (
     <>
@@ -30,6 +31,7 @@ export function OwnListForm({ shown }: ScreenProps): JSX.Element {
         <Working text={t('readingList', { name: reading.name })} onStop={() => shown.changes.stopReading()} />
       )}
       <div class="own-list scrolls stack" hidden={reading !== undefined}>
+        {role && <h2>{t(`${role.side}Pages`)}</h2>}
         {result?.kind === 'ambiguous' || result?.kind === 'several' ? (
           <Notice text={t(result.kind === 'several' ? 'listSeveral' : 'listAmbiguous')}>
             {' '}

@@ -20,7 +20,18 @@ export interface Column {
   draw?(row: ShownRow): ComponentChildren;
 }
 
+/** The list's cursor, for what acts on one row after another. */
+export interface ListCursor {
+  row: ShownRow | undefined;
+  moveOn(): void;
+  /** Also to a row that is about to come back. */
+  moveTo(url: string): void;
+  focus(): void;
+}
+
 export interface Layout {
+  /** Below the rows. */
+  foot?(cursor: ListCursor): ComponentChildren;
   columns: Column[];
   /** A second line under the address. */
   note?(row: ShownRow): string;

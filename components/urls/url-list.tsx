@@ -4,9 +4,10 @@ import { isWide } from '@/components/common/is-wide';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import type { ShownRow } from '@/lib/app/list/shown-row';
+import { withoutChoices } from '@/lib/app/panel/review';
 import { t } from '@/lib/platform/i18n';
 import { openTab } from '@/lib/platform/tabs';
-import type { Layout } from './columns';
+import type { Layout, ListCursor } from './columns';
 import { UrlRow } from './url-row';
 import { useScroller } from './use-scroller';
 
@@ -27,6 +28,9 @@ export function UrlList({
   const scroller = useScroller(count * rowPx);
   const [cursor, setCursor] = useState(0);
   const anchor = useRef(0);
+  /** The URL that the cursor stays on while rows come and go around it. */
+  const followed = useRef<string | undefined>(undefined);
+  const followedIn = useRef<string | undefined>(undefined);
   /** What was selected before the range that Shift is drawing. */
   const beforeRange = useRef<ReadonlySet<number> | undefined>(undefined);
   const filled = useRef(new Set<string>()).current;
@@ -35,7 +39,11 @@ export function UrlList({
   const inSight = Math.ceil(scroller.height / rowPx) + 1;
   const from = Math.max(0, Math.floor(first / PAGE_ROWS) - 1) * PAGE_ROWS;
   const page = useAnswer(
-    async () => ({ from, rows: await shown.list.rows(from, from + inSight + 3 * PAGE_ROWS, wide) }),
+    async () => ({
+      from,
+      viewKey: snapshot.viewKey,
+      rows: await shown.list.rows(from, from + inSight + 3 * PAGE_ROWS, wide),
+    }),
     [from, inSight, wide, snapshot.viewKey],
     { asked: [snapshot.query, snapshot.compared] },
   );
@@ -48,12 +56,16 @@ export function UrlList({
   const columns = layout.columns.filter(({ id }) => filled.has(id));
 
   // Another query starts at the top, and the same one where it was.
-  const [query, view] = [shown.query.value, snapshot.comparison && shown.changes.request.value];
+  const [query, view] = [
+    shown.query.value,
+    snapshot.comparison && JSON.stringify(withoutChoices(shown.changes.request.value)),
+  ];
   useLayoutEffect(() => {
     const place = shown.listPlace?.query === query && shown.listPlace.view === view ? shown.listPlace : undefined;
     scroller.scrollTo(place?.offset ?? 0);
     setCursor(place?.cursor ?? 0);
     anchor.current = place?.cursor ?? 0;
+    followed.current = undefined;
   }, [query, view]);
   useEffect(() => {
     shown.listPlace = { query, view, offset: scroller.offset, cursor };
@@ -66,6 +78,7 @@ export function UrlList({
 
   const select = async (index: number, range: boolean): Promise<void> => {
     setCursor(index);
+    followed.current = undefined;
     scroller.box.current?.focus({ preventScroll: true });
     if (range) {
       if (!selection.size) beforeRange.current = undefined;
@@ -84,9 +97,26 @@ export function UrlList({
   const moveTo = (target: number, selecting: boolean): void => {
     const next = Math.max(0, Math.min(target, count - 1));
     setCursor(next);
+    followed.current = undefined;
     scroller.scrollTo(Math.min(next * rowPx, Math.max(scroller.offset, (next + 1) * rowPx - scroller.height)));
     if (selecting) void select(next, true);
     else anchorAt(next);
+  };
+
+  const follow = (url: string | undefined): void => {
+    const at = page?.rows.findIndex((row) => row.url === url) ?? -1;
+    if (page && at >= 0) moveTo(page.from + at, false);
+    followed.current = url;
+  };
+  useLayoutEffect(() => {
+    if (followed.current && page?.viewKey !== followedIn.current) follow(followed.current);
+    followedIn.current = page?.viewKey;
+  }, [page]);
+  const listCursor: ListCursor = {
+    row: rowAt(active),
+    moveOn: () => follow(rowAt(active + 1)?.url),
+    moveTo: follow,
+    focus: () => scroller.box.current?.focus({ preventScroll: true }),
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -140,6 +170,10 @@ export function UrlList({
         onScroll={scroller.onScroll}
         onWheel={scroller.onWheel}
         onKeyDown={onKeyDown}
+        onClick={({ target }) => {
+          const place = (target as Element).closest('[role=row]')?.getAttribute('aria-rowindex');
+          if (place && layout.foot && !(target instanceof HTMLInputElement)) moveTo(Number(place) - 1, false);
+        }}
       >
         <div style={{ height: `${scroller.spacerHeight}px` }}>
           <div class="list-window" style={{ height: `${Math.min(scroller.height, scroller.spacerHeight)}px` }}>
@@ -166,6 +200,7 @@ export function UrlList({
           </div>
         </div>
       </div>
+      {layout.foot?.(listCursor)}
     </div>
   );
 }

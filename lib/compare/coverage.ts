@@ -83,3 +83,6 @@ export const isSameTarget = ({ origin, target }: Scan, other: Scan): boolean =>
   origin === other.origin &&
   target.kind === other.target.kind &&
   (target.kind === 'site' || target.url === other.target.url);
+
+/** It has rows, or is known to have none. */
+export const isComparable = ({ storedBytes, state }: Scan): boolean => storedBytes > 0 || state === 'complete';

@@ -21,8 +21,8 @@ export const LOOSE: Matching = { ...EXACT, slash: true, case: true, query: true 
 
 /** What the Changes view compares the open scan with. */
 export interface CompareRequest {
-  /** A scan's id, or the user's own list by its number. */
-  against: { kind: 'scan'; scanId: number } | { kind: 'list'; number: number };
+  /** A scan's id, or the user's own list by its number. With `isMigration` it is an old site, whatever its host. */
+  against: ({ kind: 'scan'; scanId: number } | { kind: 'list'; number: number }) & { isMigration?: boolean };
   /** The open scan is the old side. */
   swapped: boolean;
   matching: Matching;

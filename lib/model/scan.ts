@@ -151,6 +151,8 @@ export interface Site {
   columns?: OwnColumn[];
   /** By the origin of an old site, the rewrites that lead from it to this one. */
   rewrites?: Record<string, Rewrite[]>;
+  /** By the origins of an old and a new site, the learned rules that the user switched off and the targets that they chose. */
+  redirects?: Record<string, { off: string[]; choices: Record<string, string> }>;
 }
 
 /** Whether the day limit spares the scan this file. */

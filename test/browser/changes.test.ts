@@ -105,63 +105,80 @@ test('a site that redates everything is called rebuilt, and one that stays is ca
 test('a live site is matched with a staging site that disallows everything', async ({ lantern, site }) => {
   const host = `staging.${new URL(site.origin).hostname}`;
   const staged = (path: string): string => site.url(path, host);
-  publish(site, { a: ['/same', '/about/', '/Team', '/item?id=1', '/blog/one', '/blog/two', '/dropped'] });
+  const guides = ['boilers', 'radiators', 'thermostats', 'insulation', 'windows', 'roofs'].map(
+    (name) => `/guides/${name}`,
+  );
+  const unsure = ['/hats?page=1', '/caps?page=1', '/bags?page=1'];
+  publish(site, { a: ['/same', '/about/', '/Team', '/blog/1', ...guides.map((path) => path), ...unsure] });
+  const colours = ['/hats', '/caps', '/bags'].flatMap((path) => [`${path}?c=red`, `${path}?c=tan`]);
   site.serve({
     [`${host}/robots.txt`]: `User-agent: *\nDisallow: /\nSitemap: ${staged('/staged.xml')}\n`,
-    '/staged.xml': urlset(
-      ['/same', '/about', '/team', '/item', '/articles/one', '/articles/two', '/fresh'].map(staged),
-    ),
+    '/staged.xml': urlset(['/same', '/about', '/team', '/articles/1', ...guides, ...colours, '/fresh'].map(staged)),
   });
   const popup = await lantern.clickToolbar(site.url('/'));
-  const { id: live = '' } = await popup.reaches('complete', 7);
+  const { id: live = '' } = await popup.reaches('complete', 13);
   await popup.close();
   const panel = await lantern.scanInPanel(staged('/'));
   await panel.reaches('complete');
   await panel.click('view-changes');
   await panel.text('against');
   await panel.page.select(testId('against'), live);
-  await expectCounts(panel, { added: 6, removed: 6, matched: 1 });
   await panel.click('matching');
-  expect(await panel.texts('gain')).toEqual(['+1 match', '+1 match', '+1 match', '+2 matches']);
-  for (const name of ['slash', 'case', 'query']) await panel.click(`ignore-${name}`);
-  await expectCounts(panel, { added: 3, removed: 3, matched: 4 });
-  expect(await panel.texts('suggested-rewrite')).toEqual(['/blog/ → /articles/ +2 matches Use']);
   await panel.fill('rewrite-from', 'blog');
   await panel.fill('rewrite-to', '/articles/');
   await panel.click('add-rewrite');
-  await expectCounts(panel, { added: 1, removed: 1, matched: 6 });
-  expect(await panel.text('rewrite')).toBe('/blog/ → /articles/ +2 matches');
-  await panel.click('group-matched');
-  await expectAccessible(panel, 'migration');
-  expect((await exported(lantern, panel, 'redirects')).text.trim().split('\r\n')).toEqual([
-    'old_url,new_url,match,candidates',
-    ...[
-      ['/same', '/same', 'exact'],
-      ['/about/', '/about', 'slash'],
-      ['/Team', '/team', 'case'],
-      ['/item?id=1', '/item', 'query'],
-      ['/blog/one', '/articles/one', 'rewrite'],
-      ['/blog/two', '/articles/two', 'rewrite'],
-    ].map(([from = '', to = '', how]) => `${site.url(from)},${staged(to)},${how},`),
-    `${site.url('/dropped')},,none,`,
-  ]);
-  expect(await copyGroup(panel, 'added')).toEqual([staged('/fresh')]);
-  await panel.click('swap');
-  await expect.poll(() => panel.texts('rewrite')).toEqual(['/articles/ → /blog/ +2 matches']);
-  expect(await panel.page.$eval(testId('swap'), (button) => button.matches(':focus'))).toBe(true);
-  await expectCounts(panel, { added: 1, removed: 1, matched: 6 });
-  expect(await panel.copy()).toEqual([site.url('/dropped')]);
+  await expectCounts(panel, { added: 1, ambiguous: 3, matched: 10 });
+  await expectAccessible(panel, 'rules');
+  await panel.click('matching');
 
-  await panel.fill('filter', 'one');
+  const { keyboard } = panel.page;
+  const isAt = (path: string): Promise<void> =>
+    expect.poll(() => panel.texts('review-page')).toEqual([`New page for ${path}`]);
+  await panel.click('group-ambiguous');
+  await isAt('/hats?page=1');
+  expect(await panel.texts('candidate')).toEqual(['1 /hats?c=red', '2 /hats?c=tan']);
+  await expectAccessible(panel, 'migration');
+  await keyboard.press('2');
+  await isAt('/caps?page=1');
+  await keyboard.press('1');
+  await isAt('/bags?page=1');
+  await keyboard.press('u');
+  await isAt('/caps?page=1');
+  await keyboard.press('g');
+  await isAt('/bags?page=1');
+  await keyboard.press('s');
+  await panel.text('review-search-text');
+  await keyboard.type('fresh');
+  await keyboard.press('Enter');
+  await expect.poll(() => panel.texts('empty')).toEqual(['No URLs in this group.']);
+
+  const map = [
+    ['/same', '/same', 'exact'],
+    ['/about/', '/about', 'slash'],
+    ['/Team', '/team', 'case'],
+    ['/blog/1', '/articles/1', 'rewrite'],
+    ...guides.map((path) => [path, path, 'exact']),
+    ['/hats?page=1', '/hats?c=tan', 'chosen'],
+    ['/caps?page=1', '', 'gone'],
+    ['/bags?page=1', '/fresh', 'chosen'],
+  ].map(([from = '', to = '', how]) => [site.url(from), to && staged(to), how]);
+  const saved = async (): Promise<unknown> =>
+    columns((await exported(lantern, panel, 'redirects')).text, 'old_url', 'new_url', 'match');
+  expect(await saved()).toEqual(map);
+  await panel.click('matching');
+  await panel.click('group-matched');
+
+  await rescan(panel);
+  await panel.text('against');
+  await panel.page.select(testId('against'), live);
+  await panel.click('matching');
+  expect(await saved()).toEqual(map);
+
+  await panel.click('swap');
+  await expect.poll(() => panel.texts('rewrite')).toEqual([expect.stringContaining('/articles/ → /blog/')]);
+  expect(await panel.page.$eval(testId('swap'), (button) => button.matches(':focus'))).toBe(true);
+  await panel.fill('filter', 'team');
   await panel.click('export');
   expect(await panel.text('export-redirects')).toContain('Filtered');
   expect((await downloaded(lantern, () => panel.click('export-redirects'))).name).toMatch(/-redirects-filtered\.csv$/);
-
-  const { id: staging = '' } = await panel.scan();
-  const tab = await lantern.openInTab(`sidepanel.html?scan=${live}`);
-  await tab.click('view-changes');
-  await tab.text('against');
-  await tab.page.select(testId('against'), staging);
-  await tab.click('matching');
-  await expect.poll(() => tab.texts('rewrite')).toEqual(['/articles/ → /blog/ +2 matches']);
 });

@@ -46,6 +46,7 @@ import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { likeUrls } from './like-urls';
 import { type Audit, reportOf } from './report';
+import { searchPages } from './search-pages';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
 import type { Request, Snapshot } from './snapshot';
 import { type Shown, ViewMaker } from './view-maker';
@@ -219,6 +220,11 @@ export class ListService {
       await saveQueue(this.store, this.shown.listing.records.scan.id, urls);
       return plan;
     });
+  }
+
+  searchNewSite(text: string, most: number): string[] {
+    const table = this.shown.comparison?.fresh.table;
+    return table ? searchPages(table, text, most) : [];
   }
 
   setOwnList(list: NamedList): void {

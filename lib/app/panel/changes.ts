@@ -5,8 +5,8 @@ import type { Rewrite } from '@/lib/address/rewrite';
 import type { NamedList } from '@/lib/compare/comparer';
 import { previousScan } from '@/lib/compare/coverage';
 import { changedPassages, type Passage } from '@/lib/compare/passages';
-import { type CompareRequest, EXACT, isSameComparison, type Matching, reversed } from '@/lib/compare/request';
-import type { ChangeGroup } from '@/lib/model/change';
+import { type CompareRequest, EXACT, isSameComparison, LOOSE, type Matching, reversed } from '@/lib/compare/request';
+import { serial } from '@/lib/model/async';
 import type { Scan } from '@/lib/model/scan';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import { type Period, totalOf } from '@/lib/sites/news';
@@ -15,6 +15,7 @@ import type { Store } from '@/lib/store/store';
 import { loadText } from '@/lib/store/texts';
 import { inFileWorker } from './file-worker';
 import type { History } from './history';
+import { Review } from './review';
 import { SiteLog } from './site-log';
 
 /** A list of the user's that could not be used as it is. */
@@ -24,7 +25,13 @@ export interface ListProblem {
   choice: ListChoice;
 }
 
+/** Which site of a migration the user's list stands for. */
+export type ListRole = { side: 'old' } | { side: 'new'; open(name: string, urls: string[]): Promise<void> };
+
 export class Changes {
+  /** The form that asks for the two sites of a migration is open. */
+  readonly isPlanning = signal(false);
+  readonly listRole = signal<ListRole | undefined>(undefined);
   readonly request: ReadonlySignal<CompareRequest | undefined>;
   readonly list = signal<(NamedList & { skipped: number; garbled: number }) | undefined>(undefined);
   /** The form for the user's own list is open. */
@@ -43,8 +50,14 @@ export class Changes {
   /** The view has opened on a comparison or a period, and only the user changes that. */
   private isSettled = false;
   private readonly choice = signal<Partial<CompareRequest>>({});
-  /** The other site of a migration. */
-  private otherOrigin = '';
+  /** The other site of a migration, or '' for a list. */
+  private otherOrigin: string | undefined;
+  readonly review = new Review(
+    () => this.choice.value.matching?.choices ?? {},
+    (choices) => this.match({ choices }),
+  );
+  /** Each write reads the site's record first, and quick choices must not overtake each other. */
+  private readonly inTurn = serial();
 
   constructor(
     private readonly scan: Scan,
@@ -75,6 +88,7 @@ export class Changes {
 
   /** The next opening of the view looks for news again, unless the user has chosen what it shows. */
   leave(): void {
+    this.plan(false);
     if (!this.choice.value.against && !this.askingForList.value && !this.log.period.value) this.isSettled = false;
   }
 
@@ -96,21 +110,35 @@ export class Changes {
   }
 
   /** Takes over the user's own list from the scan before a rescan. */
-  keepList({ list, choice }: Changes): void {
+  keepList({ list, choice, otherOrigin }: Changes): void {
     this.list.value = list.value;
-    if (choice.value.against?.kind === 'list') this.choose(choice.value);
+    if (choice.value.against?.kind !== 'list') return;
+    this.choose(choice.value);
+    this.otherOrigin = otherOrigin;
   }
 
   /** Of two scans of one site, the earlier is always the old side. */
-  compareWith(other: Scan, groups?: ChangeGroup[]): void {
+  compareWith(other: Scan): void {
     this.stopReading();
+    if (other.origin !== this.scan.origin) {
+      this.migrateFrom(other);
+      return;
+    }
     this.choose({
       against: { kind: 'scan', scanId: other.id },
-      swapped: other.origin === this.scan.origin && other.startedAt > this.scan.startedAt,
-      groups,
+      swapped: other.startedAt > this.scan.startedAt,
     });
-    this.otherOrigin = other.origin === this.scan.origin ? '' : other.origin;
-    void this.recall(this.otherOrigin);
+  }
+
+  plan(isPlanning: boolean): void {
+    this.isPlanning.value = isPlanning;
+  }
+
+  /** `old` may be a scan of this very site, from before a relaunch. */
+  migrateFrom(old: Scan): void {
+    this.stopReading();
+    this.choose({ against: { kind: 'scan', scanId: old.id, isMigration: true }, matching: LOOSE });
+    this.pairWith(old.origin);
   }
 
   async passages(texts: Record<'before' | 'after', string>): Promise<Passage[]> {
@@ -125,13 +153,16 @@ export class Changes {
   match(fields: Partial<Matching>): void {
     this.set({ matching: { ...(this.choice.value.matching ?? EXACT), ...fields } });
     if (fields.rewrites) void this.remember(this.choice.value.swapped ? reversed(fields.rewrites) : fields.rewrites);
+    if (fields.off || fields.choices) void this.rememberReview();
   }
 
-  /** A rewrite leads from old to new, so it turns round with the sides. */
+  /** A rewrite leads from old to new, so it turns round with the sides. Each direction has its own review. */
   swap(): void {
     const { swapped = false, matching = EXACT } = this.choice.value;
     const rewrites = reversed(matching.rewrites);
-    this.set({ swapped: !swapped, matching: { ...matching, rewrites } });
+    this.set({ swapped: !swapped, matching: { ...matching, rewrites, off: [], choices: {} } });
+    this.review.clear();
+    void this.recallReview();
   }
 
   stop(): void {
@@ -147,7 +178,9 @@ export class Changes {
     this.reading.value = undefined;
   }
 
-  askForList(): void {
+  askForList(role?: ListRole): void {
+    this.listRole.value = role;
+    this.plan(false);
     this.isSettled = true;
     this.log.period.value = undefined;
     this.askingForList.value = true;
@@ -156,16 +189,20 @@ export class Changes {
 
   async readList(file: File, choice: ListChoice = {}): Promise<void> {
     this.stopReading();
-    this.askForList();
+    const role = this.listRole.value;
+    this.askForList(role);
+    // The open scan may be the old site, whose host the new one's paths must not get.
+    const origin = role?.side === 'new' ? '' : this.scan.origin;
     const stopper = new AbortController();
     this.reading.value = { name: file.name, stopper };
     try {
       const result = await inFileWorker(
-        async (service) => service.readList(file, this.scan.origin, choice),
+        async (service) => service.readList(file, origin, { ...choice, byClicks: role?.side === 'old' }),
         stopper.signal,
       );
-      if (result.kind === 'list') this.useList(file.name, result);
-      else this.listProblem.value = { result, file, choice };
+      if (result.kind !== 'list') this.listProblem.value = { result, file, choice };
+      else if (role?.side === 'new') await role.open(file.name, result.urls);
+      else this.useList(file.name, result, role !== undefined);
     } catch (error) {
       if (!stopper.signal.aborted) throw error;
     } finally {
@@ -173,16 +210,20 @@ export class Changes {
     }
   }
 
-  private useList(name: string, list: Extract<OwnList, { kind: 'list' }>): void {
+  private useList(name: string, list: Extract<OwnList, { kind: 'list' }>, isMigration: boolean): void {
     const number = (this.list.value?.number ?? 0) + 1;
     this.list.value = { number, name, ...list };
-    this.otherOrigin = '';
-    this.choose({ against: { kind: 'list', number } });
+    this.choose({ against: { kind: 'list', number, isMigration }, matching: isMigration ? LOOSE : EXACT });
+    if (isMigration) this.pairWith('');
   }
 
   private choose(choice: Partial<CompareRequest>): void {
     this.isSettled = true;
+    this.otherOrigin = undefined;
     batch(() => {
+      this.review.clear();
+      this.plan(false);
+      this.listRole.value = undefined;
       this.log.period.value = undefined;
       this.askingForList.value = false;
       this.choice.value = choice;
@@ -190,9 +231,43 @@ export class Changes {
     });
   }
 
+  private pairWith(origin: string): void {
+    this.otherOrigin = origin;
+    void this.recall(origin);
+    void this.recallReview();
+  }
+
+  /** The site whose record has the review of this direction, and its key there. */
+  private get reviewPlace(): { origin: string; key: string } | undefined {
+    if (this.otherOrigin === undefined) return undefined;
+    const sides = [this.otherOrigin, this.scan.origin];
+    const [old = '', fresh = ''] = this.choice.value.swapped ? sides.toReversed() : sides;
+    return { origin: fresh || old, key: `${old} ${fresh}` };
+  }
+
+  private async recallReview(): Promise<void> {
+    const place = this.reviewPlace;
+    const stored = place && (await this.inTurn(() => this.store.site(place.origin))).redirects?.[place.key];
+    if (stored && place.key === this.reviewPlace?.key) this.restore(stored);
+  }
+
+  private async rememberReview(): Promise<void> {
+    const { store, reviewPlace: place } = this;
+    const { off, choices } = this.choice.value.matching ?? EXACT;
+    if (!place) return;
+    await this.inTurn(async () => {
+      const { redirects } = await store.site(place.origin);
+      await store.updateSite(place.origin, { redirects: { ...redirects, [place.key]: { off, choices } } });
+    });
+  }
+
+  private restore(fields: Partial<Matching>): void {
+    this.set({ matching: { ...(this.choice.value.matching ?? LOOSE), ...fields } });
+  }
+
   private async recall(origin: string): Promise<void> {
     const rewrites = (await this.store.site(this.scan.origin)).rewrites?.[origin];
-    if (rewrites?.length && origin === this.otherOrigin) this.set({ matching: { ...EXACT, rewrites } });
+    if (rewrites?.length && origin === this.otherOrigin) this.restore({ rewrites });
   }
 
   /** Takes those that lead from the other site to this one. Both remember them, since either may be the open one next time. */
@@ -200,7 +275,8 @@ export class Changes {
     const { store, otherOrigin, scan } = this;
     const keep = async (at: string, from: string, leading: Rewrite[]): Promise<void> =>
       store.updateSite(at, { rewrites: { ...(await store.site(at)).rewrites, [from]: leading } });
-    if (otherOrigin && scan.origin)
-      await Promise.all([keep(scan.origin, otherOrigin, rewrites), keep(otherOrigin, scan.origin, reversed(rewrites))]);
+    if (otherOrigin === undefined) return;
+    if (scan.origin) await keep(scan.origin, otherOrigin, rewrites);
+    if (otherOrigin && otherOrigin !== scan.origin) await keep(otherOrigin, scan.origin, reversed(rewrites));
   }
 }

@@ -27,6 +27,7 @@ import type { History } from './history';
 import { type ListWorker, startListWorker } from './list-worker';
 import { LiveCheck } from './live-check';
 import { OwnColumns } from './own-columns';
+import { withoutChoices } from './review';
 import { Staleness } from './staleness';
 
 const MIN_REFRESH_GAP_MS = 300;
@@ -97,7 +98,7 @@ export class PanelScan {
       effect(() => {
         const { comparison } = this;
         if (comparison) this.select([]);
-        if (!isSameComparison(comparison, this.sentComparison)) this.stopComparing();
+        if (!isSameComparison(withoutChoices(comparison), withoutChoices(this.sentComparison))) this.stopComparing();
         untracked(() => void this.refresh());
       }),
       effect(() => {

@@ -4,6 +4,7 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Request, Snapshot } from '@/lib/app/list/snapshot';
 import { hasSameSides } from '@/lib/compare/request';
 import { isEqual } from '@/lib/model/equal';
+import { withoutChoices } from './review';
 
 /** Most answers come sooner, and replace the ones before them without a flicker. */
 export const STALE_AFTER_MS = 400;
@@ -22,7 +23,11 @@ export class Staleness {
     const comparison = computed(() => (snapshot.value?.state === 'running' ? undefined : wanted().comparison));
     this.isOtherList = computed(() => !hasSameSides(snapshot.value?.compared, comparison.value));
     const isBehind = computed(
-      () => !isEqual([snapshot.value?.query, snapshot.value?.compared], [wanted().query, comparison.value]),
+      () =>
+        !isEqual(
+          [snapshot.value?.query, withoutChoices(snapshot.value?.compared)],
+          [wanted().query, withoutChoices(comparison.value)],
+        ),
     );
     // Each snapshot starts the wait anew, so a list that keeps up with typing is never hidden.
     const stop = effect(() => {

@@ -55,9 +55,9 @@ const isSettings = ({ name, rows }: Sheet): boolean =>
 export async function readListFile(
   bytes: Uint8Array<ArrayBuffer>,
   origin: string,
-  { part, column }: ListChoice = {},
+  { part, column, byClicks }: ListChoice = {},
 ): Promise<OwnList> {
-  if (!packingOf(bytes)) return readOwnList(bytes, origin, column);
+  if (!packingOf(bytes)) return readOwnList(bytes, origin, column, byClicks);
   const sheets = await sheetsIn(bytes);
   if (typeof sheets === 'string') return { kind: sheets };
   const isSearchConsole = sheets.length > 1 && sheets.some(isSettings);
@@ -73,7 +73,7 @@ export async function readListFile(
   if (isSearchConsole && !found.some(({ isMostly }) => isMostly)) return { kind: 'no-pages' };
   const parts = found.filter(({ isMostly }) => isMostly || !found.some((each) => each.isMostly));
   if (part === undefined && parts.length > 1) return { kind: 'several', parts };
-  return listIn(sheets[part ?? parts[0]?.index ?? 0]?.rows ?? [], origin, column);
+  return listIn(sheets[part ?? parts[0]?.index ?? 0]?.rows ?? [], origin, column, byClicks);
 }
 
 /** All of it, a row a line. Undefined where it cannot be unpacked. */

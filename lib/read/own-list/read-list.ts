@@ -16,9 +16,21 @@ export type OwnList =
 export interface ListChoice {
   part?: number;
   column?: number;
+  /** The most visited pages come first, where a column counts clicks. */
+  byClicks?: boolean;
 }
 
 const KEY_HEADING = /^(?:url|address|adresse|dirección|indirizzo|adres|endereço)$/i;
+
+const CLICKS_HEADING = /^(?:url )?(?:clicks|klicks|clics|clic|cliques|klikken)$/i;
+
+function sortByClicks(header: string[], rows: string[][]): string[][] {
+  const column = header.findIndex((name) => CLICKS_HEADING.test(name));
+  if (column < 0) return rows;
+  // Clicks are whole numbers: a workbook may add ".0", and any other mark separates thousands.
+  const clicks = (row: string[]): number => Number((row[column] ?? '').replace(/[.,]0$|\D/g, ''));
+  return rows.toSorted((a, b) => clicks(b) - clicks(a));
+}
 
 const filled = (row: string[]): number => row.filter(Boolean).length;
 
@@ -54,11 +66,11 @@ const startsWithKey = (header: string[], rows: string[][], first: number): boole
   KEY_HEADING.test(header[first] ?? '') &&
   rows.every((row) => isAddress(row[first] ?? '') || !row.some(isAddress));
 
-export function readOwnList(bytes: Uint8Array, origin: string, column?: number): OwnList {
-  return listIn(rowsOf(decode(bytes)), origin, column);
+export function readOwnList(bytes: Uint8Array, origin: string, column?: number, byClicks = false): OwnList {
+  return listIn(rowsOf(decode(bytes)), origin, column, byClicks);
 }
 
-export function listIn(all: string[][], origin: string, column?: number): OwnList {
+export function listIn(all: string[][], origin: string, column?: number, byClicks = false): OwnList {
   const first = all.findIndex((row) => row.some((cell) => addressIn(cell, origin) ?? isAddress(cell)));
   if (first < 0)
     return { kind: all.flat().some((cell) => cell.includes('\0') || cell.includes(GARBLED)) ? 'garbled' : 'no-urls' };
@@ -73,7 +85,9 @@ export function listIn(all: string[][], origin: string, column?: number): OwnLis
       columns: columns.map((index) => ({ index, name: header[index] ?? '', sample: sampleOf(index) })),
     };
   }
-  const found = rows.flatMap((row) => addressIn(row[chosen] ?? '', origin) ?? []);
+  const found = (byClicks ? sortByClicks(header, rows) : rows).flatMap(
+    (row) => addressIn(row[chosen] ?? '', origin) ?? [],
+  );
   const urls = found.map((url) => url.replace(/#.*/, '')).filter((url) => !url.includes(GARBLED));
   if (!urls.length) return { kind: found.length ? 'garbled' : 'no-urls' };
   return { kind: 'list', urls, skipped: rows.length - found.length, garbled: found.length - urls.length };

@@ -87,3 +87,11 @@ test('a link among the notes raises no question', async () => {
 test.each(['', 'Query,Clicks\nred shoes,12', 'javascript:void(0)'])('finds no URLs in %j', async (text) => {
   expect(await read(text)).toEqual({ kind: 'no-urls' });
 });
+
+test.each([
+  `Top pages,Clicks\n${A},999\n${B},"1,204"`,
+  `Die häufigsten Seiten;Klicks\n${A};999\n${B};1.204`,
+  `Page,Impressions,Clicks\n${A},50,9.0\n${B},20,10`,
+])('the most visited page of an old site comes first in %j', (text) => {
+  expect(readOwnList(Buffer.from(text), SITE, undefined, true)).toEqual(list([B, A]));
+});

@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAnswer } from '@/components/common/use-answer';
+import type { ScreenProps } from '@/components/panel/screen-props';
+import type { ListCursor } from '@/components/urls/columns';
+import { shortAddress } from '@/lib/address/display';
+import { decodeForDisplay } from '@/lib/address/escapes';
+import type { CompareResult } from '@/lib/compare/comparison';
+import { t } from '@/lib/platform/i18n';
+import { useViewKeys } from './use-view-keys';
+import './migration.css';
+
+/** One for each digit. */
+const MOST_OFFERS = 9;
+
+type Props = Pick<ScreenProps, 'shown'> & { result: CompareResult; cursor: ListCursor };
+
+/** Decides where the old page under the list's cursor leads. */
+export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null {
+  const { review, request } = shown.changes;
+  const url = cursor.row?.url;
+  const redirect = cursor.row?.change?.redirect;
+  /** Undefined while the search is closed. */
+  const [text, setText] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
+  const search = async (): Promise<string[]> => (text ? shown.list.searchNewSite(text, MOST_OFFERS) : []);
+  const found = useAnswer(search, [text], { asked: text });
+  const offers = (text?.trim() ? found : redirect?.candidates.slice(0, MOST_OFFERS)) ?? [];
+  const undone = review.undone.value;
+  useEffect(() => undone && cursor.moveTo(undone.url), [undone]);
+  useLayoutEffect(() => setText(undefined), [url]);
+  useLayoutEffect(() => field.current?.focus(), [text === undefined]);
+
+  const closeSearch = (): void => {
+    setText(undefined);
+    cursor.focus();
+  };
+  const choose = (target: string | undefined): void => {
+    if (url === undefined) return;
+    review.choose(url, target);
+    closeSearch();
+    if (target !== undefined) cursor.moveOn();
+  };
+  const openSearch = (): void => (field.current ? field.current.focus() : setText(''));
+  useViewKeys((key) => {
+    const offer = offers[Number(key) - 1];
+    if (!redirect) return undefined;
+    return offer ? () => choose(offer) : { s: openSearch, g: () => choose('') }[key];
+  });
+
+  const onSearchKey = (event: KeyboardEvent): void => {
+    // What is on screen may be a letter behind the field.
+    if (event.key === 'Enter' && !event.isComposing) void search().then(([first]) => first && choose(first));
+    else if (event.key === 'Escape') closeSearch();
+    else if (event.key === 'ArrowDown') document.querySelector<HTMLElement>('.review .offers button')?.focus();
+    else return;
+    event.preventDefault();
+  };
+
+  if (url === undefined || !redirect) return null;
+  const page = decodeForDisplay(shortAddress(url, result.old.scan.origin));
+  return (
+    <section class="review" data-testid="review" aria-label={t('reviewOf', { page })}>
+      <p class="clipped muted small" data-testid="review-page" aria-live="polite" title={url}>
+        {t('reviewOf', { page })}
+      </p>
+      {text !== undefined && (
+        <input
+          ref={field}
+          type="search"
+          data-testid="review-search-text"
+          aria-label={t('searchNewSite')}
+          placeholder={t('searchNewSite')}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onKeyDown={onSearchKey}
+        />
+      )}
+      <div class="offers">
+        {offers.map((offer, at) => (
+          <button
+            key={offer}
+            type="button"
+            class="quiet"
+            data-testid="candidate"
+            title={offer}
+            aria-keyshortcuts={String(at + 1)}
+            onClick={() => choose(offer)}
+          >
+            <kbd>{at + 1}</kbd>{' '}
+            <span class="clipped">{decodeForDisplay(shortAddress(offer, result.fresh.scan.origin))}</span>
+          </button>
+        ))}
+        {text?.trim() && found?.length === 0 && <p class="muted small">{t('noPageFound')}</p>}
+      </div>
+      <div class="line">
+        <button type="button" class="quiet" data-testid="review-search" aria-keyshortcuts="S" onClick={openSearch}>
+          <kbd>S</kbd> {t('searchShort')}
+        </button>
+        <button type="button" class="quiet" data-testid="review-gone" aria-keyshortcuts="G" onClick={() => choose('')}>
+          <kbd>G</kbd> {t('groupGone')}
+        </button>
+        {request.value?.matching.choices[url] !== undefined && (
+          <button type="button" class="link" data-testid="forget-choice" onClick={() => choose(undefined)}>
+            {t('forgetChoice')}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
