@@ -15,6 +15,7 @@ export default defineConfig({
         test: { ...UNIT, name: 'unit', include: ['test/unit/**/*.test.ts'], exclude: MOCKING, isolate: false },
       },
       { extends: true, test: { ...UNIT, name: 'unit-mocking', include: MOCKING } },
+      { extends: true, test: { ...UNIT, name: 'servers', include: ['test/servers/**/*.test.ts'] } },
       ...['browser', 'firefox'].map((name, at) => ({
         extends: true,
         test: {

@@ -4,9 +4,10 @@ import { CheckOptions } from '@/components/check/check-options';
 import { CopyButton } from '@/components/common/copy-button';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
+import { Arrivals } from '@/components/migration/arrivals';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { HostNote } from '@/components/status/host-note';
-import { isPartial } from '@/lib/app/list/snapshot';
+import { isPartial, migrationOf } from '@/lib/app/list/snapshot';
 import { t } from '@/lib/platform/i18n';
 import { BatchBar } from './batch-bar';
 import { ExportMenu } from './export-menu';
@@ -26,10 +27,17 @@ export function ActionBar({ children, files, checkScope = 'view', ...props }: Pr
   const { shown, snapshot } = props;
   const count = snapshot.shown;
   const selected = shown.selection.value.size;
+  const migration = migrationOf(snapshot);
+  const checksRedirects = checkScope === 'old' && !selected;
+  const check = (): Promise<void> =>
+    checksRedirects && migration
+      ? shown.check.proposeRedirects([migration.old.scan.origin, migration.fresh.scan.origin])
+      : shown.check.propose(selected ? { kind: 'selection', ids: [...shown.selection.value] } : { kind: 'view' });
   return (
     <div class="action-bar stack">
       {children}
       {checkScope !== 'none' && <CheckBar {...props} />}
+      {migration && snapshot.check && <Arrivals {...props} />}
       {!snapshot.comparison && (
         <HostNote
           summary={snapshot.summary}
@@ -68,13 +76,9 @@ export function ActionBar({ children, files, checkScope = 'view', ...props }: Pr
               data-testid="check-pages"
               title={t(selected ? 'checkSelected' : checkScope === 'old' ? 'checkOld' : 'checkHelp')}
               disabled={!count && checkScope !== 'old'}
-              onClick={() =>
-                shown.check.propose(
-                  selected ? { kind: 'selection', ids: [...shown.selection.value] } : { kind: checkScope },
-                )
-              }
+              onClick={check}
             >
-              {t('checkPages')}
+              {t(checksRedirects ? 'checkRedirects' : 'checkPages')}
             </button>
             <Menu label={<Icon name="down" />} name={t('checkOptions')} testId="check-options" opens="up">
               <CheckOptions {...props} />

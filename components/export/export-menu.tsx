@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
+import { RuleItems } from '@/components/migration/rule-items';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import { migrationOf } from '@/lib/app/list/snapshot';
 import { t } from '@/lib/platform/i18n';
 import { EXPORT_ITEMS } from './export-items';
 
@@ -13,6 +15,8 @@ type Props = ScreenProps & { children?: ComponentChildren };
 function Items({ onlyTicked, children, ...props }: Props & { onlyTicked: boolean }): JSX.Element {
   const { snapshot } = props;
   const [showsAll, setShowsAll] = useState(false);
+  const [showsRules, setShowsRules] = useState(false);
+  const migration = migrationOf(snapshot);
   const menu = useRef<HTMLElement | null>(null);
   const offered = EXPORT_ITEMS.filter(({ place }) => place(snapshot) !== 'absent');
   const items = offered.filter(({ place }) => showsAll || place(snapshot) === 'first');
@@ -21,12 +25,25 @@ function Items({ onlyTicked, children, ...props }: Props & { onlyTicked: boolean
     const brought = offered.find(({ place }) => place(snapshot) === 'more');
     menu.current?.querySelector<HTMLElement>(`[data-testid="${brought?.testId}"]`)?.focus();
   }, [showsAll]);
+  if (migration && showsRules) return <RuleItems {...props} result={migration} />;
   return (
     <>
       {[...new Set(items.map(({ group }) => group))].map((group) => (
         <Fragment key={group}>
           <p>{t(group)}</p>
           {group === 'saveAs' && children}
+          {group === 'saveAs' && migration && (
+            <button
+              type="button"
+              data-testid="export-redirect-rules"
+              onClick={(event) => {
+                event.stopPropagation();
+                setShowsRules(true);
+              }}
+            >
+              {t('saveRules')}
+            </button>
+          )}
           {items
             .filter((item) => item.group === group)
             .map(({ testId, label, Note, pick }) => (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { SavedRules } from '@/components/migration/saved-rules';
 import type { ExportJob } from '@/lib/app/panel/export-job';
 import type { Exporter } from '@/lib/app/panel/exporter';
 import { t } from '@/lib/platform/i18n';
@@ -53,6 +54,7 @@ export function ExportProgress({ exporter }: { exporter: Exporter }): JSX.Elemen
         <JobLine key={at} job={job} />
       ))}
       <RepairsLine exporter={exporter} />
+      <SavedRules exporter={exporter} />
       {exporter.wasInterrupted.value && (
         <p class="small warn" role="alert" data-testid="export-interrupted">
           {t('exportInterrupted')}

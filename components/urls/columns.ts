@@ -3,10 +3,11 @@
 import type { ComponentChildren } from 'preact';
 import { checkRemark, checkText } from '@/components/check/check-words';
 import { factColumns, OFFER, ownText, PRICE } from '@/components/facts/fact-columns';
+import { arrivalText } from '@/components/migration/arrival-words';
 import { fileName } from '@/components/narrow/filter-words';
 import { sourceText } from '@/components/sources/source-words';
 import type { ShownRow } from '@/lib/app/list/shown-row';
-import type { Snapshot } from '@/lib/app/list/snapshot';
+import { migrationOf, type Snapshot } from '@/lib/app/list/snapshot';
 import { factsIn } from '@/lib/pages/said';
 import { formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
 import type { Rule } from '@/lib/read/robots/robots-file';
@@ -67,8 +68,11 @@ export function listLayout({ query, summary, check, has, comparison }: Snapshot,
   const hasOtherSources = Object.values(summary.sources).some(({ entries }) => entries);
   const source = (row: ShownRow): string => sourceText(row, summary.firstSitemap !== undefined);
   // In a migration, an old address that still answers 200 is news.
-  const isMigration = typeof comparison === 'object' && comparison.mode === 'migration';
-  const checked = (row: ShownRow): string => (isMigration ? checkText : checkRemark)(row.check, origin);
+  const isMigration = migrationOf({ comparison }) !== undefined;
+  const checked = (row: ShownRow): string =>
+    [row.arrival && arrivalText(row.arrival), (isMigration ? checkText : checkRemark)(row.check, origin)]
+      .filter(Boolean)
+      .join(' · ');
   if (!wide) {
     // A line of its own would make every row taller for the sake of a few, unless the list is about those.
     const hasCheckLine = check && (comparison || query.finding || !has.titles);

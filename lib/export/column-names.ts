@@ -23,6 +23,8 @@ export const COLUMNS = {
   ambiguous: ['candidates'],
   /** After all others, between two scans of a site. */
   moves: ['previous_url'],
+  /** After all others, in a migration whose pages were checked. */
+  arrival: ['redirect_check'],
   /** The very last, and only in JSON Lines. */
   text: ['markdown'],
   /** All columns of the findings. */
@@ -32,6 +34,8 @@ export const COLUMNS = {
   alternates: ['url', 'language', 'alternate'],
   /** All columns of a redirect map. */
   redirects: ['old_url', 'new_url', 'match', 'candidates'],
+  /** All columns of the addresses that a server's rules leave out. */
+  leftOut: ['old_url', 'new_url', 'reason'],
   /** All columns of a digest. */
   digest: ['site', 'url', 'change', 'seen', 'before', 'after', 'currency', 'title'],
   /** All columns of the table of many sites. */

@@ -22,6 +22,7 @@ export function columnsOf(view: View): ColumnName[] {
     ...(noteGroups.includes('migration') ? COLUMNS.ambiguous : []),
     ...(noteGroups.includes('check') ? factColumnsOf(view) : []),
     ...(noteGroups.includes('history') ? COLUMNS.moves : []),
+    ...(noteGroups.includes('migration') && noteGroups.includes('check') ? COLUMNS.arrival : []),
   ];
 }
 

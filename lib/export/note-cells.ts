@@ -48,9 +48,10 @@ export function checkCells(check: PageCheck): Cells {
   };
 }
 
-export const noteCells = ({ change, found, check }: RowNotes, url: string): Cells => ({
+export const noteCells = ({ change, found, check, arrival }: RowNotes, url: string): Cells => ({
   ...(change && changeCells(change, url)),
   ...(found && { found_by: found.source, in_sitemap: yesOrNo(found.inSitemap) }),
   ...(check && checkCells(check)),
   ...(check && factCells(check)),
+  ...(arrival && { redirect_check: arrival }),
 });

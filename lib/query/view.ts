@@ -1,5 +1,6 @@
 // The rows that a screen shows. They may come from several scans, as in a comparison.
 
+import type { Arrival } from '@/lib/model/arrival';
 import type { CompareMode, RowChange } from '@/lib/model/change';
 import type { PageCheck } from '@/lib/model/page-check';
 import type { ScanRecords } from '@/lib/model/scan';
@@ -21,6 +22,8 @@ export interface RowNotes {
   /** Where sources beyond the sitemap were read. */
   found?: { source: Source; inSitemap: boolean };
   check?: PageCheck;
+  /** Of a checked old address that has a target. */
+  arrival?: Arrival;
 }
 
 /** The notes that a view's rows may have. */

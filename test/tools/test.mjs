@@ -1,6 +1,7 @@
 // `npm test`: every check, the quickest first. With `--quick`, those that need no browser.
 import { build, ensureDependencies, runTool } from './commands.mjs';
 import { ensureBrowser, ensureFirefox } from './find-browser.mjs';
+import { ensureServers } from './find-servers.mjs';
 
 const vitest = (project) => runTool('vitest', 'vitest', ['run', '-c', 'test/vitest.config.mjs', '--project', project]);
 
@@ -12,6 +13,10 @@ const STEPS = {
     runTool('typescript', 'tsc', ['--noEmit', '-p', '.']);
   },
   'Unit tests': () => vitest('unit*'),
+  'Redirect rules in nginx and Apache'() {
+    if (ensureServers()) vitest('servers');
+    else console.log('Skipped. On Debian or Ubuntu, `sudo apt-get install nginx apache2-bin` adds what it needs.');
+  },
   Build: () => build(),
   'Browser tests'() {
     ensureBrowser();

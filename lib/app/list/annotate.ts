@@ -1,5 +1,6 @@
 // Adds to a view what is known beyond the sitemap: which source a row came from, and what a live check found.
 
+import { arrivalOf } from '@/lib/migration/arrival';
 import type { Query } from '@/lib/model/query';
 import { sourceOf } from '@/lib/model/source';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
@@ -25,11 +26,16 @@ export function annotate(
         ...(hideGone ? [checks.narrower(table, PAGE_TESTS['page-gone'], false)] : []),
         ...(indexable ? [checks.narrower(table, isIndexable)] : []),
       ],
-      notes: (row) => ({
-        ...notes?.(row),
-        found: listed && { source: sourceOf(table.blockOf(row).file), inSitemap: listed[table.idOf(row)] === 1 },
-        check: checks.run && checks.get(table.urlOf(row)),
-      }),
+      notes: (row) => {
+        const own = notes?.(row);
+        const [check, target] = [checks.run && checks.get(table.urlOf(row)), own?.change?.redirect?.target];
+        return {
+          ...own,
+          found: listed && { source: sourceOf(table.blockOf(row).file), inSitemap: listed[table.idOf(row)] === 1 },
+          check,
+          arrival: check && target ? arrivalOf(check, target) : undefined,
+        };
+      },
     };
   });
   return {

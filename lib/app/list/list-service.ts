@@ -10,6 +10,8 @@ import { writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
 import type { FileFinding, Finding, Instance, RowFinding } from '@/lib/findings/finding';
 import { type FindingWords, writeFindings } from '@/lib/findings/write-findings';
+import type { RuleOptions, Server } from '@/lib/migration/servers/write-rules';
+import type { Arrival } from '@/lib/model/arrival';
 import { createYielder, serial } from '@/lib/model/async';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file';
@@ -45,6 +47,7 @@ import { hasTitles } from '@/lib/rows/titles';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { likeUrls } from './like-urls';
+import { countArrivals, type WrittenRules, writeServerRules } from './redirects';
 import { type Audit, reportOf } from './report';
 import { searchPages } from './search-pages';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
@@ -200,9 +203,18 @@ export class ListService {
 
   /** Every old URL that passes the filters, with its new address and how the two matched. */
   writeRedirects(report = NO_PROGRESS): Promise<Written> {
-    return this.startExport(report, (progress) =>
-      writeView(this.store, this.maker.oldSide(), 'csv', progress, COLUMNS.redirects),
-    );
+    return this.startExport(report, (progress) => {
+      const columns = [...COLUMNS.redirects, ...(this.checks.run ? COLUMNS.arrival : [])];
+      return writeView(this.store, this.maker.oldSide(), 'csv', progress, columns);
+    });
+  }
+
+  writeRules(server: Server, options: RuleOptions, report = NO_PROGRESS): Promise<WrittenRules> {
+    return this.startExport(report, (progress) => writeServerRules(this.maker.oldSide(), server, options, progress));
+  }
+
+  arrivals(): Map<Arrival, number> {
+    return countArrivals(this.maker.oldSide(), this.checks);
   }
 
   countToCheck(scope: CheckScope): Promise<number> {
@@ -353,7 +365,10 @@ export class ListService {
   };
 
   /** An export takes its rows in its turn, and then goes on beside the queue, so that the list stays usable. */
-  private async startExport(report: Progress, write: (progress: Progress) => Promise<Written>): Promise<Written> {
+  private async startExport<T extends Written>(
+    report: Progress,
+    write: (progress: Progress) => Promise<T>,
+  ): Promise<T> {
     let reportedAt = performance.now();
     const progress: Progress = async (share) => {
       if (performance.now() - reportedAt < REPORT_MS) return void (await this.urgent);

@@ -68,3 +68,6 @@ export const isPartial = ({ state, summary, comparison }: Snapshot): boolean =>
 /** Some rows are left out by the user's choice. */
 export const hasFilters = ({ query }: Pick<Snapshot, 'query'>): boolean =>
   !isEmptyQuery({ ...query, sort: 'sitemap', agent: '' });
+
+export const migrationOf = ({ comparison }: Pick<Snapshot, 'comparison'>): CompareResult | undefined =>
+  comparison !== 'gone' && comparison?.mode === 'migration' ? comparison : undefined;

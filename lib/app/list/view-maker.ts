@@ -10,7 +10,7 @@ import { Findings } from '@/lib/findings/findings';
 import { CHANGE_KINDS } from '@/lib/model/change';
 import { memoizeLast } from '@/lib/model/memoize';
 import type { PageCheck } from '@/lib/model/page-check';
-import { hasDateFilter, type Query } from '@/lib/model/query';
+import { EMPTY_QUERY, hasDateFilter, type Query } from '@/lib/model/query';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { lastRecords, scansWithPages } from '@/lib/pages/earlier';
 import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
@@ -131,7 +131,8 @@ export class ViewMaker {
   /** Every URL of a comparison's old side that passes the filters, with its new address. */
   oldSide(): View {
     const { comparison, query, text } = this.shown;
-    return buildView(comparison ? [comparison.redirects()] : [], forChanges(query), text, []).view;
+    const { pieces } = annotate(comparison ? [comparison.redirects()] : [], this.checks, EMPTY_QUERY);
+    return buildView(pieces, forChanges(query), text, []).view;
   }
 
   findings({ listing, edition }: Pick<Shown, 'listing' | 'edition'> = this.shown): Findings {

@@ -3,12 +3,14 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { Cancelled, Copier } from '@/lib/app/copier';
+import type { WrittenRules } from '@/lib/app/list/redirects';
 import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { ScanLink } from '@/lib/app/scan-link';
 import type { Progress, ViewPart } from '@/lib/export/batches';
 import type { ExportFormat } from '@/lib/export/documents';
 import { exportFileName } from '@/lib/export/file-name';
 import type { Repairs, Written } from '@/lib/export/write-table';
+import type { RuleOptions, Server } from '@/lib/migration/servers/write-rules';
 import { rawSiteName, type Scan } from '@/lib/model/scan';
 import { saveFile } from '@/lib/platform/download';
 import { BatchCopier } from './batch-copier';
@@ -40,6 +42,8 @@ export class Exporter {
   readonly wasInterrupted = signal(false);
   /** Of the last export, if that was a sitemap that differs from the list. */
   readonly repairs = signal<(Repairs & { count: number }) | undefined>(undefined);
+  /** Of the last export, if that was a server's rules. */
+  readonly rules = signal<Pick<WrittenRules, 'count' | 'leftOut'> | undefined>(undefined);
 
   constructor(
     private readonly shown: Shown,
@@ -78,16 +82,21 @@ export class Exporter {
   }
 
   saveRedirects(): Promise<void> {
-    const snapshot = this.shown.snapshot.value;
-    return this.saveAs(
-      (progress) => this.shown.list.writeRedirects(progress),
-      snapshot && hasFilters(snapshot) ? ['redirects', 'filtered'] : ['redirects'],
-    );
+    return this.saveAs((progress) => this.shown.list.writeRedirects(progress), this.redirectNotes());
+  }
+
+  saveRules(server: Server, options: RuleOptions): Promise<void> {
+    return this.saveAs((progress) => this.shown.list.writeRules(server, options, progress), this.redirectNotes(server));
+  }
+
+  saveLeftOut(): void {
+    const table = this.rules.value?.leftOut.table;
+    if (table) saveFile(table.text, this.fileName(this.redirectNotes('left-out'), table.extension));
   }
 
   /** Saves what `write` gives, unless the user cancels first. Its `progress` can be handed to a worker. */
   async saveAs(
-    write: (progress: Progress) => Promise<Omit<Written, 'count'> & { count?: number }>,
+    write: (progress: Progress) => Promise<Omit<Written, 'count'> & Partial<Pick<WrittenRules, 'count' | 'leftOut'>>>,
     notes: string[],
   ): Promise<void> {
     try {
@@ -96,15 +105,17 @@ export class Exporter {
         text,
         extension,
         repairs,
+        leftOut,
         count = 0,
       } = await this.run('file', async (progress) => {
         if (await this.catchUp()) partial = ['partial'];
         return write(progress);
       });
       if (repairs && Object.values(repairs).some(Boolean)) this.repairs.value = { ...repairs, count };
-      // The protocol knows no sitemap without an entry.
-      if (repairs && !count) return;
-      saveFile(text, exportFileName(rawSiteName(this.scan), this.scan.startedAt, [...notes, ...partial], extension));
+      if (leftOut) this.rules.value = { leftOut, count };
+      // The protocol knows no sitemap without an entry, and a file without a rule is of no use.
+      if ((repairs || leftOut) && !count) return;
+      saveFile(text, this.fileName([...notes, ...partial], extension));
     } catch (error) {
       if (!(error instanceof Cancelled)) this.shown.link.fail(error);
     }
@@ -116,6 +127,15 @@ export class Exporter {
       job.cancel();
       this.wasInterrupted.value = true;
     }
+  }
+
+  private fileName(notes: string[], extension: string): string {
+    return exportFileName(rawSiteName(this.scan), this.scan.startedAt, notes, extension);
+  }
+
+  private redirectNotes(...notes: string[]): string[] {
+    const snapshot = this.shown.snapshot.value;
+    return ['redirects', ...notes, ...(snapshot && hasFilters(snapshot) ? ['filtered'] : [])];
   }
 
   private partFor(selected: boolean): ViewPart {
@@ -141,6 +161,7 @@ export class Exporter {
     const job = new ExportJob(target);
     this.wasInterrupted.value = false;
     this.repairs.value = undefined;
+    this.rules.value = undefined;
     this.jobs.value = [...this.jobs.value, job];
     try {
       return await job.run((progress) => write(proxy(progress)));

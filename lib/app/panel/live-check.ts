@@ -5,7 +5,7 @@ import type { ScanLink } from '@/lib/app/scan-link';
 import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
 import type { OwnerChoices, ReadingPlan, RunKind } from '@/lib/model/page-check';
 import type { CheckScope } from '@/lib/pages/scope';
-import { requestAccess } from '@/lib/platform/access';
+import { hostPattern, requestAccess } from '@/lib/platform/access';
 import { sendMessage } from '@/lib/platform/messages';
 import type { Store } from '@/lib/store/store';
 import type { ListWorker } from './list-worker';
@@ -46,6 +46,12 @@ export class LiveCheck {
     // An audit adds the home page to those that are listed.
     if (count > CHECK_WITHOUT_ASKING + Number(scope.kind === 'audit')) this.asking.value = { scope, count };
     else if (count) await this.start(scope);
+  }
+
+  /** The browser follows a redirect only where it may read both sites. An own list has no origin. */
+  async proposeRedirects(origins: string[]): Promise<void> {
+    const patterns = origins.filter(Boolean).map((origin) => hostPattern(new URL(origin).hostname));
+    if (!patterns.length || (await requestAccess(patterns).catch(this.link.fail))) await this.propose({ kind: 'old' });
   }
 
   dismiss(): void {

@@ -1,0 +1,40 @@
+// Whether an old address leads to its planned page after the launch.
+
+import { bareHost } from '@/lib/address/hosts';
+import { addressKey, contentKey, splitKey } from '@/lib/address/same-page';
+import type { Arrival } from '@/lib/model/arrival';
+import type { PageCheck } from '@/lib/model/page-check';
+import { isBroken, statusChain, wasChecked } from '@/lib/pages/verdicts';
+
+const PERMANENT = [301, 308];
+
+/** The rules for nginx and `_redirects` have to escape `$` and `:`. */
+function placeOf(address: string): string {
+  const { path, query } = splitKey(contentKey(address));
+  return (path + query).replace(/%24|%3A/g, decodeURIComponent);
+}
+
+/** The new site may have been scanned as a preview, and have taken over the old host since. */
+const isPlanned = (reached: string, old: string, target: string): boolean =>
+  placeOf(reached) === placeOf(target) && [target, old].some((each) => bareHost(each) === bareHost(reached));
+
+export function arrivalOf(check: PageCheck, target: string): Arrival {
+  const { outcome, url, hops = [] } = check;
+  // No request carries an app's route.
+  if (splitKey(addressKey(url)).route) return 'unknown';
+  if (outcome.kind !== 'answered') {
+    // Without its hops, a failed redirect may only have led to a host that the browser may not read.
+    const visited = hops.map(({ to }) => to);
+    return new Set(visited).size < visited.length ? 'lost' : 'unknown';
+  }
+  if (!wasChecked(check)) return 'unknown';
+  if (isBroken(check)) return 'lost';
+  if (!isPlanned(outcome.finalUrl, url, target)) return outcome.redirected ? 'elsewhere' : 'lost';
+  if (!outcome.redirected) return 'unmoved';
+  const steps = statusChain(check);
+  if (steps.includes('redirected')) return 'arrived';
+  // A refresh is not followed, so nothing is known of its target.
+  if (steps.includes('refresh')) return 'unknown';
+  if (hops.length > 1) return 'detour';
+  return hops.every(({ status }) => PERMANENT.includes(status)) ? 'direct' : 'temporary';
+}

@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { type Server, writeRules } from '@/lib/migration/servers/write-rules';
+
+const [OLD, NEW] = ['https://shop.example', 'https://preview.example'];
+
+function write(server: Server, pairs: string[][], changesDomain = false) {
+  const rows = pairs.map(([from = '', to]) => ({
+    url: new URL(from, OLD).href,
+    target: to && (to[0] === '/' ? NEW + to : to),
+  }));
+  const { text, leftOut } = writeRules(rows, server, { oldOrigin: OLD, newOrigin: NEW, changesDomain });
+  return {
+    lines: text.split('\n').filter(Boolean),
+    leftOut: leftOut.map(({ url, reason }) => `${url.replace(OLD, '')} ${reason}`).sort(),
+  };
+}
+
+test.each<[Server, string[]]>([
+  ['netlify', ['/a%20b,%C3%BC /new/%3Asplat 301']],
+  ['cloudflare-pages', ['/a%20b,%C3%BC /new/%3Asplat 301']],
+  ['cloudflare-bulk', ['"shop.example/a%20b,%C3%BC",https://shop.example/new/:splat,301']],
+  ['shopify', ['Redirect from,Redirect to', '"/a%20b,%C3%BC",/new/:splat']],
+  ['wordpress', ['source,target,regex,code', '"/a%20b,%C3%BC",/new/:splat,0,301']],
+])('%s gets the moved page, and never the host of the preview', (server, lines) => {
+  expect(
+    write(server, [
+      ['/a b,ü', '/new/:splat'],
+      ['/same', '/same'],
+    ]),
+  ).toEqual({ lines, leftOut: [] });
+});
+
+test('a move to another domain redirects the pages that keep their path too', () => {
+  expect(write('netlify', [['/same', '/same']], true).lines).toEqual([`/same ${NEW}/same 301`]);
+});
+
+test('refuses loops, and the rule that would make a chain or hide a page', () => {
+  const pairs = [
+    ['/a', '/b'],
+    ['/b', '/c'],
+    ['/x', '/y'],
+    ['/y', '/x'],
+    ['/list', '/all'],
+    ['/list?page=2', '/list?page=2'],
+    ['/q', '/q?all'],
+  ];
+  expect(write('netlify', pairs)).toEqual({
+    lines: ['/a /b 301'],
+    leftOut: ['/b chain', '/list chain', '/q loop', '/x loop', '/y loop'],
+  });
+});
+
+test('knows which servers overlook letter case and a final slash', () => {
+  const pairs = [
+    ['/About', '/about'],
+    ['/team/', '/team'],
+    ['/one', '/1'],
+    ['/one/', '/2'],
+  ];
+  expect(write('cloudflare-pages', pairs).leftOut).toEqual([]);
+  expect(write('netlify', pairs).leftOut).toEqual(['/one conflict', '/one/ conflict', '/team/ loop']);
+  expect(write('wordpress', pairs).leftOut).toEqual(['/About loop', '/one conflict', '/one/ conflict', '/team/ loop']);
+});
+
+test.each<[Server, string, string | undefined, string]>([
+  ['nginx', '/open', undefined, 'no-target'],
+  ['nginx', '/#/one', '/one', 'fragment'],
+  ['nginx', 'https://de.shop.example/a', '/de/a', 'other-host'],
+  ['nginx', '/100%', '/all', 'character'],
+  ['nginx', '/long', `/${'x'.repeat(4000)}`, 'too-long'],
+  ['apache', '/a%2Fb', '/ab', 'character'],
+  ['netlify', '/a*', '/a', 'character'],
+  ['netlify', '/Help:Contents', '/help', 'character'],
+  ['cloudflare-pages', '/long', `/${'x'.repeat(1000)}`, 'too-long'],
+  ['cloudflare-bulk', '/?p=1', '/one', 'query'],
+  ['shopify', '/shop/mug', '/products/mug', 'reserved'],
+])('%s says why %s has no rule', (server, from, to, reason) => {
+  expect(write(server, [['/old', '/new'], to ? [from, to] : [from]]).leftOut).toEqual([`${from} ${reason}`]);
+});
+
+test('names the rules that Cloudflare Pages would ignore', () => {
+  const { lines, leftOut } = write(
+    'cloudflare-pages',
+    Array.from({ length: 2001 }, (_, at) => [`/old/${at}`, `/new/${at}`]),
+  );
+  expect([lines.length, leftOut]).toEqual([2000, ['/old/2000 limit']]);
+});
+
+test('writes one rule for two spellings of an address', () => {
+  expect(
+    write('netlify', [
+      ['http://www.shop.example/a', '/b'],
+      ['/a', '/b'],
+    ]).lines,
+  ).toEqual(['/a /b 301']);
+});
+
+test('a target that starts with two slashes does not become a host', () => {
+  expect(write('netlify', [['/a', '//other.example/']]).lines).toEqual([`/a ${OLD}//other.example/ 301`]);
+});
