@@ -58,7 +58,7 @@ export function ActionBar({ children, files, checkScope = 'view', ...props }: Pr
           </button>
         </div>
       )}
-      <div class="actions line">
+      <div class={checksRedirects ? 'actions line wrap' : 'actions line'}>
         <CopyButton
           copier={shown.exporter.copier}
           label={
