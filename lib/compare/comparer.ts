@@ -1,9 +1,10 @@
 // Loads the other side of a comparison, and keeps the result while neither side changes.
 
+import { loadContents } from '@/lib/migration/contents';
 import { newEntry } from '@/lib/model/entry';
 import { type FileRecord, newFile } from '@/lib/model/file';
 import { memoizeLast } from '@/lib/model/memoize';
-import { newScan } from '@/lib/model/scan';
+import { newScan, type Scan } from '@/lib/model/scan';
 import type { Listing } from '@/lib/query/view';
 import type { Judge } from '@/lib/read/robots/judge';
 import { expectedEntries } from '@/lib/rows/follower';
@@ -84,14 +85,16 @@ export class Comparer {
     }
     const lists = await paired;
     const matchingUp = stepOf(progress, PAIRED, 1);
-    return this.compared([paired, matching, await this.checkStamps(lists)], async () =>
-      (await Comparison.of(lists, matching, matchingUp)).withMoves(this.store, matchingUp),
+    const stamps = await this.checkStamps(lists);
+    const contents = { stamps, load: (scan: Scan) => loadContents(this.store, scan) };
+    return this.compared([paired, matching, stamps], async () =>
+      (await Comparison.of(lists, matching, matchingUp, contents)).withMoves(this.store, matchingUp),
     );
   }
 
   /** A check may prove a move. These change when one ends, and not with each of its pages. */
   private async checkStamps({ mode, old, fresh }: PairedLists): Promise<(number | undefined)[]> {
-    const sides = mode === 'history' ? [old, fresh] : [];
+    const sides = mode === 'list' ? [] : [old, fresh];
     const runs = await Promise.all(sides.map(({ records }) => loadRun(this.store, records.scan.id)));
     this.stamps = runs.map((run, at) => (run?.state === 'running' ? this.stamps[at] : run?.rev));
     return this.stamps;

@@ -1,5 +1,6 @@
 // Two lists side by side, and their groups as views.
 
+import type { Matches } from '@/lib/migration/match';
 import type { LearnedRule } from '@/lib/migration/rule';
 import {
   CHANGE_KINDS,
@@ -11,6 +12,7 @@ import {
   type RowChange,
 } from '@/lib/model/change';
 import { NO_DATE } from '@/lib/model/date';
+import { memoizeLast } from '@/lib/model/memoize';
 import type { Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
@@ -22,9 +24,10 @@ import type { Store } from '@/lib/store/store';
 import { type Classified, classify, INDEX } from './classify';
 import { type BlindSpot, blindSpot, ignoredFiles } from './coverage';
 import { pairHosts } from './hosts';
+import { type Contents, type Lists, type Matched, matchLists, NO_CONTENTS } from './matched';
 import { findMoves, type Moves } from './moves';
 import { type Gains, LoosePairing } from './pairing';
-import { type Progress, stepOf } from './progress';
+import type { Progress } from './progress';
 import type { Matching } from './request';
 import { type Pairs, pairIdentical, type Side } from './side';
 
@@ -62,13 +65,9 @@ function sideOf({ table: { blocks, tally } }: Listing, mode: CompareMode, isOld:
 }
 
 /** Two lists, and what is known of them under any matching. */
-export interface PairedLists {
-  old: Listing;
-  fresh: Listing;
-  mode: CompareMode;
-  sides: Record<'old' | 'fresh', Side>;
-  /** Between two scans of one site, only addresses of the same content are paired. */
-  pairing: LoosePairing | Pairs;
+export interface PairedLists extends Lists {
+  /** Keeps the last matches, which a choice does not change. */
+  matched: ReturnType<typeof memoizeLast<Promise<Matched>>>;
 }
 
 export async function pairLists(
@@ -86,11 +85,13 @@ export async function pairLists(
     mode === 'history'
       ? await pairIdentical(sides.old, sides.fresh, progress)
       : await LoosePairing.of(sides.old, sides.fresh, hosts, progress);
-  return { old, fresh, mode, sides, pairing };
+  return { old, fresh, mode, sides, pairing, matched: memoizeLast() };
 }
 
 export class Comparison {
   readonly mode: CompareMode;
+  private readonly pairs: Pairs;
+  private readonly verdicts: Matches['verdicts'];
   private readonly classified: Classified;
   private readonly about: Omit<CompareResult, 'counts'>;
   /** By old id, what the user chose. */
@@ -101,9 +102,10 @@ export class Comparison {
   private constructor(
     private readonly lists: PairedLists,
     private readonly matching: Matching,
-    private readonly pairs: Pairs,
-    gains: Gains | undefined,
+    { pairs, gains, verdicts, rules }: Matched,
   ) {
+    this.pairs = pairs;
+    this.verdicts = verdicts;
     const { sides, mode } = lists;
     const about = ({ records }: Listing, other: Listing): CompareResult['old'] => ({
       scan: records.scan,
@@ -117,16 +119,23 @@ export class Comparison {
       pairs,
       mode,
     );
+    for (const [id, verdict] of verdicts) if ('candidates' in verdict) this.classified.oldKinds[id] = INDEX.ambiguous;
     if (mode === 'migration') this.applyChoices();
     const ignored = ignoredFiles(lists.old.records, lists.fresh.records).map(({ url }) => url);
-    this.about = { mode, rebuilt: this.classified.rebuilt, old, fresh, ignored, gains, rules: [] };
+    this.about = { mode, rebuilt: this.classified.rebuilt, old, fresh, ignored, gains, rules };
   }
 
-  static async of(lists: PairedLists, matching: Matching, progress: Progress): Promise<Comparison> {
-    const { pairing } = lists;
-    if (!(pairing instanceof LoosePairing)) return new Comparison(lists, matching, pairing, undefined);
-    const pairs = await pairing.pairs(matching, stepOf(progress, 0, 0.1));
-    return new Comparison(lists, matching, pairs, await pairing.gains(matching, pairs, stepOf(progress, 0.1, 1)));
+  static async of(
+    lists: PairedLists,
+    matching: Matching,
+    progress: Progress,
+    contents: Contents = NO_CONTENTS,
+  ): Promise<Comparison> {
+    const { choices: _choices, ...settings } = matching;
+    const matched = await lists.matched([settings, contents.stamps], () =>
+      matchLists(lists, matching, contents, progress),
+    );
+    return new Comparison(lists, matching, matched);
   }
 
   /** Between two stored scans of one site, turns each dropped and new URL that are one page into a move. */
@@ -248,8 +257,13 @@ export class Comparison {
     const id = old.table.idOf(row);
     const chosen = this.chosen.get(id);
     if (chosen !== undefined) return { target: chosen || undefined, candidates: [], match: chosen ? 'chosen' : 'gone' };
+    const verdict = this.verdicts.get(id);
+    if (verdict && 'target' in verdict)
+      return { target: this.newUrl(verdict.target), candidates: [], match: verdict.match };
     if (kind !== 'matched') {
-      const candidates = (pairs.rivals?.get(id) ?? []).slice(0, MOST_CANDIDATES).map((each) => this.newUrl(each));
+      const candidates = (verdict?.candidates ?? pairs.rivals?.get(id) ?? [])
+        .slice(0, MOST_CANDIDATES)
+        .map((each) => this.newUrl(each));
       return { target: undefined, candidates, match: kind === 'removed' ? 'none' : kind };
     }
     const target = this.newUrl(pairs.partners[id] ?? -1);

@@ -3,6 +3,7 @@
 import { bareHost } from '@/lib/address/hosts';
 import type { Rewrite } from '@/lib/address/rewrite';
 import { addressKey, splitKey } from '@/lib/address/same-page';
+import { withoutTracking } from '@/lib/address/tracking';
 import { UrlSet } from '@/lib/rows/url-set';
 import type { HostPairs } from './hosts';
 import { equalSteps, ITEMS_PER_REPORT, type Progress, stepOf } from './progress';
@@ -22,8 +23,11 @@ export interface Gains {
 /** Gives the new ids that have an address's key. */
 type Finder = (address: Address) => number[];
 
-function keyOf({ host, path, query }: Address, on: Switch[]): string {
-  const key = host + (on.includes('slash') ? path.replace(/\/$/, '') : path) + (on.includes('query') ? '' : query);
+function keyOf({ host, path, query, route }: Address, on: Switch[]): string {
+  const trimmed = (text: string): string => (on.includes('slash') ? text.replace(/\/$/, '') : text);
+  // "/?p=12" is a page of its own, and not the home page.
+  const looseQuery = query && path === '/' ? splitKey(withoutTracking(`https://host/${query}`)).query : '';
+  const key = host + trimmed(path) + (on.includes('query') ? looseQuery : query) + trimmed(route);
   return on.includes('case') ? key.toLowerCase() : key;
 }
 
@@ -97,12 +101,12 @@ export class LoosePairing {
     return [...(isRewritten ? ['rewrite'] : []), ...needed].join('+') || 'exact';
   }
 
-  private split(url: string, side: 'old' | 'new'): Address {
-    const { origin, path, query } = splitKey(addressKey(url));
+  split(url: string, side: 'old' | 'new'): Address {
+    const { origin, path, query, route } = splitKey(addressKey(url));
     const ownHost = this.hostNames.get(origin) ?? (this.hosts ? bareHost(origin) : origin);
     this.hostNames.set(origin, ownHost);
     const host = (side === 'old' && this.hosts?.pairs.get(ownHost)) || ownHost;
-    return { host, ownHost, path, query };
+    return { host, ownHost, path, query, route };
   }
 
   private moved(address: Address, on: Switch[], rewrites: Rewrite[]): Address | undefined {

@@ -16,3 +16,15 @@ export function equalSteps(progress: Progress, count: number): () => Progress {
   let done = 0;
   return () => stepOf(progress, done / count, ++done / count);
 }
+
+/** For work that takes long for each item, so it reports more often. */
+export async function eachItem<Item>(
+  items: readonly Item[],
+  progress: Progress,
+  visit: (item: Item, at: number) => void,
+): Promise<void> {
+  for (const [at, item] of items.entries()) {
+    if (at % (ITEMS_PER_REPORT / 8) === 0) await progress(at / items.length);
+    visit(item, at);
+  }
+}

@@ -16,6 +16,8 @@ export interface Address {
   ownHost: string;
   path: string;
   query: string;
+  /** An app's route, such as "#/one". */
+  route: string;
 }
 
 /** By the longest prefix that fits. "/blog/" also rewrites the page "/blog". */

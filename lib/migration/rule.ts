@@ -12,3 +12,16 @@ export interface LearnedRule {
   count: number;
   isOn: boolean;
 }
+
+/** One way in which two addresses differ. */
+export type Change = Omit<LearnedRule, 'count' | 'isOn'>;
+
+export const changeOf = (kind: RuleKind, from = '', to = ''): Change => ({
+  id: from || to ? `${kind} ${from} ${to}` : kind,
+  kind,
+  from,
+  to,
+});
+
+/** Two pages may be alike by chance. */
+export const LEAST_PAIRS = 3;

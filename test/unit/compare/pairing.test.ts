@@ -115,7 +115,7 @@ test('a staging site whose sitemap lists another host is matched all the same', 
   expect((await migrate(['/a'], ['https://new.example/a'])).pairs).toEqual(['/a https://new.example/a exact']);
 });
 
-test('rewrites are suggested with the matches that each would add, also from a subdomain to a folder', async () => {
+test('a rewrite that no rule covers, from a subdomain to a folder, is suggested with the matches that it would add', async () => {
   const old = [
     '/',
     '/blog/2020/a',
@@ -127,12 +127,9 @@ test('rewrites are suggested with the matches that each would add, also from a s
   ];
   const fresh = ['/', '/articles/2020/a', '/articles/2021/b', '/articles/c', '/de/x', '/de/y', '/two/z'];
   const german = { from: 'de.shop.example/', to: '/de/' };
-  expect((await migrate(old, fresh)).gains?.suggested).toEqual([
-    { ...BLOG, gain: 3 },
-    { ...german, gain: 2 },
-  ]);
+  expect((await migrate(old, fresh)).gains?.suggested).toEqual([{ ...german, gain: 2 }]);
   const { pairs, gains } = await migrate(old, fresh, { rewrites: [BLOG, german] });
-  expect([pairs.length, pairs.at(-1), gains?.suggested]).toEqual([6, 'https://de.shop.example/y /de/y rewrite', []]);
+  expect([pairs.length, pairs.at(-2), gains?.suggested]).toEqual([7, 'https://de.shop.example/y /de/y rewrite', []]);
 });
 
 test.each([
