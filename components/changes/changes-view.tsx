@@ -48,7 +48,7 @@ function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, 
   const hasTargets = mode === 'migration' && (groups.includes('matched') || groups.includes('ambiguous'));
   return {
     ...layout,
-    originOf: (row) => (row.change?.redirect ? old : fresh).scan.origin,
+    originOf: (row) => (row.change?.redirect ? old : fresh).scan.origin || fresh.scan.origin,
     columns: [change, ...(isWide.value ? layout.columns : [])],
     note:
       hasTargets || layout.note || groups.includes('price') || groups.includes('stock') || groups.includes('moved')

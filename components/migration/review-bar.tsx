@@ -58,7 +58,7 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
   };
 
   if (url === undefined || !redirect) return null;
-  const page = decodeForDisplay(shortAddress(url, result.old.scan.origin));
+  const page = decodeForDisplay(shortAddress(url, result.old.scan.origin || result.fresh.scan.origin));
   return (
     <section class="review" data-testid="review" aria-label={t('reviewOf', { page })}>
       <p class="clipped muted small" data-testid="review-page" aria-live="polite" title={url}>

@@ -79,6 +79,15 @@ export function PanelHead({ panel, shown, snapshot, state }: ScreenProps & { sta
               {t('whatWasTried')}
             </MenuItem>
           )}
+          <MenuItem
+            testId="plan-redirects"
+            onPick={() => {
+              shown.showView('changes');
+              shown.changes.plan(true);
+            }}
+          >
+            {t('planRedirects')}
+          </MenuItem>
           <MenuItem testId="open-sites" onPick={() => panel.sites.show(true)}>
             {t('manySites')}
           </MenuItem>

@@ -71,14 +71,17 @@ export class Comparer {
     if (against.kind === 'list') {
       const { list } = this;
       if (list?.number !== against.number) return undefined;
-      paired = this.paired([version, against], async () =>
-        pairLists(await listingOf(list, own.table.tally.judge, loading), own, 'list', pairing),
-      );
+      paired = this.paired([version, against, swapped], async () => {
+        const listed = await listingOf(list, own.table.tally.judge, loading);
+        const mode = against.isMigration ? 'migration' : 'list';
+        return swapped ? pairLists(own, listed, mode, pairing) : pairLists(listed, own, mode, pairing);
+      });
     } else {
       const loaded = this.loaded([against], () => new LoadedScan(this.store, against.scanId, 'later'));
       const other = await loadWhole(loaded, agent, loading);
       if (!other) return undefined;
-      const mode = other.records.scan.origin === own.records.scan.origin ? 'history' : 'migration';
+      const isHistory = !against.isMigration && other.records.scan.origin === own.records.scan.origin;
+      const mode = isHistory ? 'history' : 'migration';
       paired = this.paired([version, against, swapped, loaded.edition, other.records.scan.state], () =>
         swapped ? pairLists(own, other, mode, pairing) : pairLists(other, own, mode, pairing),
       );

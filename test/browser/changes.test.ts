@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { expectAccessible } from '../support/accessible';
+import { expectAccessible, keepPicture } from '../support/accessible';
 import { copyGroup, expectCounts, publish, rescan } from '../support/comparing';
 import { downloaded, exported } from '../support/disk';
 import { test } from '../support/fixtures';
@@ -109,7 +109,7 @@ test('a live site is matched with a staging site that disallows everything', asy
     (name) => `/guides/${name}`,
   );
   const unsure = ['/hats?page=1', '/caps?page=1', '/bags?page=1'];
-  publish(site, { a: ['/same', '/about/', '/Team', '/blog/1', ...guides.map((path) => path), ...unsure] });
+  publish(site, { a: ['/same', '/about/', '/Team', '/blog/1', ...guides.map((path) => `${path}.html`), ...unsure] });
   const colours = ['/hats', '/caps', '/bags'].flatMap((path) => [`${path}?c=red`, `${path}?c=tan`]);
   site.serve({
     [`${host}/robots.txt`]: `User-agent: *\nDisallow: /\nSitemap: ${staged('/staged.xml')}\n`,
@@ -120,14 +120,20 @@ test('a live site is matched with a staging site that disallows everything', asy
   await popup.close();
   const panel = await lantern.scanInPanel(staged('/'));
   await panel.reaches('complete');
-  await panel.click('view-changes');
-  await panel.text('against');
-  await panel.page.select(testId('against'), live);
+  const plan = async (old: string): Promise<void> => {
+    await panel.pick('more', 'plan-redirects');
+    await panel.text('old-site');
+    await panel.page.select(testId('old-site'), old);
+    await keepPicture(panel, 'plan');
+    await panel.click('match-pages');
+  };
+  await plan(live);
   await panel.click('matching');
   await panel.fill('rewrite-from', 'blog');
   await panel.fill('rewrite-to', '/articles/');
   await panel.click('add-rewrite');
   await expectCounts(panel, { added: 1, ambiguous: 3, matched: 10 });
+  expect([await panel.texts('rule-name'), await panel.texts('rule-count')]).toEqual([['.html dropped'], ['6 pages']]);
   await expectAccessible(panel, 'rules');
   await panel.click('matching');
 
@@ -157,7 +163,7 @@ test('a live site is matched with a staging site that disallows everything', asy
     ['/about/', '/about', 'slash'],
     ['/Team', '/team', 'case'],
     ['/blog/1', '/articles/1', 'rewrite'],
-    ...guides.map((path) => [path, path, 'exact']),
+    ...guides.map((path) => [`${path}.html`, path, 'rule']),
     ['/hats?page=1', '/hats?c=tan', 'chosen'],
     ['/caps?page=1', '', 'gone'],
     ['/bags?page=1', '/fresh', 'chosen'],
@@ -166,12 +172,16 @@ test('a live site is matched with a staging site that disallows everything', asy
     columns((await exported(lantern, panel, 'redirects')).text, 'old_url', 'new_url', 'match');
   expect(await saved()).toEqual(map);
   await panel.click('matching');
+  await panel.click('learned-rule');
   await panel.click('group-matched');
+  await expect.poll(async () => (await panel.texts('row')).join()).not.toContain('by a rule');
 
-  await rescan(panel);
+  const staging = await rescan(panel);
   await panel.text('against');
   await panel.page.select(testId('against'), live);
   await panel.click('matching');
+  await expect.poll(() => panel.page.$eval(testId('learned-rule'), (box) => box.matches(':checked'))).toBe(false);
+  await panel.click('learned-rule');
   expect(await saved()).toEqual(map);
 
   await panel.click('swap');
@@ -181,4 +191,30 @@ test('a live site is matched with a staging site that disallows everything', asy
   await panel.click('export');
   expect(await panel.text('export-redirects')).toContain('Filtered');
   expect((await downloaded(lantern, () => panel.click('export-redirects'))).name).toMatch(/-redirects-filtered\.csv$/);
+  await panel.fill('filter', '');
+
+  await plan('list');
+  await panel.fill('list-text', `Top pages,Clicks\n${site.url(unsure[0] ?? '')},4\n${site.url(unsure[1] ?? '')},310`);
+  await panel.click('compare-list');
+  await panel.click('group-ambiguous');
+  await isAt(site.url('/caps?page=1'));
+
+  const tab = await lantern.openInTab(`sidepanel.html?scan=${live}`);
+  await tab.pick('more', 'plan-redirects');
+  await tab.text('old-site');
+  await tab.page.select(testId('old-site'), live);
+  await tab.page.select(testId('new-site'), staging);
+  await tab.click('match-pages');
+  await tab.click('group-matched');
+  await expect.poll(async () => (await tab.texts('row')).filter((row) => row.includes('your choice')).length).toBe(2);
+  await expectAccessible(tab, 'migration-tab', 1200);
+
+  await tab.pick('more', 'plan-redirects');
+  await tab.text('old-site');
+  await tab.page.select(testId('old-site'), live);
+  await tab.page.select(testId('new-site'), 'list');
+  await tab.click('match-pages');
+  await tab.fill('list-text', staged('/team'));
+  await tab.click('compare-list');
+  await expectCounts(tab, { matched: 1, removed: 12 });
 });
