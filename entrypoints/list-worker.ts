@@ -2,8 +2,8 @@
 import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { ListService } from '@/lib/app/list/list-service';
-import type { Progress } from '@/lib/compare/progress';
 import { createYielder } from '@/lib/model/async';
+import type { Progress } from '@/lib/model/progress';
 import { Store } from '@/lib/store/store';
 
 /** Tells the panel of each further percent, and then lets its messages in, one of which may be Stop. */

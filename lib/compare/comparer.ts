@@ -4,6 +4,7 @@ import { loadContents } from '@/lib/migration/contents';
 import { newEntry } from '@/lib/model/entry';
 import { type FileRecord, newFile } from '@/lib/model/file';
 import { memoizeLast } from '@/lib/model/memoize';
+import { NO_PROGRESS, type Progress, stepOf } from '@/lib/model/progress';
 import { newScan, type Scan } from '@/lib/model/scan';
 import type { Listing } from '@/lib/query/view';
 import type { Judge } from '@/lib/read/robots/judge';
@@ -14,7 +15,6 @@ import { Table } from '@/lib/rows/table';
 import { loadRun } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { Comparison, type PairedLists, pairLists } from './comparison';
-import { NO_PROGRESS, type Progress, stepOf } from './progress';
 import type { CompareRequest } from './request';
 
 const LOAD_MS = 100;

@@ -13,6 +13,7 @@ import {
 } from '@/lib/model/change';
 import { NO_DATE } from '@/lib/model/date';
 import { memoizeLast } from '@/lib/model/memoize';
+import type { Progress } from '@/lib/model/progress';
 import type { Query } from '@/lib/model/query';
 import type { Scan } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
@@ -27,7 +28,6 @@ import { pairHosts } from './hosts';
 import { type Contents, type Lists, type Matched, matchLists, NO_CONTENTS } from './matched';
 import { findMoves, type Moves } from './moves';
 import { type Gains, LoosePairing } from './pairing';
-import type { Progress } from './progress';
 import type { Matching } from './request';
 import { type Pairs, pairIdentical, type Side } from './side';
 

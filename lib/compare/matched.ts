@@ -4,10 +4,10 @@ import { contentKey } from '@/lib/address/same-page';
 import { type Matches, matchPages } from '@/lib/migration/match';
 import { type Content, type Page, pageOf } from '@/lib/migration/page';
 import type { CompareMode } from '@/lib/model/change';
+import { equalSteps, type Progress, stepOf } from '@/lib/model/progress';
 import type { Scan } from '@/lib/model/scan';
 import type { Listing } from '@/lib/query/view';
 import { type Gains, LoosePairing } from './pairing';
-import { equalSteps, type Progress, stepOf } from './progress';
 import { LOOSE, type Matching, SWITCHES } from './request';
 import { eachUrl, type Pairs, type Side } from './side';
 

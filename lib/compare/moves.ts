@@ -2,6 +2,7 @@
 
 import { contentKey } from '@/lib/address/same-page';
 import type { PageCheck } from '@/lib/model/page-check';
+import { equalSteps, type Progress } from '@/lib/model/progress';
 import type { Scan } from '@/lib/model/scan';
 import { lastRecords, scansWithPages } from '@/lib/pages/earlier';
 import { factsIn } from '@/lib/pages/said';
@@ -12,7 +13,6 @@ import type { Block } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
 import { titlesOf } from '@/lib/rows/titles';
 import type { Store } from '@/lib/store/store';
-import { equalSteps, type Progress } from './progress';
 import type { Side } from './side';
 
 export interface MoveSide extends Side {

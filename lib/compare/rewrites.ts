@@ -3,7 +3,7 @@
 import { decodeForDisplay } from '@/lib/address/escapes';
 import type { Rewrite } from '@/lib/address/rewrite';
 import { typedPath } from '@/lib/address/typed';
-import { ITEMS_PER_REPORT, type Progress } from './progress';
+import { ITEMS_PER_REPORT, type Progress } from '@/lib/model/progress';
 
 /** A slug that more new pages have, such as "index.html", says nothing about where a page went. */
 const MOST_NAMESAKES = 4;

@@ -1,8 +1,8 @@
 import { contentKey } from '@/lib/address/same-page';
+import { equalSteps, type Progress } from '@/lib/model/progress';
 import type { Table } from '@/lib/rows/table';
 import { urlAt } from '@/lib/rows/tally';
 import { UrlSet } from '@/lib/rows/url-set';
-import { equalSteps, type Progress } from './progress';
 
 /** One list of a comparison: the blocks whose rows count, and the ids of all its URLs. */
 export type Side = Pick<Table, 'blocks' | 'tally'>;

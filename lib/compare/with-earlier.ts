@@ -1,9 +1,9 @@
+import type { Progress } from '@/lib/model/progress';
 import type { Listing } from '@/lib/query/view';
 import { OWN_AGENT } from '@/lib/read/robots/robots-file';
 import type { Store } from '@/lib/store/store';
 import { Comparer } from './comparer';
 import type { Comparison } from './comparison';
-import type { Progress } from './progress';
 import { EXACT } from './request';
 
 /** A listing against an earlier stored scan, as the Changes view compares them. Undefined where that scan is gone. */

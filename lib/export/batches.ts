@@ -1,16 +1,12 @@
 // A view's rows, a few thousand at a time, so that no export holds all of its text or keeps the list waiting.
 
+import type { Progress } from '@/lib/model/progress';
 import { onlyRows, type RowRef, rowRefsIn, sizeOf, sliceOf, type View } from '@/lib/query/view';
 import { type Extras, loadExtras } from '@/lib/rows/extras';
 import type { Block } from '@/lib/rows/table';
 import type { Store } from '@/lib/store/store';
 
 export const BATCH_ROWS = 2000;
-
-/** Awaited between an export's steps, with the share that is done. It throws to cancel the export. */
-export type Progress = (share: number) => Promise<void> | void;
-
-export const NO_PROGRESS: Progress = () => undefined;
 
 /** Only the rows with these ids, and of those only the ones from `from` up to, but without, `to`. */
 export interface ViewPart {

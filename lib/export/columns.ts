@@ -1,12 +1,13 @@
 // A row's columns, for exports.
 
 import { formatIso, NO_DATE } from '@/lib/model/date';
+import type { Progress } from '@/lib/model/progress';
 import { languageAt, notesAt, sectionAt, titleAt, verdictName } from '@/lib/query/row-values';
 import type { RowRef, View } from '@/lib/query/view';
 import type { Extras } from '@/lib/rows/extras';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { batchesWithExtras, type Progress } from './batches';
+import { batchesWithExtras } from './batches';
 import { type Cells, COLUMNS, type ColumnIn, type ColumnName } from './column-names';
 import { factColumnsOf } from './fact-columns';
 import { noteCells } from './note-cells';

@@ -3,12 +3,13 @@
 
 import { isLocalHost } from '@/lib/address/hosts';
 import { webUrl, withoutLogin } from '@/lib/address/url';
+import type { Progress } from '@/lib/model/progress';
 import { isLocalScan, rulesText, type Scan } from '@/lib/model/scan';
 import type { View } from '@/lib/query/view';
 import { gentleGapMs } from '@/lib/read/robots/gentle-gap';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { batchesOf, type Progress } from './batches';
+import { batchesOf } from './batches';
 import { CRAWLEE } from './crawlee-script';
 import { SCRAPY } from './scrapy-script';
 import type { Written } from './write-table';

@@ -1,11 +1,12 @@
 // Every export of the list, by its format.
 
 import type { Details } from '@/lib/model/entry';
+import { NO_PROGRESS, type Progress } from '@/lib/model/progress';
 import { rawSiteName, type Scan } from '@/lib/model/scan';
 import type { View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { batchesWithExtras, NO_PROGRESS, type Progress } from './batches';
+import { batchesWithExtras } from './batches';
 import { type Cells, COLUMNS } from './column-names';
 import { type ScriptFormat, writeScript } from './crawler-scripts';
 import { writeLlms } from './llms';

@@ -2,11 +2,12 @@
 
 import { isHomePage, isWebAddress } from '@/lib/address/url';
 import { linkTarget } from '@/lib/model/markdown';
+import type { Progress } from '@/lib/model/progress';
 import { factsIn } from '@/lib/pages/said';
 import { notesAt, sectionAt } from '@/lib/query/row-values';
 import type { RowRef, View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
-import { BATCH_ROWS, batchesOf, type Progress } from './batches';
+import { BATCH_ROWS, batchesOf } from './batches';
 import { linkCells } from './columns';
 import { plainMarkdown } from './formats';
 import type { Written } from './write-table';

@@ -2,10 +2,10 @@
 
 import { linkTarget } from '@/lib/model/markdown';
 import type { PageCheck } from '@/lib/model/page-check';
+import type { Progress } from '@/lib/model/progress';
 import { factsIn } from '@/lib/pages/said';
 import type { View } from '@/lib/query/view';
 import type { Store } from '@/lib/store/store';
-import type { Progress } from './batches';
 import { factCells } from './fact-columns';
 import { plainMarkdown } from './formats';
 import { checkCells } from './note-cells';

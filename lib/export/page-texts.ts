@@ -1,11 +1,11 @@
 // The stored texts of a view's pages, a few at a time.
 
 import type { PageCheck } from '@/lib/model/page-check';
+import type { Progress } from '@/lib/model/progress';
 import { notesAt } from '@/lib/query/row-values';
 import { type RowRef, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
 import type { Store } from '@/lib/store/store';
 import { loadText } from '@/lib/store/texts';
-import type { Progress } from './batches';
 import type { Cells } from './column-names';
 
 // Far fewer than a batch of rows, because one text can take megabytes.

@@ -7,9 +7,10 @@ import { hasPrefix, originOf } from '@/lib/address/url';
 import { repairAddress } from '@/lib/address/well-written';
 import { FLAG } from '@/lib/model/chunk';
 import { PROTOCOL_URL_CHARS } from '@/lib/model/limits';
+import type { Progress } from '@/lib/model/progress';
 import type { View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
-import { batchesOf, type Progress } from './batches';
+import { batchesOf } from './batches';
 
 export type UrlTest = (url: string) => boolean;
 

@@ -1,9 +1,10 @@
 // The list, with one line for each row.
 
+import { NO_PROGRESS } from '@/lib/model/progress';
 import type { RowRef, View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { batchesOf, NO_PROGRESS } from './batches';
+import { batchesOf } from './batches';
 import { type Cells, COLUMNS, type ColumnName } from './column-names';
 import { cellBatches, columnsOf, linkCells } from './columns';
 import { checksWithText, withMarkdown } from './page-texts';

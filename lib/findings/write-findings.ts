@@ -1,6 +1,6 @@
-import { NO_PROGRESS } from '@/lib/export/batches';
 import { type Cells, COLUMNS } from '@/lib/export/column-names';
 import { type Written, writeTable } from '@/lib/export/write-table';
+import { NO_PROGRESS } from '@/lib/model/progress';
 import { type Finding, type FindingCode, type Instance, SEVERITY } from './finding';
 import type { Findings } from './findings';
 

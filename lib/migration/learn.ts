@@ -1,7 +1,7 @@
 // Learns rules from the pages that kept their slug. Each such pair names the changes between its two addresses, and a
 // change that many pairs name is a rule.
 
-import { eachItem, equalSteps, type Progress } from '@/lib/compare/progress';
+import { eachItem, equalSteps, type Progress } from '@/lib/model/progress';
 import { groupBy, type Page } from './page';
 import { type Change, changeOf, LEAST_PAIRS } from './rule';
 

@@ -1,7 +1,7 @@
 // Where the old pages without a match by address lead. The strongest evidence decides: a SKU, a learned rule, and then
 // likeness. A wrong redirect is worse than none, so whatever is in doubt is only offered.
 
-import { equalSteps, type Progress, stepOf } from '@/lib/compare/progress';
+import { equalSteps, type Progress, stepOf } from '@/lib/model/progress';
 import { idsOf, skusOf, soleOwnerIn } from './identifiers';
 import { learnRules, type RulePair } from './learn';
 import { folderOf, isHome, type Page } from './page';

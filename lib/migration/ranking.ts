@@ -1,7 +1,7 @@
 // Ranks new pages by the cosine of their TF-IDF vectors. A search starts from its rarest terms and looks at a bounded
 // number of pages, so the time for a whole site grows linearly.
 
-import { eachItem, type Progress } from '@/lib/compare/progress';
+import { eachItem, type Progress } from '@/lib/model/progress';
 import type { Page } from './page';
 import type { Terms } from './words';
 

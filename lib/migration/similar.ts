@@ -1,6 +1,6 @@
 // The new pages that resemble an old one, and whether the first is so far ahead that it may be filled in.
 
-import { eachItem, equalSteps, type Progress } from '@/lib/compare/progress';
+import { eachItem, equalSteps, type Progress } from '@/lib/model/progress';
 import { skusOf } from './identifiers';
 import { groupBy, isHome, type Page } from './page';
 import { type Ranked, Ranking } from './ranking';

@@ -1,7 +1,7 @@
 // What the panel's worker does: holds one scan's rows and the current view of them, and answers for the rows in sight.
 
 import type { NamedList } from '@/lib/compare/comparer';
-import { NO_PROGRESS, type Progress, partOf, type ViewPart } from '@/lib/export/batches';
+import { partOf, type ViewPart } from '@/lib/export/batches';
 import { COLUMNS } from '@/lib/export/column-names';
 import { type ExportFormat, writeExport } from '@/lib/export/documents';
 import { textSize } from '@/lib/export/page-texts';
@@ -18,6 +18,7 @@ import { inTreeOrder } from '@/lib/model/file';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
 import { memoizeLast } from '@/lib/model/memoize';
 import { type ReadingPlan, requestsOf } from '@/lib/model/page-check';
+import { NO_PROGRESS, type Progress } from '@/lib/model/progress';
 import type { Facet } from '@/lib/model/query';
 import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';

@@ -1,11 +1,12 @@
 // A migration's old side as a server's rules, and as the sums of its check.
 
-import { batchesOf, type Progress } from '@/lib/export/batches';
+import { batchesOf } from '@/lib/export/batches';
 import { COLUMNS } from '@/lib/export/column-names';
 import { type Written, writeTable } from '@/lib/export/write-table';
 import type { Omission } from '@/lib/migration/servers/format';
 import { type MapRow, type RuleOptions, type Server, writeRules } from '@/lib/migration/servers/write-rules';
 import type { Arrival } from '@/lib/model/arrival';
+import type { Progress } from '@/lib/model/progress';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { notesAt } from '@/lib/query/row-values';
 import type { View } from '@/lib/query/view';

@@ -3,13 +3,13 @@
 import { Comparer } from '@/lib/compare/comparer';
 import type { CompareResult, Comparison } from '@/lib/compare/comparison';
 import { PageChanges } from '@/lib/compare/page-changes';
-import type { Progress } from '@/lib/compare/progress';
 import { shownGroups } from '@/lib/compare/request';
 import { isRowGroup } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
 import { CHANGE_KINDS } from '@/lib/model/change';
 import { memoizeLast } from '@/lib/model/memoize';
 import type { PageCheck } from '@/lib/model/page-check';
+import type { Progress } from '@/lib/model/progress';
 import { EMPTY_QUERY, hasDateFilter, type Query } from '@/lib/model/query';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { lastRecords, scansWithPages } from '@/lib/pages/earlier';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { Cancelled } from '@/lib/app/copier';
-import type { Progress } from '@/lib/export/batches';
+import type { Progress } from '@/lib/model/progress';
 
 // A quicker export would only make its progress flash.
 const SHOW_AFTER_MS = 400;

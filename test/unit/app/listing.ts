@@ -1,7 +1,7 @@
 import { ListService } from '@/lib/app/list/list-service';
 import type { Request, Snapshot } from '@/lib/app/list/snapshot';
-import type { Progress } from '@/lib/compare/progress';
 import type { ExportFormat } from '@/lib/export/documents';
+import type { Progress } from '@/lib/model/progress';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import type { Harness } from '../scan/harness';
 import { SITE } from '../scan/mock-network';

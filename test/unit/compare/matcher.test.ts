@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { Comparison, pairLists } from '@/lib/compare/comparison';
-import { NO_PROGRESS } from '@/lib/compare/progress';
 import { LOOSE, type Matching } from '@/lib/compare/request';
 import type { Content } from '@/lib/migration/page';
+import { NO_PROGRESS } from '@/lib/model/progress';
 import { EMPTY_QUERY } from '@/lib/model/query';
 import { buildView, forChanges } from '@/lib/query/build-view';
 import { listOf, SITE } from '../query/source';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Comparison, pairLists } from '@/lib/compare/comparison';
-import { NO_PROGRESS } from '@/lib/compare/progress';
 import { EXACT, type Matching } from '@/lib/compare/request';
 import { typedRewrite } from '@/lib/compare/rewrites';
 import { noteCells } from '@/lib/export/note-cells';
 import type { CompareMode } from '@/lib/model/change';
+import { NO_PROGRESS } from '@/lib/model/progress';
 import { EMPTY_QUERY } from '@/lib/model/query';
 import { buildView, forChanges } from '@/lib/query/build-view';
 import { listOf, SITE } from '../query/source';

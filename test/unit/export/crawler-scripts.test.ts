@@ -1,9 +1,9 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { NO_PROGRESS } from '@/lib/export/batches';
 import { type ScriptFormat, writeScript } from '@/lib/export/crawler-scripts';
 import { exportFileName } from '@/lib/export/file-name';
 import type { OwnColumn } from '@/lib/model/page-facts';
+import { NO_PROGRESS } from '@/lib/model/progress';
 import type { Store } from '@/lib/store/store';
 import { listOf, narrowing, SITE } from '../query/source';
 

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { BATCH_ROWS, type Progress } from '@/lib/export/batches';
+import { BATCH_ROWS } from '@/lib/export/batches';
 import { type ExportFormat, writeExport } from '@/lib/export/documents';
+import type { Progress } from '@/lib/model/progress';
 import { Judge } from '@/lib/read/robots/judge';
 import { listingOf, SITE } from '../query/source';
 
