@@ -12,7 +12,7 @@ import { isSitemap } from '@/lib/model/source';
 import { hasAllSitemaps } from '@/lib/model/whole';
 import { outlineOf } from '@/lib/outline/outline';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
-import { type Inbound, inboundLinks, linkId } from '@/lib/pages/links';
+import { type Inbound, linkId } from '@/lib/pages/links';
 import { isNumberedPage } from '@/lib/pages/traps';
 import { answerOf, isBroken, isIndexable, isShell, statusChain } from '@/lib/pages/verdicts';
 import { showing } from '@/lib/query/narrow';
@@ -106,7 +106,7 @@ export async function auditFindings(store: Store, listing: Listing, pages: Check
     (row): ListedPage => ({ ...row, check: byId.get(row.block.ids[row.at] ?? -1) as PageCheck }),
   );
   const indexable = listed.filter(({ check }) => isIndexable(check));
-  const inbound = inboundLinks(checks);
+  const inbound = await pages.inbound();
   const linkedTo = (check: PageCheck): Instance => ({ url: check.url, linked: inbound.get(linkId(check.url)) });
 
   const known = new Set(listed.map(({ check }) => check));

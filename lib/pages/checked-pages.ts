@@ -6,6 +6,7 @@ import type { Table } from '@/lib/rows/table';
 import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { CheckSums, type Sums } from './check-sums';
+import { type Inbound, inboundLinks } from './links';
 import { ListedChecks } from './listed-checks';
 import { isIndexable, wasChecked } from './verdicts';
 
@@ -21,6 +22,8 @@ export class CheckedPages {
   private readonly byUrl = new Map<string, PageCheck>();
   private readonly sums = new CheckSums();
   private listed: ListedChecks | undefined;
+  /** Undefined once a page with links was read again. */
+  private links: Map<number, Inbound> | undefined = new Map();
 
   constructor(
     private readonly store: Store,
@@ -30,11 +33,20 @@ export class CheckedPages {
   async load(): Promise<void> {
     const { run, checks } = await checksSince(this.store, this.scanId, this.run?.rev ?? -1);
     this.run = run;
+    if (checks.some(({ url }) => this.byUrl.get(url)?.links)) this.links = undefined;
+    if (this.links) inboundLinks(checks, this.links);
     for (const check of checks) {
+      // A menu's links stand in every record, and would take most of the memory.
+      Object.assign(check, { links: check.links && [], followed: undefined });
       this.sums.add(check, this.byUrl.get(check.url));
       this.byUrl.set(check.url, check);
       this.listed?.add(check);
     }
+  }
+
+  /** By `linkId`, the pages that link there. */
+  async inbound(): Promise<Map<number, Inbound>> {
+    return this.links ?? inboundLinks((await checksSince(this.store, this.scanId, -1)).checks);
   }
 
   get(url: string): PageCheck | undefined {

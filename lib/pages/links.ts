@@ -14,9 +14,8 @@ export interface Inbound {
   from: string[];
 }
 
-/** By `linkId`. A page's link to itself does not count. */
-export function inboundLinks(pages: Iterable<PageCheck>): Map<number, Inbound> {
-  const inbound = new Map<number, Inbound>();
+/** Adds these pages' links to `inbound`, by `linkId`. A page's link to itself does not count. */
+export function inboundLinks(pages: Iterable<PageCheck>, inbound = new Map<number, Inbound>()): Map<number, Inbound> {
   for (const { url, links = [] } of pages) {
     const own = linkId(url);
     for (const id of links) {

@@ -226,3 +226,12 @@ test('an unlisted page is missing once, however links and redirects spell it', a
   });
   expect(pathsOf((await found(site))['not-in-sitemap'])).toEqual(['/new']);
 });
+
+test('a link that is gone from a page when it is read again no longer counts', async () => {
+  const { site, pages } = await audit(['/'], { '/': page('Home', ['/gone']) });
+  expect((await pages.inbound()).get(linkId(`${SITE}/gone`)).count).toBe(1);
+  site.network.routes['/'] = page('Home');
+  await check(site, ['/']);
+  await pages.load();
+  expect((await pages.inbound()).size).toBe(0);
+});
