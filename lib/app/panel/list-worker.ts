@@ -15,7 +15,7 @@ let spare: ReturnType<typeof startWorker> | undefined;
 
 /** Lets the first worker load while the panel still finds out which scan to show. */
 export function prepareListWorker(): ReturnType<typeof startWorker> {
-  spare ??= startWorker('/list-worker.js');
+  spare ??= startWorker();
   return spare;
 }
 
