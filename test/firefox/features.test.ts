@@ -87,10 +87,19 @@ test('a table of sites asks once, and lists them', async ({ firefox, site }) => 
   const sidebar = await firefox.scanInSidebar(site.url('/'));
   await sidebar.reaches('complete', 1);
   await sidebar.pick('more', 'open-sites');
+  // An earlier test's watch may stand in the table, and then the form is closed.
+  await sidebar.text('sites');
+  await expect
+    .poll(async () => [...(await sidebar.texts('sites-edit')), ...(await sidebar.texts('sites-text'))])
+    .not.toEqual([]);
+  if ((await sidebar.texts('sites-edit')).length) await sidebar.click('sites-edit');
   await sidebar.fill('sites-text', `${site.origin} ${site.url('', 'other.test')}`);
   await sidebar.click('sites-scan');
   expect(await firefox.answerPrompt()).toContain('other.test');
-  await expect.poll(() => sidebar.texts('site-row')).toEqual(Array(2).fill(expect.stringContaining('Sitemap found')));
+  const hosts = [site.origin, site.url('', 'other.test')].map((origin) => new URL(origin).host);
+  await expect
+    .poll(() => sidebar.texts('site-row'))
+    .toEqual(expect.arrayContaining(hosts.map((host) => expect.stringMatching(`^${host} 1\\b`))));
 });
 
 test('every menu opens inside the sidebar, and closes the one before it', async ({ firefox, site }) => {

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { held } from '../support/site';
 import { serveLargeGzip } from '../support/sitemaps';
+import { launchFirefox } from './support/firefox';
 import { test } from './support/fixtures';
 import { FirefoxView } from './support/view';
 
@@ -39,7 +40,10 @@ test('a large gzipped site is inflated in a second thread', async ({ firefox, si
   expect(await background.evaluate('content.characters')).toBe(second.length);
 });
 
-test('a scan loses nothing when the second thread dies', async ({ firefox, site }) => {
+test('a scan loses nothing when the second thread dies', async ({ site, onTestFinished }) => {
+  // A browser of its own, since the thread of the test before may still be alive.
+  const firefox = await launchFirefox();
+  onTestFinished(() => firefox.close());
   const { urls, second } = serveLargeGzip(site);
   const [start, ending] = [held(''), held('')];
   site.serve({
