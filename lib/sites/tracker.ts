@@ -105,7 +105,8 @@ export class Tracker {
           await this.list(target, ({ run }) => ({ queued: run ? undefined : 'click' }));
         return;
       case 'scan':
-        return each(command.origins ?? (await table()), ({ run }) => ({ queued: run ? undefined : 'click' }));
+        // A run that is under way may have read its files already, so another follows it.
+        return each(command.origins ?? (await table()), () => ({ queued: 'click' }));
       case 'stop':
         for (const { run } of await listedSites(store)) if (run) await this.host.stopScan(run.scanId);
         return each(await table(), () => ({ queued: undefined, run: undefined }));

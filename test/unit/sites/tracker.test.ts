@@ -216,3 +216,12 @@ test('over random histories no change is lost, logged twice or invented', async 
     { seed: 7, numRuns: 12 },
   );
 });
+
+test('Scan all now finds what changed after a run that has not ended yet', async () => {
+  const shop = await watched();
+  await shop.tracker.command({ kind: 'scan' });
+  await shop.site.settle();
+  shop.site.network.routes['/2.xml'] = urlset('/c', '/new');
+  await shop.command({ kind: 'scan' });
+  expect(await shop.log()).toEqual(['added /new']);
+});
