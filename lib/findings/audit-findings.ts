@@ -8,14 +8,13 @@ import { FLAG } from '@/lib/model/chunk';
 import { firstMoment, formatIso, lastMoment, NO_DATE, parseDate } from '@/lib/model/date';
 import { DAY } from '@/lib/model/limits';
 import type { PageCheck } from '@/lib/model/page-check';
-import { isSitemap } from '@/lib/model/source';
 import { hasAllSitemaps } from '@/lib/model/whole';
 import { outlineOf } from '@/lib/outline/outline';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { type Inbound, linkId } from '@/lib/pages/links';
 import { isNumberedPage } from '@/lib/pages/traps';
 import { answerOf, isBroken, isIndexable, isShell, statusChain } from '@/lib/pages/verdicts';
-import { showing } from '@/lib/query/narrow';
+import { ofSitemaps, showing } from '@/lib/query/narrow';
 import { ExtrasReader } from '@/lib/query/row-values';
 import { select } from '@/lib/query/select';
 import { type Listing, type RowRef, rowRefsIn } from '@/lib/query/view';
@@ -98,9 +97,7 @@ export async function auditFindings(store: Store, listing: Listing, pages: Check
   const checks = pages.all();
   const { table, records } = listing;
   const byId = new Map(checks.map((check) => [table.tally.urls.find(check.url), check]));
-  const inSitemaps = checks.length
-    ? select(table, [showing('all'), (block, mask) => isSitemap(block.file) || mask.fill(0)])
-    : new Uint32Array();
+  const inSitemaps = checks.length ? select(table, [showing('all'), ofSitemaps]) : new Uint32Array();
   const rows = inSitemaps.filter((row) => byId.has(table.idOf(row)));
   const listed = rowRefsIn({ segments: [{ listing, rows }], noteGroups: [] }, 0, rows.length).map(
     (row): ListedPage => ({ ...row, check: byId.get(row.block.ids[row.at] ?? -1) as PageCheck }),

@@ -1,8 +1,8 @@
 import { memoizeLast } from '@/lib/model/memoize';
 import type { PageCheck } from '@/lib/model/page-check';
-import { isSitemap } from '@/lib/model/source';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { answerOf, finalUrlOf, PAGE_TESTS, type PageFinding, statusChain } from '@/lib/pages/verdicts';
+import { ofSitemaps } from '@/lib/query/narrow';
 import { ExtrasReader } from '@/lib/query/row-values';
 import { countDistinct, keepWhere, type Narrower, select, withFlag, type Yielder } from '@/lib/query/select';
 import { type Listing, rowRefsIn } from '@/lib/query/view';
@@ -164,11 +164,10 @@ export class Findings {
     const { store, listing, maybeYield } = this;
     if (code === 'repeated') return [withFlag(REPEAT)];
     // What another source lists is no fault of the sitemaps.
-    const ownRows: Narrower = (block, mask) => isSitemap(block.file) || mask.fill(0);
-    if (code === 'two-spellings') return [ownRows, marked(await twoSpellings(listing.table, maybeYield))];
-    if (!isDetailFinding(code)) return [ownRows, ...findingNarrowers(code, listing.table, listing.records)];
+    if (code === 'two-spellings') return [ofSitemaps, marked(await twoSpellings(listing.table, maybeYield))];
+    if (!isDetailFinding(code)) return [ofSitemaps, ...findingNarrowers(code, listing.table, listing.records)];
     this.ofDetails ??= findInDetails(store, listing, maybeYield);
-    return [ownRows, marked((await this.ofDetails).marks[code])];
+    return [ofSitemaps, marked((await this.ofDetails).marks[code])];
   }
 
   private async countRows(codes: RowFinding[]): Promise<Finding[]> {

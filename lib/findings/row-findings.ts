@@ -9,7 +9,7 @@ import { MINUTE, PROTOCOL_URL_CHARS } from '@/lib/model/limits';
 import type { Scan, ScanRecords } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { dateQuality } from '@/lib/query/dates';
-import { showing } from '@/lib/query/narrow';
+import { ofSitemaps, showing } from '@/lib/query/narrow';
 import { keepWhere, type Narrower, select, withFlag } from '@/lib/query/select';
 import { applyTerm } from '@/lib/query/text-filter';
 import { textsByOrigin } from '@/lib/read/robots/robots-answer';
@@ -163,10 +163,7 @@ export function findingNarrowers(
     case 'bad-hint':
       return [valid, withFlag(FLAG.badHint)];
     case 'identical-dates': {
-      const { identical } = dateQuality(
-        table,
-        select(table, [valid, (block, mask) => isSitemap(block.file) || mask.fill(0)]),
-      );
+      const { identical } = dateQuality(table, select(table, [valid, ofSitemaps]));
       const stamped = stampedOnRequest(table, records.scan);
       return [
         valid,

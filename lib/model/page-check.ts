@@ -24,6 +24,9 @@ export interface Answered extends PageFacts {
   standIn?: StandIn;
 }
 
+/** Something else answered in the page's place. A shell is the page, before its scripts have run. */
+export const isOtherPage = ({ standIn }: Answered): boolean => standIn !== undefined && standIn !== 'shell';
+
 export type CheckOutcome =
   | Answered
   | { kind: 'challenge'; status: number }

@@ -1,6 +1,6 @@
 // Joins page records to a table's rows, and gives the table the pages' own titles, descriptions and facts.
 
-import type { PageCheck } from '@/lib/model/page-check';
+import { isOtherPage, type PageCheck } from '@/lib/model/page-check';
 import type { Table } from '@/lib/rows/table';
 import { CheckSums } from './check-sums';
 import { factsIn } from './said';
@@ -30,7 +30,7 @@ export class ListedChecks {
     this.byId.set(id, check);
     pageFacts.set(id, factsIn(check));
     const answer = answerOf(check);
-    if (!answer || (answer.standIn && answer.standIn !== 'shell')) return;
+    if (!answer || isOtherPage(answer)) return;
     if (answer.title) pageTexts.title.set(id, answer.title);
     if (answer.description) pageTexts.description.set(id, answer.description);
   }

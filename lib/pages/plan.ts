@@ -22,10 +22,10 @@ const seenAt = (check: PageCheck | undefined): number => check?.confirmedAt ?? c
 const mayBeLater = (date: Stamp, check: PageCheck): boolean =>
   (hasTime(date) ? firstMoment(date) : lastMoment(date) + DAY / 2) >= seenAt(check);
 
-/** Spread over the older half, so that every page has its turn. */
+/** Takes the oldest readings first. Spread over the older half, so that every page has its turn. */
 function probesAmong(pages: PageCheck[]): PageCheck[] {
   const count = Math.min(MOST_PROBES, Math.max(LEAST_PROBES, Math.round(Math.sqrt(pages.length) / 5)));
-  const oldest = pages.filter(isThePage).sort((a, b) => seenAt(a) - seenAt(b));
+  const oldest = pages.filter(isThePage);
   const step = Math.max(1, Math.floor(oldest.length / 2 / count));
   return oldest.filter((_, at) => at % step === 0).slice(0, count);
 }

@@ -1,8 +1,7 @@
 import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
 import { EMPTY_QUERY } from '@/lib/model/query';
-import { isSitemap } from '@/lib/model/source';
 import { onlyPart } from '@/lib/query/axes';
-import { showing } from '@/lib/query/narrow';
+import { ofSitemaps, showing } from '@/lib/query/narrow';
 import { Narrowing } from '@/lib/query/narrowing';
 import { keepWhere, select } from '@/lib/query/select';
 import { type Listing, onlyRows, type View } from '@/lib/query/view';
@@ -45,10 +44,7 @@ const urlsOf = ({ table }: Listing, rows: Iterable<number>): string[] =>
 /** The sitemaps' pages. A whole audit starts at the home page, listed or not, since most links do. */
 function urlsToAudit(listing: Listing, isSample: boolean): string[] {
   const { table, records } = listing;
-  const inSitemaps = select(table, [
-    showing(isSample ? 'listed' : 'all'),
-    (block, mask) => isSitemap(block.file) || mask.fill(0),
-  ]);
+  const inSitemaps = select(table, [showing(isSample ? 'listed' : 'all'), ofSitemaps]);
   const urls = urlsOf(listing, isSample ? sampleOf(listing, inSitemaps) : inSitemaps);
   const home = `${records.scan.origin}/`;
   const isHome = (url: string): boolean => url.length <= home.length && linkId(url) === linkId(home);

@@ -1,7 +1,7 @@
 // What a page's check means.
 
 import { isHomePage } from '@/lib/address/url';
-import type { Answered, CheckOutcome, PageCheck } from '@/lib/model/page-check';
+import { type Answered, type CheckOutcome, isOtherPage, type PageCheck } from '@/lib/model/page-check';
 import { isGoneCode, isRateLimited, STATUSES } from '@/lib/model/status';
 
 const isAnswer =
@@ -30,9 +30,7 @@ export const isSettled = ({ outcome }: PageCheck): boolean =>
     : outcome.kind.startsWith('redirect-') || STATUSES[outcome.kind].final === true || outcome.kind === 'local-address';
 
 /** The answer is the page itself, or the shell that its scripts fill. */
-export const isThePage = isAnswer(
-  ({ status, redirected, standIn = 'shell' }) => status === 200 && !redirected && standIn === 'shell',
-);
+export const isThePage = isAnswer((answer) => answer.status === 200 && !answer.redirected && !isOtherPage(answer));
 
 export const isShell = isAnswer(({ standIn, redirected }) => standIn === 'shell' && !redirected);
 

@@ -4,6 +4,7 @@ import { FLAG } from '@/lib/model/chunk';
 import { isFuture, isOlderThan, NO_DATE } from '@/lib/model/date';
 import { DAY } from '@/lib/model/limits';
 import { AXES, FACETS, type Facet, type Query } from '@/lib/model/query';
+import { isSitemap } from '@/lib/model/source';
 import { ALLOWED, UNCHECKED } from '@/lib/read/robots/judge';
 import { hostAt, typeAt } from '@/lib/rows/row-parts';
 import type { Block, Table } from '@/lib/rows/table';
@@ -29,6 +30,9 @@ export function showing(show: Query['show']): Narrower {
     }
   };
 }
+
+/** Leaves out the rows of feeds, followed links and the other sources. */
+export const ofSitemaps: Narrower = (block, mask) => isSitemap(block.file) || mask.fill(0);
 
 export function facetValue(facet: Facet): (block: Block, at: number) => string {
   if (facet === 'files') return (block) => block.file.url;

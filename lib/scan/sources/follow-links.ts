@@ -3,7 +3,7 @@
 import { originOf } from '@/lib/address/url';
 import type { FileRecord } from '@/lib/model/file';
 import { DEFAULT_CRAWL } from '@/lib/model/limits';
-import type { CheckRun, PageCheck } from '@/lib/model/page-check';
+import { type CheckRun, isOtherPage, type PageCheck } from '@/lib/model/page-check';
 import type { Scan } from '@/lib/model/scan';
 import type { Bound, CrawlLimits } from '@/lib/model/source';
 import type { FileStatus } from '@/lib/model/status';
@@ -21,7 +21,7 @@ export type FollowLinks = (walk: {
 }) => Promise<{ halt: CheckRun['halt']; bounds: Bound[]; unread: number }>;
 
 const belongsInList = ({ outcome, links }: PageCheck): boolean =>
-  outcome.kind === 'answered' && links !== undefined && !outcome.noindex && (outcome.standIn ?? 'shell') === 'shell';
+  outcome.kind === 'answered' && links !== undefined && !outcome.noindex && !isOtherPage(outcome);
 
 /** Why a start page gave no list. */
 function failureOf({ outcome, url }: PageCheck): FileStatus {
