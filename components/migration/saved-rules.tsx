@@ -10,6 +10,7 @@ const REASONS: Record<Omission, MessageKey> = {
   query: 'omitQuery',
   character: 'omitCharacter',
   reserved: 'omitReserved',
+  'http-target': 'omitHttpTarget',
   'too-long': 'omitTooLong',
   loop: 'omitLoop',
   chain: 'omitChain',

@@ -15,6 +15,7 @@ export type Omission =
   | 'query'
   | 'character'
   | 'reserved'
+  | 'http-target'
   | 'too-long'
   | 'loop'
   | 'chain'
@@ -28,7 +29,10 @@ export interface RuleFormat {
   hasQueries?: boolean;
   ignoresCase?: boolean;
   ignoresFinalSlash?: boolean;
+  ignoresQueryOrder?: boolean;
   maxRules?: number;
+  /** Where the server itself redirects a request for a page's path. */
+  servedPath?(path: string): string;
   /** Why it cannot express this rule. */
   refuses?(rule: ServerRule): Omission | undefined;
   write(rules: ServerRule[]): string;

@@ -77,13 +77,19 @@ function planned(rows: MapRow[], { oldOrigin, newOrigin, changesDomain }: RuleOp
 
 /** Finds the rules that would hide a page of the new site, or that the server could not tell apart. */
 function clashFinder(format: RuleFormat, rules: Planned[], pages: URL[]): (rule: Planned) => Omission | undefined {
-  const pathKey = (url: URL): string => {
-    const path = format.ignoresFinalSlash ? pathBytes(url).replace(/\/$/, '') : pathBytes(url);
-    return `${siteOf(url)} ${format.ignoresCase ? path.toLowerCase() : path}`;
+  const folded = (text: string): string => (format.ignoresCase ? text.toLowerCase() : text);
+  const pathKey = (url: URL, path = pathBytes(url)): string =>
+    `${siteOf(url)} ${folded(format.ignoresFinalSlash ? path.replace(/\/$/, '') : path)}`;
+  const key = (url: URL): string => {
+    const query = folded(upperEscapes(url.search.slice(1)));
+    return `${format.ignoresQueryOrder ? query.split('&').sort().join('&') : query} ${pathKey(url)}`;
   };
-  const key = (url: URL): string => `${upperEscapes(url.search)} ${pathKey(url)}`;
   // A rule without a query answers whatever the query is.
-  const keysThatCatch = (url: URL): string[] => [key(url), ` ${pathKey(url)}`];
+  const keysThatCatch = (url: URL): string[] => [
+    key(url),
+    ` ${pathKey(url)}`,
+    ...(format.servedPath ? [` ${pathKey(url, format.servedPath(pathBytes(url)))}`] : []),
+  ];
   const taken = new Set(pages.flatMap(keysThatCatch));
   const bySource = new Map<string, Planned>();
   const contested = new Set<string>();

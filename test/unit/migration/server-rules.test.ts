@@ -18,7 +18,7 @@ function write(server: Server, pairs: string[][], changesDomain = false) {
 test.each<[Server, string[]]>([
   ['netlify', ['/a%20b,%C3%BC /new/%3Asplat 301']],
   ['cloudflare-pages', ['/a%20b,%C3%BC /new/%3Asplat 301']],
-  ['cloudflare-bulk', ['"shop.example/a%20b,%C3%BC",https://shop.example/new/:splat,301']],
+  ['cloudflare-bulk', ['"shop.example/a%20b,%C3%BC",https://shop.example/new/:splat,301,TRUE']],
   ['shopify', ['Redirect from,Redirect to', '"/a%20b,%C3%BC",/new/:splat']],
   ['wordpress', ['source,target,regex,code', '"/a%20b,%C3%BC",/new/:splat,0,301']],
 ])('%s gets the moved page, and never the host of the preview', (server, lines) => {
@@ -31,7 +31,53 @@ test.each<[Server, string[]]>([
 });
 
 test('a move to another domain redirects the pages that keep their path too', () => {
-  expect(write('netlify', [['/same', '/same']], true).lines).toEqual([`/same ${NEW}/same 301`]);
+  expect(write('cloudflare-pages', [['/same', '/same']], true).lines).toEqual([`/same ${NEW}/same 301`]);
+});
+
+test('Netlify redirects to another domain although the old pages are still published', () => {
+  expect(write('netlify', [['/same', '/same']], true).lines).toEqual([`/same ${NEW}/same 301!`]);
+});
+
+test("Netlify takes a wiki's addresses as they are", () => {
+  expect(write('netlify', [['/Help:Contents', '/wiki/Help:Contents']]).lines).toEqual([
+    '/Help:Contents /wiki/Help:Contents 301',
+  ]);
+});
+
+test('keeps the pages reachable that Cloudflare Pages serves without .html', () => {
+  const pairs = [
+    ['/about', '/about.html'],
+    ['/staff', '/team.html'],
+    ['/team', '/jobs'],
+    ['/news.html', '/news'],
+  ];
+  expect(write('cloudflare-pages', pairs)).toEqual({
+    lines: ['/staff /team.html 301', '/news.html /news 301'],
+    leftOut: ['/about loop', '/team chain'],
+  });
+});
+
+test("Cloudflare's bulk redirects keep a visitor's query only where the target has none", () => {
+  const pairs = [
+    ['/a', '/b'],
+    ['/c', '/d?tab=2'],
+  ];
+  expect(write('cloudflare-bulk', pairs).lines).toEqual([
+    `shop.example/a,${OLD}/b,301,TRUE`,
+    `shop.example/c,${OLD}/d?tab=2,301,FALSE`,
+  ]);
+});
+
+test.each<[Server, string, string]>([
+  ['wordpress', "/l'atelier-$5", '/a,/l%27atelier-%245,0,301'],
+  ['wordpress', '/b?price[lower]=5&tag[]=x|y', '/a,/b?price%5Blower]=5&tag[]=x%7Cy,0,301'],
+  ['shopify', '/search?q={{mug}}', '/a,/search?q=%7B%7Bmug%7D%7D'],
+])('%s cannot alter the target %s', (server, to, line) => {
+  expect(write(server, [['/a', to]]).lines[1]).toBe(line);
+});
+
+test("Shopify redirects a product within a collection, which is no tag's page", () => {
+  expect(write('shopify', [['/collections/mugs/products/blue', '/products/navy']]).leftOut).toEqual([]);
 });
 
 test('refuses loops, and the rule that would make a chain or hide a page', () => {
@@ -70,10 +116,21 @@ test.each<[Server, string, string | undefined, string]>([
   ['nginx', '/long', `/${'x'.repeat(4000)}`, 'too-long'],
   ['apache', '/a%2Fb', '/ab', 'character'],
   ['netlify', '/a*', '/a', 'character'],
-  ['netlify', '/Help:Contents', '/help', 'character'],
+  ['netlify', '/page/:1', '/one', 'character'],
+  ['netlify', '/.netlify/functions/a', '/a', 'reserved'],
+  ['cloudflare-pages', '/Help:Contents', '/help', 'character'],
+  ['cloudflare-pages', '/forum', 'http://forum.example/', 'http-target'],
+  ['cloudflare-pages', '/manual/', '/docs/index.html', 'loop'],
   ['cloudflare-pages', '/long', `/${'x'.repeat(1000)}`, 'too-long'],
   ['cloudflare-bulk', '/?p=1', '/one', 'query'],
+  ['cloudflare-bulk', '/long', `/${'x'.repeat(32_000)}`, 'too-long'],
   ['shopify', '/shop/mug', '/products/mug', 'reserved'],
+  ['shopify', '/collections/mugs/blue', '/collections/blue-mugs', 'reserved'],
+  ['wordpress', '/wp-json/wp/v2/posts', '/posts', 'reserved'],
+  ['wordpress', '/list?Color=Red', '/list?color=red', 'loop'],
+  ['wordpress', '/list?b=2&a=1', '/list?a=1&b=2', 'loop'],
+  ['wordpress', `/${'x'.repeat(2000)}`, '/short', 'too-long'],
+  ['wordpress', '/long', `/${'x'.repeat(5000)}`, 'too-long'],
 ])('%s says why %s has no rule', (server, from, to, reason) => {
   expect(write(server, [['/old', '/new'], to ? [from, to] : [from]]).leftOut).toEqual([`${from} ${reason}`]);
 });
