@@ -5,6 +5,7 @@ import { originOf } from '@/lib/address/url';
 import type { Network } from '@/lib/http/client';
 import type { AccessNeed } from '@/lib/model/status';
 import { LOCAL_PASS } from './request-rules';
+import { canConfine, fetchWithinOrigin } from './same-origin-fetch';
 import { noted } from './session';
 import { fetchInTab } from './tab-fetch';
 
@@ -73,14 +74,14 @@ export async function canAccess(origin: string): Promise<boolean> {
   return (await browser.tabs.query({})).some(({ url }) => url !== undefined && originOf(url) === origin);
 }
 
-/** The request rules need a grant. With `activeTab` alone, only the tab can follow a redirect and stay on the origin. */
+/** The request rules need a grant. With `activeTab` alone, a redirect is followed only within the origin. */
 const guardedFetch: Network['fetch'] = async (url, init) => {
   // A request that follows no redirect needs no guard, and must see one that the rules would block.
   if (init.local || init.redirect === 'manual') return fetch(url.replace(/#.*|$/, LOCAL_PASS), init);
   if (await isHostGranted(url)) return fetch(url, init);
-  const response = await fetch(url, { ...init, redirect: 'manual' });
-  if (response.type !== 'opaqueredirect') return response;
-  return (await fetchInTab(url, init.signal, { credentials: 'omit', headers: init.headers })) ?? response;
+  return CLICK_GRANTS_ACCESS && canConfine(url)
+    ? fetchWithinOrigin(url, init)
+    : fetch(url, { ...init, redirect: 'manual' });
 };
 
 export const network: Network = {

@@ -21,7 +21,7 @@ export async function startDomHost(): Promise<DomHost> {
 
 /** Runs in the offscreen document. */
 export function replaceParserFrame(ports: readonly MessagePort[]): void {
-  const old = document.querySelector('iframe');
+  const old = document.querySelector('iframe[src]');
   old?.remove();
   const frame = Object.assign(document.createElement('iframe'), { src: '/sandbox.html' });
   frame.onload = () => frame.contentWindow?.postMessage(undefined, '*', [...ports]);

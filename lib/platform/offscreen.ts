@@ -6,7 +6,10 @@ import { holderEnded, holdForLife } from './locks';
 const DOCUMENT = '/offscreen.html';
 const BACKGROUND_LOCK = 'background';
 
-export type Order = { kind: 'start-thread'; lock: string } | { kind: 'start-parser' };
+export type Order =
+  | { kind: 'start-thread'; lock: string }
+  | { kind: 'start-parser' }
+  | { kind: 'fetch'; url: string; headers: Record<string, string> };
 
 declare const clients: { matchAll(options: { includeUncontrolled: true }): Promise<(MessagePort & { url: string })[]> };
 
@@ -23,8 +26,8 @@ async function createDocument(): Promise<MessagePort | undefined> {
   await browser.offscreen.closeDocument().catch(() => undefined);
   await browser.offscreen.createDocument({
     url: DOCUMENT,
-    reasons: ['WORKERS', 'DOM_PARSER'],
-    justification: 'Inflates large sitemaps, and reads the text of checked pages.',
+    reasons: ['WORKERS', 'DOM_PARSER', 'IFRAME_SCRIPTING'],
+    justification: 'Inflates large sitemaps, reads the text of checked pages, and keeps redirects on their site.',
   });
   return findDocument();
 }

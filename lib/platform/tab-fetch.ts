@@ -1,29 +1,12 @@
-// A request made by an open tab. Only there does it carry a partitioned cookie, as a browser check leaves one,
-// only there does a certificate count that the user has accepted, and only there can a redirect be kept on its origin.
-// The body comes over in pieces, as base64.
+// A request made by an open tab. Only there does it carry a partitioned cookie, as a browser check leaves one, and only
+// there does a certificate count that the user has accepted. The body comes over in pieces, as base64.
 
 import { browser } from 'wxt/browser';
 import { originOf } from '@/lib/address/url';
-
-interface Head {
-  status: number;
-  url: string;
-  redirected: boolean;
-  headers: [string, string][];
-}
-
-interface TabInit {
-  credentials?: 'omit';
-  headers?: Record<string, string>;
-}
+import { type Head, relayedResponse } from './relayed-response';
 
 /** Runs in the page's isolated world, so it can use nothing from outside itself. Null is a failure. */
-async function inPage(
-  id: string,
-  step: 'open' | 'read' | 'close',
-  url: string,
-  init: TabInit,
-): Promise<Head | string | null> {
+async function inPage(id: string, step: 'open' | 'read' | 'close', url: string): Promise<Head | string | null> {
   const world = globalThis as {
     lanternRequests?: Map<string, { closer: AbortController; reader?: ReadableStreamDefaultReader<Uint8Array> }>;
   };
@@ -34,7 +17,6 @@ async function inPage(
       world.lanternRequests.set(id, request);
       // In this mode the browser follows no redirect to another origin.
       const response = await fetch(url, {
-        ...init,
         mode: 'same-origin',
         referrerPolicy: 'no-referrer',
         cache: 'no-store',
@@ -59,10 +41,8 @@ async function inPage(
   }
 }
 
-const BODYLESS = [204, 205, 304];
-
 /** `signal` must abort in the end, which frees the request in the page. */
-export async function fetchInTab(url: string, signal: AbortSignal, init: TabInit = {}): Promise<Response | undefined> {
+export async function fetchInTab(url: string, signal: AbortSignal): Promise<Response | undefined> {
   const tabs = (await browser.tabs.query({})).filter((tab) => originOf(tab.url ?? '') === originOf(url));
   const tabId = (tabs.find(({ active }) => active) ?? tabs[0])?.id;
   if (tabId === undefined) return undefined;
@@ -71,7 +51,7 @@ export async function fetchInTab(url: string, signal: AbortSignal, init: TabInit
     const injection = {
       target: { tabId },
       func: inPage,
-      args: [id, step, url, init] as Parameters<typeof inPage>,
+      args: [id, step, url] as Parameters<typeof inPage>,
       injectImmediately: true,
     };
     return (await browser.scripting.executeScript(injection).catch(() => []))[0]?.result ?? null;
@@ -94,11 +74,5 @@ export async function fetchInTab(url: string, signal: AbortSignal, init: TabInit
     },
     { highWaterMark: 0 },
   );
-  // A response can be made only with a status up to 599, while servers send any.
-  const response = new Response(BODYLESS.includes(head.status) ? null : body, { headers: head.headers });
-  return Object.defineProperties(response, {
-    status: { value: head.status },
-    url: { value: head.url },
-    redirected: { value: head.redirected },
-  });
+  return relayedResponse(head, body);
 }

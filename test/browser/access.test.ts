@@ -85,8 +85,19 @@ test('with only the click, a redirect is followed within the site and never to a
   });
   const popup = await lantern.clickToolbar(site.url('/'));
   await popup.reaches('needs-access', 1);
-  expect([site.hits('/new.xml'), site.hits('/hop.xml')]).toEqual([1, 1]);
+  expect(['/old.xml', '/new.xml', '/hop.xml'].map(site.hits)).toEqual([1, 1, 1]);
   expect(site.requests.filter(({ headers }) => headers.cookie ?? headers.referer)).toEqual([]);
+  expect(site.requests.filter(({ host }) => host === '127.0.0.1')).toEqual([]);
+});
+
+test('a host with an underscore is read too, and its redirect reaches no local address', async ({ lantern, site }) => {
+  const own = (path: string): string => site.url(path, 'my_shop.test');
+  site.serve({
+    '/sitemap.xml': sitemapIndex([own('/pages.xml'), own('/moved.xml')]),
+    '/pages.xml': urlset([own('/a')]),
+    '/moved.xml': redirect(site.url('/local.xml', '127.0.0.1')),
+  });
+  await (await lantern.clickToolbar(own('/'))).reaches('needs-access', 1);
   expect(site.requests.filter(({ host }) => host === '127.0.0.1')).toEqual([]);
 });
 

@@ -39,6 +39,8 @@ test('going offline pauses the scan, and coming back finishes it', async ({ lant
   site.serve({ '/index.xml': index.route });
   const panel = await lantern.scanInPanel(site.url('/'));
   const setOffline = async (offline: boolean): Promise<void> => {
+    const offscreen = await lantern.browser.waitForTarget((each) => each.url().endsWith('/offscreen.html'));
+    await (await offscreen.asPage()).setOfflineMode(offline);
     await lantern.inWorker(async ({ client }) => {
       await client.send('Network.enable');
       await client.send('Network.emulateNetworkConditions', {

@@ -157,7 +157,7 @@ test('a comparison checks the URLs that are no longer listed', async ({ lantern,
   await panel.click('check-pages');
   await checkReaches(panel, 'done', 2);
   // With the click alone, the tab repeats a request that was redirected.
-  expect(requested(site)).toEqual(['/old', '/old', '/new', '/lost']);
+  expect(requested(site)).toEqual(['/old', '/new', '/lost']);
   // The redirect proves that the page has moved.
   await expect.poll(() => panel.texts('group-moved')).toEqual(['1 moved']);
   expect(await results(lantern, panel, site)).toEqual(['/lost|gone|404|/lost|no|']);

@@ -37,7 +37,11 @@ async function scanWithThread(site: Site, lacking = 0) {
     },
   });
   await inWorker(HEAR_PORTS);
-  const panel = await lantern.scanInPanel(site.url('/'));
+  // On a granted host the service worker makes its own requests, so the offscreen document has only the thread.
+  await lantern.acceptPrompts();
+  const panel = await lantern.openInTab('sidepanel.html?scan=0');
+  await panel.fill('address', site.origin);
+  await panel.click('scan-address');
   await expect.poll(() => inWorker('heard.messages')).toBe(1);
   answered.release();
   await expect.poll(() => inWorker('heard.characters')).toBeGreaterThan(0);
