@@ -3,20 +3,22 @@ import { useEffect } from 'preact/hooks';
 import { checkText } from '@/components/check/check-words';
 import { useAnswer } from '@/components/common/use-answer';
 import { Working } from '@/components/common/working';
+import { priceText } from '@/components/facts/fact-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { shortAddress } from '@/lib/address/display';
-import { type Sample, valuesOf } from '@/lib/app/panel/own-columns';
+import { type Sample, sampleFacts, sampleValue } from '@/lib/app/panel/own-columns';
 import type { OwnColumn } from '@/lib/model/page-facts';
-import { formatPrice, t } from '@/lib/platform/i18n';
+import { t } from '@/lib/platform/i18n';
 import { valueInTab } from '@/lib/platform/pick-element';
 
 function Value({ sample, column, origin }: { sample: Sample; column: OwnColumn; origin: string }): JSX.Element {
-  const { value, price } = valuesOf(sample, column.selector);
+  const value = sampleValue(sample, column.selector, column.isPrice);
   if (!sample.document) return <span class="muted">{checkText(sample.check, origin)}</span>;
   if (!value) return <span class="muted">{t('ownColumnNoValue')}</span>;
   if (!column.isPrice) return <span>{value}</span>;
+  const price = priceText(sampleFacts(sample, column, value));
   if (!price) return <span class="warn">{t('ownColumnNoPrice', { value })}</span>;
-  return <span>{formatPrice(price.value, price.currency)}</span>;
+  return <span>{price}</span>;
 }
 
 /** The column's value on a few pages, as their server sends them. */
@@ -31,7 +33,7 @@ export function ColumnPreview({ shown, snapshot, column }: ScreenProps & { colum
     [selector, pageUrl],
   );
   const shownValue = inTab?.selector === selector && inTab.value;
-  const sent = samples[0]?.document && valuesOf(samples[0], selector).value;
+  const sent = samples[0]?.document && sampleValue(samples[0], selector);
   return (
     <section class="column-preview stack" aria-label={t('ownColumnPreview')}>
       <h3>{t('ownColumnPreview')}</h3>

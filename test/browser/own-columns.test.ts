@@ -14,6 +14,32 @@ const lamp = (at: number): string => `<!doctype html><meta charset="utf-8"><titl
   <a href="/cart" class="${at ? '' : 'sale'} amount">1.29${at},00 €</a><p id="stock"></p></main>
   <script>document.getElementById('stock').textContent = '3 left'</script>`;
 
+test('cents in an element of their own and struck prices make no false price', async ({ lantern, site }) => {
+  const prices = [
+    '<del>€26.95</del><ins>€19</ins>',
+    '€44<sup>95</sup>',
+    '<span>€68</span><span>95</span>',
+    'From <span>€65</span><span>.95</span>',
+  ];
+  publish(site, { pages: PATHS });
+  const page = (at: number): string => `<meta charset="utf-8"><h1>Lamp ${at}</h1><p class="cost">${prices[at]}</p>`;
+  site.serve(Object.fromEntries(PATHS.map((path, at) => [path, `<!doctype html>${page(at)}`])));
+  const panel = await lantern.scanInPanel(site.url('/lamps/a'));
+  await panel.reaches('complete');
+  await panel.pick('check-options', 'open-own-columns');
+  await panel.fill('column-name', 'Cost');
+  await panel.fill('column-selector', '.cost');
+  await panel.click('column-is-price');
+  await expect
+    .poll(() => panel.texts('preview-value'), WAIT)
+    .toEqual(['€19.00', 'Not a clear price: €44 95', 'Not a clear price: €68 95', 'from €65.95']);
+  await panel.click('column-save');
+  await panel.click('columns-check');
+  await expect.poll(() => panel.text('page-check'), WAIT).toContain('4 pages checked');
+  const rows = (await exported(lantern, panel, 'jsonl')).text.trim().split('\n');
+  expect(rows.map((line) => JSON.parse(line).price)).toEqual([19, null, null, 65.95]);
+});
+
 test('a price that is clicked in the tab is previewed, remembered, checked and exported', async ({ lantern, site }) => {
   publish(site, { pages: [...PATHS, '/lamps/private', '/about'] }, 'User-agent: *\nDisallow: /lamps/private\n');
   site.serve(Object.fromEntries(PATHS.map((path, at) => [path, lamp(at)])));

@@ -2,13 +2,12 @@
 
 import { signal } from '@preact/signals';
 import type { OwnerChoices, PageCheck } from '@/lib/model/page-check';
-import type { OwnColumn } from '@/lib/model/page-facts';
+import type { OwnColumn, PageFacts } from '@/lib/model/page-facts';
 import type { Scan } from '@/lib/model/scan';
 import { answerOf } from '@/lib/pages/verdicts';
 import { sendMessage } from '@/lib/platform/messages';
 import { pickElement } from '@/lib/platform/pick-element';
-import { ownValue } from '@/lib/read/page/own-values';
-import { type Price, parsePrice } from '@/lib/read/page/price';
+import { ownValue, withOwnPrice } from '@/lib/read/page/own-values';
 import type { Store } from '@/lib/store/store';
 import type { ListWorker } from './list-worker';
 
@@ -30,10 +29,12 @@ export function isSelector(selector: string): boolean {
   }
 }
 
-export function valuesOf({ check, document }: Sample, selector: string): { value: string; price: Price | undefined } {
-  const value = document ? ownValue(selector, document) : '';
-  return { value, price: parsePrice(value, answerOf(check)?.currency) };
-}
+export const sampleValue = ({ document }: Sample, selector: string, isPrice?: boolean): string =>
+  document ? ownValue(selector, document, isPrice) : '';
+
+/** The page's facts as a check with this column would give them. */
+export const sampleFacts = ({ check }: Sample, column: OwnColumn, value: string): PageFacts =>
+  withOwnPrice<PageFacts>(answerOf(check) ?? {}, [column], { [column.name]: value });
 
 export class OwnColumns {
   readonly columns = signal<OwnColumn[]>([]);
@@ -77,7 +78,7 @@ export class OwnColumns {
   async pick(openUrl: string, stop: AbortSignal): Promise<{ selector: string | undefined } | 'no-access'> {
     const [selectors] = await Promise.all([pickElement(stop), this.loadSamples(openUrl)]);
     if (!selectors) return 'no-access';
-    const hits = selectors.map((each) => this.samples.value.filter((sample) => valuesOf(sample, each).value).length);
+    const hits = selectors.map((each) => this.samples.value.filter((sample) => sampleValue(sample, each)).length);
     return { selector: selectors[hits.indexOf(Math.max(...hits))] };
   }
 

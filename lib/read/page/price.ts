@@ -22,6 +22,8 @@ const NUMBER = /(?:(?<![\p{L}.,])[.,])?\d+(?:[.,'’]\d+| \d{3}(?!\d))*/gu;
 /** Groups of three, or of two before the last as in India; the decimal mark is another than the one between groups. */
 const GROUPED = /^([1-9]\d{0,2}([.,'’ ])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d+))?$/;
 const UNGROUPED = /^\d*(?:[.,]\d+)?$/;
+/** "99 99" is 99.99 in two parts, and not 99 said twice. */
+const SAME_CENTS = /(?<![\d.,])(\d\d)[ \p{Sc}]\1(?!\d)/u;
 const GROUP_OR_DECIMALS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** The ISO code of the one currency that a text names by its code or its sign. */
@@ -54,7 +56,9 @@ function numberOf(written: string, hasThousandsOnly: () => boolean): number | un
 export function parsePrice(text: string, knownCurrency?: string): Price | undefined {
   const plain = text.replace(/\s+/g, ' ').trim();
   if (plain.length > MOST_CHARS) return undefined;
-  const written = plain.normalize('NFKC');
+  // Raised digits are cents or a footnote, and never more digits of the amount.
+  const written = plain.replace(/[⁰¹²³⁴-⁹]+/, ' $&').normalize('NFKC');
+  if (SAME_CENTS.test(written)) return undefined;
   const [number, ...others] = new Set(written.match(NUMBER));
   if (!number || others.length > 0 || /^[-−]\p{Sc}?\d|\p{Sc} ?[-−]\d|\d ?%/u.test(written)) return undefined;
   const currency = currencyIn(written);

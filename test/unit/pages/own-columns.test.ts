@@ -34,10 +34,25 @@ test.each([
   ['£8', { price: 8, currency: 'GBP' }],
   ['€49 €39', {}],
   ['', {}],
+  ['From €65.95', { price: 65.95, currency: 'EUR', priceKind: 'lowest' }],
+  ['à partir de 12 €', { price: 12, currency: 'EUR', priceKind: 'lowest' }],
+  ['Sale price€34.96 excl. VAT', { price: 34.96, currency: 'EUR' }],
+  ['1 299,– Kč', { price: 1299, currency: 'CZK' }],
+  ['$71.95 CAD', { price: 71.95, currency: 'CAD' }],
+  ['$40', { price: 40 }],
+  ['€0.00', {}],
+  ['Sold out – back in 2 weeks', {}],
+  ['Only 3 left', {}],
+  ['Save €20', {}],
+  ['€5 off', {}],
+  ['Free shipping over €50', {}],
 ])('the own price "%s" leaves nothing of the declared one', (Cost, facts) => {
   const declared = { price: 5, regularPrice: 7, priceKind: 'lowest', currency: 'EUR' };
   expect(withOwnPrice(declared, [COST], { Cost })).toEqual(facts);
 });
+
+test('an own price in dollars takes the kind of dollar that the page declares', () =>
+  expect(withOwnPrice({ currency: 'AUD' }, [COST], { Cost: '$40' })).toEqual({ price: 40, currency: 'AUD' }));
 
 test('a name is taken by another column of the user or of the list, in any case', () => {
   const names = ['cost', 'URL', 'Price', 'constructor', 'Size'];

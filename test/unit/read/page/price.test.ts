@@ -26,6 +26,11 @@ describe('a price as a shop writes it', () => {
     (text) => expect(parsePrice(text)).toBeUndefined(),
   );
 
+  it.each(['€44⁹⁵', '€44¹', '$99 99', '99€99'])(
+    'does not take the cents or the footnote of %j for the amount',
+    (text) => expect(parsePrice(text)).toBeUndefined(),
+  );
+
   it('reads thousands by a currency that the page names elsewhere', () =>
     expect(parsePrice('1.299', 'EUR')).toEqual({ value: 1299 }));
 });
