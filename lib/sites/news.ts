@@ -15,12 +15,8 @@ export const startOf = (period: Period, { seenAt }: Pick<TrackedSite, 'seenAt'>,
 export function newsKindOf({ kind, before = 0, after = 0, outside }: LogEntry): NewsKind | undefined {
   if (outside || kind === 'rebuilt') return undefined;
   if (kind === 'price') return after < before ? 'cheaper' : 'dearer';
-  if (kind === 'stock')
-    return after === 'in-stock'
-      ? 'in-stock'
-      : before === 'in-stock' || after === 'out-of-stock'
-        ? 'sold-out'
-        : 'edited';
+  // `sold-out` stands for every state but "in stock", and is worded so.
+  if (kind === 'stock') return after === 'in-stock' ? 'in-stock' : 'sold-out';
   if (kind === 'back') return 'added';
   return kind === 'noindex' || isWarning(kind) ? 'warning' : kind;
 }

@@ -18,6 +18,12 @@ const siteWith = (...tallies: Omit<Tally, 'size'>[]): TrackedSite => ({
   tallies: tallies.map((tally) => ({ ...tally, size: 1 })),
 });
 
+test('a change of stock counts as in stock or not, and never as an edit', () => {
+  const stock = (before: string, after: string): LogEntry => entry('stock', '/a', 1, { before, after });
+  const entries = [stock('in-stock', 'back-order'), stock('out-of-stock', 'pre-order'), stock('pre-order', 'in-stock')];
+  expect(periodView(entries).counts).toEqual({ 'sold-out': 2, 'in-stock': 1 });
+});
+
 test('a period has its warnings on top, and keeps other parts of the site under their own chip', () => {
   const [noindex, gone, old, fresh, blog] = [
     entry('noindex', '/a', 1),
