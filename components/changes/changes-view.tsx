@@ -178,7 +178,7 @@ export function ChangesView(props: ScreenProps): JSX.Element {
         {isHistory && <WatchLine {...props} />}
         {isHistory && <Trend {...props} />}
         {isHistory && <WaitingNews {...props} isCompared={result !== undefined} />}
-        {result?.pages && !request?.swapped && <CheckChanged {...props} />}
+        {(result?.pages || changes.log.period.value) && !request?.swapped && <CheckChanged {...props} />}
         {request && result && (
           <ComparisonHead
             {...props}

@@ -27,7 +27,8 @@ export const timeLeft = ({ total, done, gapMs }: CheckRun, { pageGapMs }: Snapsh
   formatDuration((total - done) * (gapMs || pageGapMs));
 
 function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSummary }): JSX.Element {
-  const { run, checked, skipped, counts, hosts, owner } = summary;
+  const { run, checked, carriedOver, skipped, counts, hosts, owner } = summary;
+  const isList = shown.view.value !== 'changes';
   const patterns = snapshot.summary.hosts.map(hostPattern);
   const [asked, setAsked] = useState(0);
   const traces = useAnswer(() => mayTrace(patterns), [asked]) ?? true;
@@ -56,22 +57,23 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
       data-noindex={counts['page-noindex']}
     >
       {run.state === 'done'
-        ? t('pagesChecked', { count: checked })
+        ? t('pagesChecked', { count: checked - carriedOver })
         : t('checkProgress', {
             done: run.done,
             total: run.total,
             time: timeLeft(run, snapshot),
           })}
       {run.state === 'running' && link('check-pause', t('pause'), () => shown.check.send('pause'))}
+      {carriedOver > 0 && ` · ${t('pagesCarriedOver', { count: carriedOver })}`}
       {SUMS.map(
         ([code, label]) =>
           counts[code] > 0 &&
-          (snapshot.comparison
+          (!isList
             ? ` · ${t(label, { count: counts[code] })}`
             : link(`show-${code}`, t(label, { count: counts[code] }), () => shown.showOnly({ finding: code }))),
       )}
       {(owner.cookies || owner.despiteRobots) && ` · ${ownerText(owner)}`}
-      {!snapshot.comparison &&
+      {isList &&
         !snapshot.query.indexable &&
         checked > 0 &&
         link('only-indexable', t('onlyIndexable', { count: summary.indexable }), () =>
@@ -87,7 +89,7 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
       {skipped > 0 && ` · ${t('sumSkipped', { count: skipped })}`}
       {counts['page-gone'] > 0 &&
         !snapshot.query.hideGone &&
-        !snapshot.comparison &&
+        isList &&
         link('hide-gone', t('hideGone'), () => shown.setQuery({ hideGone: true, finding: undefined }))}
       {run.state === 'done' &&
         counts['page-redirected'] > 0 &&

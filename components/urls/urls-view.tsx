@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { LastRead } from '@/components/changes/check-changed';
 import { isWide } from '@/components/common/is-wide';
 import { ActionBar } from '@/components/export/action-bar';
 import type { ScreenProps } from '@/components/panel/screen-props';
@@ -15,6 +16,7 @@ export function UrlsView(props: ScreenProps): JSX.Element {
       <WorkArea {...props} layout={listLayout(snapshot, isWide.value)} empty={<EmptyList {...props} />} />
       <ActionBar {...props}>
         <Accounting {...props} />
+        <LastRead {...props} isLink />
       </ActionBar>
     </>
   );

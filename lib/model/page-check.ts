@@ -77,6 +77,9 @@ export interface PageCheck extends OwnerChoices {
   followed?: Followed;
 }
 
+/** When the server last answered for the page. */
+export const seenAt = (check: PageCheck | undefined): number => check?.confirmedAt ?? check?.readAt ?? 0;
+
 /** An `audit` follows the links of all listed pages, a `sample` reads some without, and `links` belongs to the scan's source. */
 export const RUN_KINDS = ['check', 'audit', 'sample', 'links', 'changed'] as const;
 export type RunKind = (typeof RUN_KINDS)[number];

@@ -1,6 +1,6 @@
 // The sums over page records. They are kept up record by record, so a refresh costs only what is new.
 
-import type { OwnerChoices, PageCheck } from '@/lib/model/page-check';
+import { type OwnerChoices, type PageCheck, seenAt } from '@/lib/model/page-check';
 import { SHOWN_FACTS, type ShownFact } from '@/lib/model/page-facts';
 import { factsIn, ownValuesIn } from './said';
 import { isIndexable, isShell, PAGE_TESTS, type PageFinding, showsLinks, wasChecked } from './verdicts';
@@ -9,6 +9,8 @@ export interface Sums {
   /** Pages that gave an answer about themselves, and those that could not be checked. */
   checked: number;
   skipped: number;
+  /** Those of the checked pages that were not asked for, and have an earlier scan's record. */
+  carriedOver: number;
   counts: Record<PageFinding, number>;
   indexable: number;
   /** Pages that scripts make. */
@@ -45,9 +47,12 @@ function bump<Key>(counts: Map<Key, number>, key: Key, by: number): void {
 
 export class CheckSums {
   size = 0;
+  private carriedOver = 0;
   private readonly passed = new Map<TestName | ShownFact, number>();
   private readonly hosts = new Map<string, number>();
   private readonly own = new Map<string, number>();
+
+  constructor(readonly scanStartedAt = 0) {}
 
   /** `replaced` is the same page's earlier record. */
   add(check: PageCheck, replaced: PageCheck | undefined): void {
@@ -64,6 +69,7 @@ export class CheckSums {
     return {
       checked: this.of('checked'),
       skipped: this.size - this.of('checked'),
+      carriedOver: this.carriedOver,
       counts: Object.fromEntries(findings.map((code) => [code, this.of(code)])) as Sums['counts'],
       indexable: this.of('indexable'),
       shells: this.of('shell'),
@@ -78,6 +84,7 @@ export class CheckSums {
   private count(check: PageCheck, by: 1 | -1): void {
     const facts = factsIn(check);
     this.size += by;
+    if (check.kept && seenAt(check) < this.scanStartedAt && wasChecked(check)) this.carriedOver += by;
     for (const name of TEST_NAMES) if (TESTS[name](check)) bump(this.passed, name, by);
     for (const fact of SHOWN_FACTS) if (facts[fact] !== undefined) bump(this.passed, fact, by);
     for (const [name, value] of Object.entries(ownValuesIn(check))) if (value) bump(this.own, name, by);

@@ -20,7 +20,7 @@ export interface CheckSummary extends Sums {
 export class CheckedPages {
   run: CheckRun | undefined;
   private readonly byUrl = new Map<string, PageCheck>();
-  private readonly sums = new CheckSums();
+  private sums = new CheckSums();
   private listed: ListedChecks | undefined;
   /** Undefined once a page with links was read again. */
   private links: Map<number, Inbound> | undefined = new Map();
@@ -32,6 +32,10 @@ export class CheckedPages {
 
   async load(): Promise<void> {
     const { run, checks } = await checksSince(this.store, this.scanId, this.run?.rev ?? -1);
+    if (run && !this.run) {
+      this.sums = new CheckSums((await this.store.scan(this.scanId))?.startedAt);
+      this.listed = undefined;
+    }
     this.run = run;
     if (checks.some(({ url }) => this.byUrl.get(url)?.links)) this.links = undefined;
     if (this.links) inboundLinks(checks, this.links);
@@ -70,7 +74,8 @@ export class CheckedPages {
 
   /** Gives the table the pages' own titles, descriptions and facts, now and with each later `load`. */
   joinTo(table: Table): ListedChecks {
-    if (this.listed?.table !== table) this.listed = new ListedChecks(table, this.byUrl.values());
+    if (this.listed?.table !== table)
+      this.listed = new ListedChecks(table, this.byUrl.values(), new CheckSums(this.sums.scanStartedAt));
     this.listed.joinNewRows();
     return this.listed;
   }

@@ -7,7 +7,6 @@ import { factsIn } from './said';
 import { answerOf } from './verdicts';
 
 export class ListedChecks {
-  readonly sums = new CheckSums();
   /** By URL id. */
   readonly byId = new Map<number, PageCheck>();
   private readonly unlisted = new Map<string, PageCheck>();
@@ -16,6 +15,7 @@ export class ListedChecks {
   constructor(
     readonly table: Table,
     checks: Iterable<PageCheck>,
+    readonly sums = new CheckSums(),
   ) {
     this.urlsSeen = table.tally.urls.size;
     for (const check of checks) this.add(check);

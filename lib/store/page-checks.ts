@@ -1,5 +1,5 @@
 // Live checks: they change from scan to scan, so they are stored beside a scan and never in its chunks.
-import type { CheckRun, PageCheck } from '@/lib/model/page-check';
+import { type CheckRun, type PageCheck, seenAt } from '@/lib/model/page-check';
 import { announceChange } from './changes';
 import { finish, type Store } from './store';
 import { dropUnusedText, putText, type StoredText, textIdsOf } from './texts';
@@ -15,6 +15,15 @@ export const loadCheck = async (store: Store, scanId: number, url: string): Prom
 export async function checkedUrls(store: Store, scanId: number): Promise<string[]> {
   const keys = await (await store.database()).getAllKeys('checks', IDBKeyRange.bound([scanId], [scanId, []]));
   return keys.map(([, url]) => url);
+}
+
+/** When the scan last asked for a page. Records that it took over are written in batches, which this steps across. */
+export async function lastReadAt(store: Store, scanId: number): Promise<number | undefined> {
+  const { startedAt = 0 } = (await store.scan(scanId)) ?? {};
+  const byRevision = (await store.database()).transaction('checks').store.index('rev');
+  for await (const { value } of byRevision.iterate(IDBKeyRange.bound([scanId], [scanId, []]), 'prevunique'))
+    if (!value.kept || seenAt(value) >= startedAt) return seenAt(value) || startedAt;
+  return undefined;
 }
 
 export async function saveQueue(store: Store, scanId: number, urls: string[]): Promise<void> {

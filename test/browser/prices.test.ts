@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { expectAccessible } from '../support/accessible';
-import { publish } from '../support/comparing';
+import { publish, rescan } from '../support/comparing';
 import { exported } from '../support/disk';
 import { test } from '../support/fixtures';
 import { testId } from '../support/view';
@@ -78,4 +78,39 @@ test("a checked shop's prices show in the list, and filter, sort and export", as
     { price: 12.5, regular_price: null, availability: 'out-of-stock', sku: '006' },
     { price: 52, regular_price: 65, availability: 'in-stock', sku: '003' },
   ]);
+});
+
+test('after a rescan, the list and the log lead back to the prices', async ({ lantern, site }) => {
+  const paths = ['/a', '/b', '/c', '/d', '/e', '/f'];
+  const stock = (price: number, day: number): void => {
+    publish(site, { pages: paths.map((loc, at) => ({ loc, lastmod: `2024-01-0${at ? at : day}` })) });
+    site.serve(Object.fromEntries(paths.map((path, at) => [path, product(path, { price: at ? 10 : price })])));
+  };
+  stock(20, 6);
+  const panel = await lantern.scanInPanel(site.url('/'));
+  await panel.reaches('complete', 6);
+  await panel.page.setViewport({ width: 360, height: 765 });
+  const says = (id: string, text: string): Promise<void> =>
+    expect.poll(async () => (await panel.texts(id)).join('|'), { timeout: 40_000 }).toContain(text);
+  await panel.click('check-pages');
+  await says('page-check', '6 pages checked');
+
+  stock(15, 7);
+  await rescan(panel);
+  await says('last-read', 'Pages were last read on');
+  await panel.click('check-changed');
+  await says('page-check', '4 pages checked · 2 kept from an earlier check');
+  await expect.poll(async () => (await panel.texts('row')).filter((row) => row.includes('€')).length).toBe(6);
+  expect(await panel.texts('last-read')).toEqual([]);
+  await panel.click('view-changes');
+  await says('requests-saved', 'skipped');
+
+  stock(12, 8);
+  await rescan(panel);
+  await panel.click('view-changes');
+  await panel.page.select(testId('against'), 'all');
+  await panel.text('check-changed');
+  await panel.click('check-changed');
+  await says('group-cheaper', '2 cheaper');
+  await says('page-check', '2 kept from an earlier check');
 });

@@ -1,6 +1,8 @@
 // What the panel's worker does: holds one scan's rows and the current view of them, and answers for the rows in sight.
 
 import type { NamedList } from '@/lib/compare/comparer';
+import { previousScan } from '@/lib/compare/coverage';
+import { compareWithEarlier } from '@/lib/compare/with-earlier';
 import { partOf, type ViewPart } from '@/lib/export/batches';
 import { COLUMNS } from '@/lib/export/column-names';
 import { type ExportFormat, writeExport } from '@/lib/export/documents';
@@ -13,6 +15,7 @@ import { type FindingWords, writeFindings } from '@/lib/findings/write-findings'
 import type { RuleOptions, Server } from '@/lib/migration/servers/write-rules';
 import type { Arrival } from '@/lib/model/arrival';
 import { createYielder, serial } from '@/lib/model/async';
+import { CHANGE_KINDS } from '@/lib/model/change';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
@@ -27,6 +30,7 @@ import { besidePage, partOfPage } from '@/lib/outline/parts';
 import { CheckedPages } from '@/lib/pages/checked-pages';
 import { planReading } from '@/lib/pages/plan';
 import { type CheckScope, urlsToCheck } from '@/lib/pages/scope';
+import { buildView, forChanges } from '@/lib/query/build-view';
 import { type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import type { MergedCounts } from '@/lib/query/merged-counts';
@@ -47,6 +51,7 @@ import { originAt } from '@/lib/rows/row-parts';
 import { hasTitles } from '@/lib/rows/titles';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
+import { LastReading } from './last-reading';
 import { likeUrls } from './like-urls';
 import { countArrivals, type WrittenRules, writeServerRules } from './redirects';
 import { type Audit, reportOf } from './report';
@@ -64,6 +69,7 @@ export class ListService {
   private readonly extras: ExtrasReader;
   private readonly checks: CheckedPages;
   private readonly maker: ViewMaker;
+  private readonly lastReading: LastReading;
   private urgent: Promise<unknown> | undefined;
   private readonly searched = memoizeLast<PageSearch>();
   private comparing = new AbortController();
@@ -77,6 +83,7 @@ export class ListService {
     this.loaded = new LoadedScan(store, scanId);
     this.checks = new CheckedPages(store, scanId);
     this.maker = new ViewMaker(store, this.checks, watchdog, this.maybeYield);
+    this.lastReading = new LastReading(store, this.checks);
     this.extras = new ExtrasReader(store);
   }
 
@@ -216,6 +223,10 @@ export class ListService {
 
   arrivals(): Map<Arrival, number> {
     return countArrivals(this.maker.oldSide(), this.checks);
+  }
+
+  lastReadAt(): Promise<number | undefined> {
+    return this.lastReading.time(this.shown);
   }
 
   countToCheck(scope: CheckScope): Promise<number> {
@@ -391,7 +402,17 @@ export class ListService {
 
   private async toCheck(scope: CheckScope): Promise<{ urls: string[]; plan?: ReadingPlan }> {
     const { listing, view } = this.shown;
-    if (scope.kind === 'changed') return planReading(this.store, listing, this.maker.bothSides());
+    if (scope.kind === 'changed') {
+      // The list and the log show no comparison.
+      const { scan } = listing.records;
+      const { id } = previousScan(await this.store.scans(), scan) ?? scan;
+      const comparison = this.shown.comparison ?? (await compareWithEarlier(this.store, listing, id));
+      return planReading(
+        this.store,
+        listing,
+        buildView(comparison?.pieces(CHANGE_KINDS) ?? [], forChanges(this.shown.query), this.shown.text, []).view,
+      );
+    }
     return { urls: urlsToCheck(listing, scope.kind === 'old' ? this.maker.oldSide() : view, scope) };
   }
 }
