@@ -97,7 +97,7 @@ test('after a rescan, the list and the log lead back to the prices', async ({ la
 
   stock(15, 7);
   await rescan(panel);
-  await says('last-read', 'Pages were last read on');
+  await says('last-read', 'Pages last read');
   await panel.click('check-changed');
   await says('page-check', '4 pages checked · 2 kept from an earlier check');
   await expect.poll(async () => (await panel.texts('row')).filter((row) => row.includes('€')).length).toBe(6);
