@@ -42,7 +42,7 @@ async function checkRows(panel: View, filter: string, count: number): Promise<vo
 }
 
 async function prices(panel: View): Promise<Poster> {
-  await checkRows(panel, 'harbour lantern -/de/ -/fr/', 10);
+  await checkRows(panel, 'harbour lantern', 30);
   const list = await capture(panel.page, 'light', PANEL);
   await panel.click('view-overview');
   await panel.text('price-spread');
