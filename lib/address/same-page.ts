@@ -26,6 +26,9 @@ export function requestKey(address: string): string {
   return url ? url.origin + url.pathname + url.search : address;
 }
 
+/** Drops a fragment that names a place in the page, and keeps one that is an app's route. */
+export const withoutAnchor = (address: string): string => (ROUTE.test(address) ? address : address.replace(/#.*/s, ''));
+
 export const addressKey = (address: string): string =>
   PLAIN.test(address) ? address : normalizePath(requestKey(address) + (ROUTE.exec(address)?.[0] ?? ''));
 

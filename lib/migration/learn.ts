@@ -2,7 +2,7 @@
 // change that many pairs name is a rule.
 
 import { eachItem, equalSteps, type Progress } from '@/lib/model/progress';
-import { groupBy, type Page } from './page';
+import type { Page } from './page';
 import { type Change, changeOf, LEAST_PAIRS } from './rule';
 
 const MOST_NAMESAKES = 12;
@@ -41,7 +41,7 @@ function pathOf(page: Page): Path {
 /** Finds the paths that end as a given one does, by as many segments as it takes for them to be few. */
 function namesakesIn(paths: Path[], depth = 1): (path: Path) => Path[] {
   const keyOf = ({ keys, page }: Path): string => (keys.at(-depth) ?? '') + page.query;
-  const groups = groupBy(paths, keyOf);
+  const groups = Map.groupBy(paths, keyOf);
   const deeper = new Map<Path[], (path: Path) => Path[]>();
   return (path) => {
     const group = groups.get(keyOf(path)) ?? [];

@@ -20,31 +20,54 @@ export interface Ranked {
 }
 
 export class Ranking {
-  private readonly termIds = new Map<string, number>();
-  /** By term, the positions of the pages that have it. */
-  private readonly postings: number[][] = [];
-  /** The terms and weights of all pages in a row, and where each page's start. */
-  private readonly terms: number[] = [];
-  private readonly weights: number[] = [];
-  private readonly starts = [0];
-  private readonly norms: number[] = [];
-  private asked = new Float64Array();
+  private readonly norms: Float64Array;
+  /** By term, its weight in the search under way. */
+  private readonly asked: Float32Array;
   private readonly lastSearch: Uint32Array;
   private searches = 0;
 
   private constructor(
     private readonly pages: Page[],
     private readonly termsOf: (page: Page) => Terms,
+    private readonly termIds: Map<string, number>,
+    /** By term, the positions of the pages that have it. */
+    private readonly postings: number[][],
+    /** The terms and weights of all pages in a row, and where each page's start. */
+    private readonly terms: Int32Array,
+    private readonly weights: Float32Array,
+    private readonly starts: Int32Array,
   ) {
     this.lastSearch = new Uint32Array(pages.length);
+    this.asked = new Float32Array(postings.length);
+    this.norms = Float64Array.from(pages, (_, at) => this.weigh(at));
   }
 
   /** Where a term is too common to look at all of its pages, the first of `pages` are looked at. */
   static async of(pages: Page[], termsOf: (page: Page) => Terms, progress: Progress): Promise<Ranking> {
-    const ranking = new Ranking(pages, termsOf);
-    await eachItem(pages, progress, (page, at) => ranking.add(page, at));
-    ranking.weigh();
-    return ranking;
+    const termIds = new Map<string, number>();
+    const postings: number[][] = [];
+    const [terms, weights, starts]: [number[], number[], number[]] = [[], [], [0]];
+    await eachItem(pages, progress, (page, at) => {
+      for (const [term, weight] of termsOf(page)) {
+        const id = termIds.get(term) ?? postings.length;
+        if (!postings[id]?.push(at)) {
+          termIds.set(term, id);
+          postings.push([at]);
+        }
+        terms.push(id);
+        weights.push(weight);
+      }
+      starts.push(terms.length);
+    });
+    return new Ranking(
+      pages,
+      termsOf,
+      termIds,
+      postings,
+      new Int32Array(terms),
+      new Float32Array(weights),
+      new Int32Array(starts),
+    );
   }
 
   /** The best first. `prior` scales a page's score by what else is known of it. */
@@ -60,21 +83,23 @@ export class Ranking {
       this.asked[id] = weight;
     }
     const best: Ranked[] = [];
+    const { starts, terms, weights, asked } = this;
     for (const at of this.pagesWith(known)) {
       let product = 0;
       let covered = 0;
-      for (let each = this.starts[at] ?? 0, end = this.starts[at + 1] ?? 0; each < end; each++) {
-        const asked = this.asked[this.terms[each] ?? 0];
-        if (!asked) continue;
-        const weight = this.weights[each] ?? 0;
-        product += asked * weight;
+      for (let each = starts[at] ?? 0, end = starts[at + 1] ?? 0; each < end; each++) {
+        const wanted = asked[terms[each] ?? 0];
+        if (!wanted) continue;
+        const weight = weights[each] ?? 0;
+        product += wanted * weight;
         covered += weight * weight;
       }
-      const candidate = this.pages[at] as Page;
       const norm = this.norms[at] ?? 1;
       const cosine = product / Math.sqrt(squares * norm);
       const least = best[MOST_RANKED - 1]?.score ?? 0;
-      const score = cosine > least ? cosine * prior(candidate) : 0;
+      if (cosine <= least) continue;
+      const candidate = this.pages[at] as Page;
+      const score = cosine * prior(candidate);
       if (score <= least) continue;
       best.splice(best.findLastIndex((each) => each.score >= score) + 1, 0, {
         page: candidate,
@@ -109,29 +134,14 @@ export class Ranking {
     return Math.log(1 + this.pages.length / (id === undefined ? 1 : (this.postings[id]?.length ?? 1)));
   }
 
-  private add(page: Page, at: number): void {
-    for (const [term, weight] of this.termsOf(page)) {
-      const id = this.termIds.get(term) ?? this.postings.length;
-      if (!this.postings[id]?.push(at)) {
-        this.termIds.set(term, id);
-        this.postings.push([at]);
-      }
-      this.terms.push(id);
-      this.weights.push(weight);
+  /** Scales a page's weights by the rarity of their terms, and gives the sum of their squares. */
+  private weigh(at: number): number {
+    let squares = 0;
+    for (let each = this.starts[at] ?? 0; each < (this.starts[at + 1] ?? 0); each++) {
+      const weight = (this.weights[each] ?? 0) * this.rarity(this.terms[each]);
+      this.weights[each] = weight;
+      squares += weight ** 2;
     }
-    this.starts.push(this.terms.length);
-  }
-
-  private weigh(): void {
-    this.asked = new Float64Array(this.postings.length);
-    for (const at of this.pages.keys()) {
-      let squares = 0;
-      for (let each = this.starts[at] ?? 0; each < (this.starts[at + 1] ?? 0); each++) {
-        const weight = (this.weights[each] ?? 0) * this.rarity(this.terms[each]);
-        this.weights[each] = weight;
-        squares += weight ** 2;
-      }
-      this.norms.push(squares);
-    }
+    return squares;
   }
 }

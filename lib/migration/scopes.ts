@@ -1,6 +1,6 @@
 // Among which new pages an old one may find its successor: those of its host and its language.
 
-import { groupBy, type Page } from './page';
+import type { Page } from './page';
 
 /** A few pages outside the language folders, such as a chooser, are no language of their own. */
 const LEAST_UNNAMED_SHARE = 0.2;
@@ -34,12 +34,12 @@ function counterparts(language: string, before: Languages, after: Languages): st
 }
 
 export function scopesOf(old: Page[], fresh: Page[]): Scope[] {
-  const newHosts = groupBy(fresh, ({ host }) => host);
-  return [...groupBy(old, ({ host }) => host)].flatMap(([host, pages]) => {
-    const before = groupBy(pages, ({ language }) => language);
-    const after = groupBy(newHosts.get(host) ?? [], ({ language }) => language);
+  const newHosts = Map.groupBy(fresh, ({ host }) => host);
+  return [...Map.groupBy(old, ({ host }) => host)].flatMap(([host, pages]) => {
+    const before = Map.groupBy(pages, ({ language }) => language);
+    const after = Map.groupBy(newHosts.get(host) ?? [], ({ language }) => language);
     // Languages with the same counterparts share a scope, so that its pages are indexed once.
-    const shared = groupBy(before.keys(), (language) => JSON.stringify(counterparts(language, before, after)));
+    const shared = Map.groupBy(before.keys(), (language) => JSON.stringify(counterparts(language, before, after)));
     return [...shared.values()].map((languages) => {
       const names = counterparts(languages[0] ?? '', before, after);
       return {

@@ -2,7 +2,7 @@
 
 import { eachItem, equalSteps, type Progress } from '@/lib/model/progress';
 import { skusOf } from './identifiers';
-import { groupBy, isHome, type Page } from './page';
+import { isHome, type Page } from './page';
 import { type Ranked, Ranking } from './ranking';
 import { LEAST_PAIRS } from './rule';
 import { addressTerms, nameTerms, slugWords, type Terms, textTerms } from './words';
@@ -86,7 +86,7 @@ export async function findSimilar(
       parts.push([page, similar]);
   });
   // Pages that were merged have the words of the page that they became, and some of their own.
-  for (const merged of groupBy(parts, ([, { ranked }]) => ranked[0]?.page).values())
+  for (const merged of Map.groupBy(parts, ([, { ranked }]) => ranked[0]?.page).values())
     if (merged.length >= LEAST_PAIRS) for (const [, similar] of merged) similar.isSure = true;
   return found;
 }

@@ -1,11 +1,12 @@
 // The user's own list of URLs: plain lines, or a CSV export whose URL column is found by its values.
+import { withoutAnchor } from '@/lib/address/same-page';
 import { decode, GARBLED } from '@/lib/read/bytes/text';
 import { addressIn, isAddress, isNumber } from './cell';
 import { rowsOf } from './rows';
 
 export type OwnList =
   /** `skipped` counts the rows below the header that hold something, but no address; `garbled` those hit by invalid bytes. */
-  | { kind: 'list'; urls: string[]; skipped: number; garbled: number }
+  | { kind: 'list'; urls: string[]; clicks?: number[]; skipped: number; garbled: number }
   /** `name` is empty where there is no header. */
   | { kind: 'ambiguous'; columns: { index: number; name: string; sample: string }[] }
   /** Several sheets of a workbook, or files of a zip, could be the list. */
@@ -22,14 +23,16 @@ export interface ListChoice {
 
 const KEY_HEADING = /^(?:url|address|adresse|dirección|indirizzo|adres|endereço)$/i;
 
-const CLICKS_HEADING = /^(?:url )?(?:clicks|klicks|clics|clic|cliques|klikken)$/i;
+const CLICKS_HEADING = /(?:^|\s)(?:clicks|klicks?|clics?|cliques|klikken|kliknięcia|クリック数)(?:\s|$)/i;
 
-function sortByClicks(header: string[], rows: string[][]): string[][] {
-  const column = header.findIndex((name) => CLICKS_HEADING.test(name));
-  if (column < 0) return rows;
+/** Each URL once, the most visited first. Search Console has a row for each anchor of a page. */
+function byMostClicks(found: { url: string; row: string[] }[], column: number): { urls: string[]; clicks: number[] } {
+  const sums = new Map<string, number>();
   // Clicks are whole numbers: a workbook may add ".0", and any other mark separates thousands.
-  const clicks = (row: string[]): number => Number((row[column] ?? '').replace(/[.,]0$|\D/g, ''));
-  return rows.toSorted((a, b) => clicks(b) - clicks(a));
+  for (const { url, row } of found)
+    sums.set(url, (sums.get(url) ?? 0) + Number((row[column] ?? '').replace(/[.,]0$|\D/g, '')));
+  const sorted = [...sums].sort((a, b) => b[1] - a[1]);
+  return { urls: sorted.map(([url]) => url), clicks: sorted.map(([, sum]) => sum) };
 }
 
 const filled = (row: string[]): number => row.filter(Boolean).length;
@@ -85,10 +88,17 @@ export function listIn(all: string[][], origin: string, column?: number, byClick
       columns: columns.map((index) => ({ index, name: header[index] ?? '', sample: sampleOf(index) })),
     };
   }
-  const found = (byClicks ? sortByClicks(header, rows) : rows).flatMap(
-    (row) => addressIn(row[chosen] ?? '', origin) ?? [],
-  );
-  const urls = found.map((url) => url.replace(/#.*/, '')).filter((url) => !url.includes(GARBLED));
-  if (!urls.length) return { kind: found.length ? 'garbled' : 'no-urls' };
-  return { kind: 'list', urls, skipped: rows.length - found.length, garbled: found.length - urls.length };
+  const found = rows.flatMap((row) => {
+    const url = addressIn(row[chosen] ?? '', origin);
+    return url === undefined ? [] : { url: withoutAnchor(url), row };
+  });
+  const intact = found.filter(({ url }) => !url.includes(GARBLED));
+  if (!intact.length) return { kind: found.length ? 'garbled' : 'no-urls' };
+  const clicksAt = byClicks ? header.findIndex((name) => CLICKS_HEADING.test(name)) : -1;
+  return {
+    kind: 'list',
+    ...(clicksAt < 0 ? { urls: intact.map(({ url }) => url) } : byMostClicks(intact, clicksAt)),
+    skipped: rows.length - found.length,
+    garbled: found.length - intact.length,
+  };
 }

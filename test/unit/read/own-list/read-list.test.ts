@@ -93,5 +93,23 @@ test.each([
   `Die häufigsten Seiten;Klicks\n${A};999\n${B};1.204`,
   `Page,Impressions,Clicks\n${A},50,9.0\n${B},20,10`,
 ])('the most visited page of an old site comes first in %j', (text) => {
-  expect(readOwnList(Buffer.from(text), SITE, undefined, true)).toEqual(list([B, A]));
+  expect(readOwnList(Buffer.from(text), SITE, undefined, true)).toMatchObject(list([B, A]));
 });
+
+test("an app's routes stay two pages, and an anchor is dropped", () => {
+  const bytes = new TextEncoder().encode('/app#/one\n/app#!/two\n/guide#care');
+  expect(readOwnList(bytes, 'https://a.example')).toMatchObject({
+    urls: ['https://a.example/app#/one', 'https://a.example/app#!/two', 'https://a.example/guide'],
+  });
+});
+
+test.each(['Clicks', 'Klicks', 'Last 28 days Clicks'])(
+  'the most visited pages come first, with the %s of their anchors',
+  (heading) => {
+    const bytes = new TextEncoder().encode(`Page,${heading}\n/a,900\n/b,"1,200"\n/c,\n/a#care,400`);
+    expect(readOwnList(bytes, 'https://a.example', undefined, true)).toMatchObject({
+      urls: ['https://a.example/a', 'https://a.example/b', 'https://a.example/c'],
+      clicks: [1300, 1200, 0],
+    });
+  },
+);
