@@ -18,6 +18,7 @@ const REASONS: Record<string, MessageKey> = {
   slash: 'why_slash',
   case: 'why_case',
   query: 'why_query',
+  home: 'why_home',
   rule: 'why_rule',
   words: 'why_words',
   name: 'why_name',

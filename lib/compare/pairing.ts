@@ -23,11 +23,15 @@ export interface Gains {
 /** Gives the new ids that have an address's key. */
 type Finder = (address: Address) => number[];
 
-function keyOf({ host, path, query, route }: Address, on: Switch[]): string {
+/** On the home page and on a script, as in "/?p=12" and "/item.php?id=3", the query names the page. */
+const NAMED_BY_QUERY = /^\/$|\.(?:php\d?|aspx?|jsp|cfm|cgi)$/i;
+
+/** With `keepsQuery`, the switch for the query overlooks only tracking parameters. */
+function keyOf({ host, path, query, route }: Address, on: Switch[], keepsQuery = false): string {
   const trimmed = (text: string): string => (on.includes('slash') ? text.replace(/\/$/, '') : text);
-  // "/?p=12" is a page of its own, and not the home page.
-  const looseQuery = query && path === '/' ? splitKey(withoutTracking(`https://host/${query}`)).query : '';
-  const key = host + trimmed(path) + (on.includes('query') ? looseQuery : query) + trimmed(route);
+  const looseQuery = (): string =>
+    keepsQuery || NAMED_BY_QUERY.test(path) ? splitKey(withoutTracking(`https://host/${query}`)).query : '';
+  const key = host + trimmed(path) + (query && on.includes('query') ? looseQuery() : query) + trimmed(route);
   return on.includes('case') ? key.toLowerCase() : key;
 }
 
@@ -153,14 +157,17 @@ export class LoosePairing {
     const { size } = this.fresh.tally.urls;
     const [keys, firsts, several] = [new UrlSet(), new Int32Array(size), new Map<number, number[]>()];
     keys.reserve(size);
+    // A redirect may drop a query, but not lead to a page with another one.
+    const keepsQuery = this.hosts !== undefined;
     await eachUrl(this.fresh, progress, (id, url) => {
       const next = keys.size;
-      const key = keys.add(keyOf(this.split(url, 'new'), on));
+      const key = keys.add(keyOf(this.split(url, 'new'), on, keepsQuery));
       if (key === next) firsts[key] = id;
       else if (!several.get(key)?.push(id)) several.set(key, [firsts[key] ?? -1, id]);
     });
     const find: Finder = (address) => {
-      const key = keys.find(keyOf(address, on));
+      const kept = keys.find(keyOf(address, on, keepsQuery));
+      const key = kept < 0 && address.query ? keys.find(keyOf(address, on)) : kept;
       return key < 0 ? [] : (several.get(key) ?? [firsts[key] ?? -1]);
     };
     this.finders.set(on.join(), find);

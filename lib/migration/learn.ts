@@ -2,8 +2,9 @@
 // change that many pairs name is a rule.
 
 import { eachItem, equalSteps, type Progress } from '@/lib/model/progress';
-import type { Page } from './page';
+import { isPageNumber, type Page } from './page';
 import { type Change, changeOf, LEAST_PAIRS } from './rule';
+import { folded } from './words';
 
 const MOST_NAMESAKES = 12;
 /** A page that has its match often shares a slug by chance, so it bears a rule out less. */
@@ -31,11 +32,12 @@ interface Reading extends RulePair {
   vote: number;
 }
 
+export const dateOf = ({ segments }: Page): string => DATE.exec(`/${segments.join('/')}`)?.[0] ?? '';
+
 function pathOf(page: Page): Path {
-  const whole = `/${page.segments.join('/')}`;
-  const date = DATE.exec(whole)?.[0] ?? '';
-  const written = date ? whole.replace(date, '/').slice(1).split('/') : page.segments;
-  return { page, date, written, keys: written.map((each) => each.toLowerCase().replace(/[_ +]|%20/g, '-')) };
+  const date = dateOf(page);
+  const written = date ? `/${page.segments.join('/')}`.replace(date, '/').slice(1).split('/') : page.segments;
+  return { page, date, written, keys: written.map((each) => folded(each).replace(/[_ +]|%20/g, '-')) };
 }
 
 /** Finds the paths that end as a given one does, by as many segments as it takes for them to be few. */
@@ -71,6 +73,10 @@ function compare(old: Path, fresh: Path): Omit<Reading, 'vote'> {
 /** The report of 2023 is not that of 2024. */
 const isRedated = (a: Path, b: Path): boolean => !!a.date && !!b.date && a.date.slice(0, 5) !== b.date.slice(0, 5);
 
+/** "/v2/" became "/2.x/" rather than "/1.x/". */
+const keepsNumbers = ({ kind, from, to }: Change): boolean =>
+  kind === 'folder' && /\d/.test(from) && from.replace(/\D/g, '') === to.replace(/\D/g, '');
+
 /** Gives the votes for a reading's least attested change. */
 function poll(readings: Reading[]): (reading: Reading) => number {
   const votes = new Map<string, number>();
@@ -87,17 +93,19 @@ export async function learnRules(
   const step = equalSteps(progress, 3);
   const paths: Path[] = [];
   await eachItem(fresh, step(), (page) => paths.push(pathOf(page)));
+  const voteOf = (page: Page): number => (isPageNumber(page) ? 0 : isTaken(page) ? TAKEN_VOTE : 1);
   const namesakesOf = namesakesIn(paths);
   const options: Reading[][] = [];
   await eachItem(old, step(), (page) => {
     const path = pathOf(page);
     const readings = namesakesOf(path)
       .filter((each) => !isRedated(path, each))
-      .map((each) => ({ ...compare(path, each), vote: isTaken(each.page) ? TAKEN_VOTE : 1 }));
+      .map((each) => ({ ...compare(path, each), vote: voteOf(each.page) }));
     options.push(readings.filter(({ changes }) => changes.length));
   });
   const support = poll(options.flat());
-  const strength = (reading: Reading): number => support(reading) * LEAD ** reading.kept;
+  const strength = (reading: Reading): number =>
+    support(reading) * LEAD ** (reading.kept + Number(reading.changes.some(keepsNumbers)));
   const claims = new Map<Page, number>();
   // Each page votes again, for its best reading alone, so that chance namesakes bear out nothing.
   const winners: Reading[] = [];
@@ -109,7 +117,8 @@ export async function learnRules(
     winners.push(first);
     claims.set(first.fresh, Math.max(claims.get(first.fresh) ?? 0, support(first)));
   });
-  for (const each of winners) if ((claims.get(each.fresh) ?? 0) >= support(each) * LEAD) each.vote = TAKEN_VOTE;
+  for (const each of winners)
+    if ((claims.get(each.fresh) ?? 0) >= support(each) * LEAD) each.vote = Math.min(each.vote, TAKEN_VOTE);
   const finalSupport = poll(winners);
   return winners.filter((each) => finalSupport(each) >= LEAST_PAIRS);
 }

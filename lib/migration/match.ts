@@ -3,7 +3,7 @@
 
 import { equalSteps, type Progress, stepOf } from '@/lib/model/progress';
 import { idsOf, skusOf, soleOwnerIn } from './identifiers';
-import { learnRules, type RulePair } from './learn';
+import { dateOf, learnRules, type RulePair } from './learn';
 import { folderOf, isHome, type Page } from './page';
 import { changeOf, LEAST_PAIRS, type LearnedRule } from './rule';
 import { type Scope, scopesOf } from './scopes';
@@ -14,7 +14,7 @@ const MOST_CANDIDATES = 5;
 const MOST_CONTRADICTED = 0.2;
 
 /** Pages are named by their ids. */
-export type Verdict = { target: number; match: 'rule' | 'sku' | Likeness } | { candidates: number[] };
+export type Verdict = { target: number; match: 'home' | 'rule' | 'sku' | Likeness } | { candidates: number[] };
 
 export interface Matches {
   /** By old id. A page that resembles none has no verdict. */
@@ -30,6 +30,8 @@ export interface Sites {
   /** The ids of the new pages that have their match. */
   taken: Set<number>;
 }
+
+const hasDateChange = ({ changes }: RulePair): boolean => changes.some(({ kind }) => kind === 'date');
 
 const sureTargets = (found: Similar[]): Set<Page> =>
   new Set(found.flatMap(({ isSure, ranked: [first] }) => (isSure && first ? first.page : [])));
@@ -66,9 +68,12 @@ export async function matchPages(sites: Sites, off: string[], progress: Progress
   const isTaken = ({ id }: Page): boolean => taken.has(id);
   /** By old folder, the new ones that rules lead its pages to. */
   const destinations = new Map<string, Set<string>>();
-  const isAstray = (old: Page, fresh: Page): boolean => destinations.get(folderOf(old))?.has(folderOf(fresh)) === false;
+  // The root holds pages of every kind.
+  const isAstray = (old: Page, fresh: Page): boolean =>
+    folderOf(old) !== '' && destinations.get(folderOf(old))?.has(folderOf(fresh)) === false;
 
   function applyRules(pairs: RulePair[]): void {
+    const dated = Map.groupBy(pairs.filter(hasDateChange), ({ fresh }) => fresh);
     for (const { old, fresh, changes } of pairs) {
       for (const change of changes) {
         const rule = rules.get(change.id) ?? { ...change, count: 0, isOn: !off.includes(change.id) };
@@ -77,7 +82,9 @@ export async function matchPages(sites: Sites, off: string[], progress: Progress
       }
       // Likeness must not fill in again what the user has switched off.
       const isOff = changes.some(({ id }) => off.includes(id));
-      verdicts.set(old.id, isOff ? { candidates: [fresh.id] } : { target: fresh.id, match: 'rule' });
+      // Posts of one name and different dates are different posts, and the address can be that of only one.
+      const isContested = dated.get(fresh)?.some((other) => dateOf(other.old) !== dateOf(old));
+      verdicts.set(old.id, isOff || isContested ? { candidates: [fresh.id] } : { target: fresh.id, match: 'rule' });
       taken.add(fresh.id);
       destinations.set(folderOf(old), (destinations.get(folderOf(old)) ?? new Set<string>()).add(folderOf(fresh)));
     }
@@ -87,6 +94,9 @@ export async function matchPages(sites: Sites, off: string[], progress: Progress
     const open = (): Page[] => old.filter((page) => sites.isOpen(page) && !verdicts.has(page.id));
     if (!open().length) return;
     if (!isForeign) {
+      const [home, otherHome] = fresh.filter(isHome);
+      if (home && !otherHome)
+        for (const page of open().filter(isHome)) verdicts.set(page.id, { target: home.id, match: 'home' });
       const withSku = soleOwnerIn(fresh, skusOf);
       for (const page of open()) {
         const partner = withSku(page);

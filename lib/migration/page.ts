@@ -45,6 +45,9 @@ export function pageOf(id: number, address: Record<'host' | 'path' | 'query' | '
 export const isHome = ({ segments, language, query }: Page): boolean =>
   !query && (segments.length === 0 || (segments.length === 1 && language !== ''));
 
+/** Every long list has a page 2. */
+export const isPageNumber = ({ segments, query }: Page): boolean => !query && /^\d{1,2}$/.test(segments.at(-1) ?? '');
+
 export const folderOf = ({ segments }: Page): string => segments.slice(0, -1).join('/');
 
 export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {

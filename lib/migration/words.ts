@@ -9,21 +9,32 @@ const WEIGHTS = { slug: 1, whole: 0.7, first: 0.6, pair: 0.5, parent: 0.5, folde
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu;
 
+const ASCII = /^[ -~]*$/;
+
 const stem = (word: string): string => (word.length > 4 ? word.replace(/(?:ing|es|e|(?<!s)s)$/, '') : word);
 
-export function wordsOf(text: string): string[] {
-  const spaced = text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
-  const words = /^[ -~]*$/.test(spaced)
-    ? spaced.match(/[a-z\d]+/g)
-    : spaced
-        .normalize('NFKD')
-        .replace(/[\u0300-\u036f]/g, '')
-        .match(WORD);
-  return words?.map(stem) ?? [];
+/** In lower case and without accents. Platforms write "ü" as "u" or as "ue". */
+export function folded(text: string): string {
+  const plain = ASCII.test(text) ? text : text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+  return plain
+    .toLowerCase()
+    .replaceAll('ß', 'ss')
+    .replace(/([aou])e/g, '$1');
 }
 
-export const slugWords = ({ segments, query }: Page): string[] =>
-  wordsOf(`${segments.at(-1) ?? ''} ${query.replace(/[?&][^=&]*=/g, ' ')}`);
+export function wordsOf(text: string): string[] {
+  const spaced = folded(text.replace(/([a-z])([A-Z])/g, '$1 $2'));
+  return spaced.match(ASCII.test(spaced) ? /[a-z\d]+/g : WORD)?.map(stem) ?? [];
+}
+
+/** Which segment names the page. Some shops put an id after it, as in "/oak-table/p/88100". */
+function slugAt({ segments }: Page): number {
+  const at = segments.findLastIndex((segment) => !/^(?:[a-z]{1,2}|[a-z]?\d{3,})$/i.test(segment));
+  return at >= 0 && at < segments.length - 1 && segments[at]?.includes('-') ? at : segments.length - 1;
+}
+
+export const slugWords = (page: Page): string[] =>
+  wordsOf(`${page.segments.slice(slugAt(page)).join(' ')} ${page.query.replace(/[?&][^=&]*=/g, ' ')}`);
 
 function withPairs(terms: Terms, words: string[]): Terms {
   words.forEach((word, at) => {
@@ -35,7 +46,7 @@ function withPairs(terms: Terms, words: string[]): Terms {
 
 export function addressTerms(page: Page): Terms {
   const terms: Terms = new Map();
-  const folders = page.segments.slice(0, -1);
+  const folders = page.segments.slice(0, slugAt(page));
   folders.forEach((folder, at) => {
     // A date's numbers say nothing of what a page is about.
     if (/^\d+$/.test(folder)) return;

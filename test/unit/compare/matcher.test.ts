@@ -45,6 +45,7 @@ test.each([
   ['/news/2023/0N/*', '/news/*', ['date']],
   ['/tea/*', '/shop/leaves/*', ['folder /tea/ /shop/leaves/']],
   ['/Loose_*', '/loose-*', ['spelling']],
+  ['/gr%C3%BCner-*', '/gruener-*', ['spelling']],
   ['/item.php?id=70N', '/p/*-70N', ['id']],
   ['/?p=70N', '/p/*-70N', ['id']],
   ['/news/2023-0N-09-*.htm', '/journal/*', ['folder /news/ /journal/', 'ending .htm ', 'date']],
@@ -84,6 +85,40 @@ test('neither the home page, another route nor the next model is filled in', asy
   const old = ['/?p=12', '/thanks', '/app#/one', '/app#/two', '/steel-travel-kettle-with-lid-15'];
   const { rows } = await plan(old, ['/', '/app#/one', '/steel-travel-kettle-with-lid-16']);
   expect(rows).toEqual(['removed', 'removed', '/app#/one exact', '? /app#/one', '? /steel-travel-kettle-with-lid-16']);
+});
+
+test.each([
+  ['another colour', ['/cotton-oxford-shirt-slim-fit-blue'], ['/cotton-oxford-shirt-slim-fit-red']],
+  [
+    'another town',
+    ['leeds', 'york', 'bath'].map((town) => `/emergency-plumber-in-${town}`),
+    ['/emergency-plumber-in-hull'],
+  ],
+  ['another query', ['/item?sku=two'], ['/item?sku=one']],
+  ['the script without its query', teas('/index.php?tea=*'), ['/index.php']],
+  ['the same page number of another list', teas('/blog/page/N'), teas('/shop/page/N')],
+  [
+    'the post of another year',
+    ['/2019/12/greetings', '/2020/12/greetings', ...teas('/2021/01/*')],
+    ['/greetings', ...teas('/*')],
+  ],
+  ['the product of which it is a part', ['/a/linen-sofa-cover', '/a/linen-sofa'], ['/b/linen-sofa', '/b/rug']],
+])('a dropped page is not led to %s', async (_, old, fresh) => {
+  expect((await plan(old, fresh)).rows[0]).toMatch(/^\? |^removed$/);
+});
+
+test('a home page leads to the home page of its language', async () => {
+  const { rows } = await plan(['/de/', '/fr/index.html'], ['/de-de/', '/fr-fr/']);
+  expect(rows).toEqual(['/de-de/ home', '/fr-fr/ home']);
+});
+
+test('a page keeps its match where an id follows its slug', async () => {
+  expect((await plan(teas('/loose-*'), teas('/loose-*/p/880N'))).rows).toEqual(teas('/loose-*/p/880N words'));
+});
+
+test('each version of the docs leads to its own', async () => {
+  const { rows } = await plan([...teas('/v1/*'), ...teas('/v2/*')], [...teas('/2.x/*'), ...teas('/1.x/*')]);
+  expect(rows).toEqual([...teas('/1.x/* rule'), ...teas('/2.x/* rule')]);
 });
 
 test.each<[string, Content, Content]>([

@@ -56,10 +56,10 @@ test.each<[string, string, Partial<Matching>, string | undefined]>([
 });
 
 test('the closest match wins, and several that fit equally are shown', async () => {
-  expect((await migrate(['/a', '/B', '/c?x'], ['/A', '/a/', '/b', '/B/', '/c?long', '/c'], LOOSE)).pairs).toEqual([
+  expect((await migrate(['/a', '/B', '/cd'], ['/A', '/a/', '/b', '/B/', '/Cd', '/cD'], LOOSE)).pairs).toEqual([
     '/a /a/ slash',
     '/B /B/ slash',
-    '/c?x /c?long /c ambiguous',
+    '/cd /Cd /cD ambiguous',
   ]);
 });
 
@@ -94,7 +94,7 @@ test("an entry that is no address does not match the other site's home page", as
 });
 
 test('the candidates of an ambiguous match are neither matched nor only new', async () => {
-  expect((await migrate(['/c?x'], ['/c?a', '/c?b'], LOOSE)).counts).toMatchObject({
+  expect((await migrate(['/cd'], ['/Cd', '/cD'], LOOSE)).counts).toMatchObject({
     ambiguous: 1,
     matched: 0,
     added: 0,
