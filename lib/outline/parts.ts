@@ -18,6 +18,8 @@ const SAMPLE_ROWS = 4000;
 const MOST_FILE_KINDS = 24;
 // Search engines ask for such files beside the ordinary ones.
 const EXTENSION_KIND = /^file:(?:images?|videos?|news)$/;
+// Such a file holds whatever fits no other, so its pages are not alike.
+const LEFTOVER_KIND = /^file:(?:misc|miscellaneous|others?|rest|extras?|additional|general|sonstiges?)$/;
 const NEARLY_ALL = 0.9;
 // A folder is offered beside the kinds while they hold less of it than this.
 const MOST_COVERED = 0.2;
@@ -98,6 +100,7 @@ function fileKinds(table: Table, pages: Pages): { kinds: string[]; explained: Ui
   const explained = new Uint8Array(table.tally.urls.size);
   const found = [...(names.size > MOST_FILE_KINDS ? [] : names)]
     .map((name) => FILE_KIND + name)
+    .filter((kind) => !LEFTOVER_KIND.test(kind))
     .map((kind) => ({ kind, counts: bySection(pages, membersOf(table, kind)) }))
     .map((each) => ({ ...each, size: sum(each.counts), language: wholeLanguage(pages, membersOf(table, each.kind)) }))
     .sort((a, b) => b.size - a.size);

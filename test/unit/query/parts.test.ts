@@ -213,3 +213,11 @@ test('the popup offers posts at the top level that no file names', () => {
   const source = listOf(...many(20, (page) => `/${page}/`), ...under('/tags'));
   expect(tally(offeredParts(source, undefined))).toEqual({ '/': 20, tags: 6 });
 });
+
+test('a help page in a sitemap of leftovers is like the pages of its folder', () => {
+  const { table } = listingOf({
+    '/products.xml': under('/products'),
+    '/misc.xml': ['/', '/about', ...under('/help', '/collections')],
+  });
+  expect(partOfPage(table, full(`/help/${name(0)}`)).term).toBe('like:/help/**');
+});
