@@ -1,4 +1,5 @@
 import { stockText } from '@/components/facts/stock-words';
+import { fileName } from '@/components/narrow/filter-words';
 import { shortAddress } from '@/lib/address/display';
 import { decodeForDisplay } from '@/lib/address/escapes';
 import { originOf } from '@/lib/address/url';
@@ -29,7 +30,8 @@ const TEXTS: Record<LogKind, (entry: LogEntry) => string> = {
   'sitemap-gone': () => t('logSitemapGone'),
   shrunk: ({ before, after }) => t('logShrunk', { before: Number(before), after: Number(after) }),
   'googlebot-blocked': ({ after }) => t('logGooglebotBlocked', { count: Number(after) }),
-  'left-out': () => t('logLeftOut'),
+  'left-out': ({ url, after }) =>
+    t(after === undefined ? 'logFileLeftOut' : 'logFileUncompared', { file: fileName(url, originOf(url)) }),
   noindex: () => t('logNoindex'),
   price: priceText,
   stock: ({ before = '', after = '' }) => `${stockText(String(before))} → ${stockText(String(after))}`,

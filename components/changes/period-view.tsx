@@ -3,7 +3,6 @@ import { useMemo, useState } from 'preact/hooks';
 import { CopyButton } from '@/components/common/copy-button';
 import { useAnswer } from '@/components/common/use-answer';
 import { Working } from '@/components/common/working';
-import { fileName } from '@/components/narrow/filter-words';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { DetailsFrame } from '@/components/urls/details-frame';
 import { t } from '@/lib/platform/i18n';
@@ -17,17 +16,14 @@ import { entryText } from './log-words';
 import { PageHistory } from './page-history';
 import { useOnScreen } from './use-on-screen';
 
-function Notes({ notes, origin }: { notes: LogEntry[]; origin: string }): JSX.Element | null {
+function Notes({ notes }: { notes: LogEntry[] }): JSX.Element | null {
   if (!notes.length) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll.
     <div class="log-notes small breaks" tabIndex={0}>
       {notes.map((note) => (
         <p key={`${note.at} ${note.kind} ${note.url}`} class="line" data-testid="log-note">
-          <span class={`grow ${note.kind === 'rebuilt' ? 'muted' : 'bad'}`}>
-            {note.kind === 'left-out' && `${fileName(note.url, origin)}: `}
-            {entryText(note)}
-          </span>
+          <span class={`grow ${note.kind === 'rebuilt' ? 'muted' : 'bad'}`}>{entryText(note)}</span>
           <Day at={note.at} />
         </p>
       ))}
@@ -69,7 +65,7 @@ export function PeriodView({ shown, snapshot, period }: ScreenProps & { period: 
   return (
     <>
       <div class="log-head stack">
-        <Notes notes={notes} origin={origin} />
+        <Notes notes={notes} />
         <div
           class="log-groups"
           data-testid="changes"

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useOnScreen } from '@/components/changes/use-on-screen';
 import { filterText } from '@/components/narrow/filter-chips';
-import { fileName } from '@/components/narrow/filter-words';
+import { gapText, siteProblem } from '@/components/sites/site-columns';
 import type { Panel } from '@/lib/app/panel/panel';
 import { formatTime, t } from '@/lib/platform/i18n';
 import { hasUnseenGap } from '@/lib/sites/news';
@@ -24,10 +24,9 @@ export function WatchFailure({ panel, site }: { panel: Panel; site: TrackedSite 
   const isUnseen = hasUnseenGap(site);
   useOnScreen(() => isUnseen && panel.history.command({ kind: 'saw-gap', origins: [origin] }), [isUnseen, origin]);
   if (!gap || !journal) return null;
-  const file = 'url' in gap.blindSpot ? fileName(gap.blindSpot.url, origin) : undefined;
   return (
     <p class="small breaks" data-testid="gap">
-      <span class="bad">{file ? t('watchLacks', { file }) : t('watchFailed')}</span>{' '}
+      <span class="bad">{site.figures?.cause?.kind === 'moved' ? siteProblem(site) : gapText(gap, origin)}</span>{' '}
       <button
         type="button"
         class="link"

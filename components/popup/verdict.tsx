@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
+import { missedLinksText } from '@/components/sources/source-words';
 import { emptyTitle, lookOf } from '@/components/status/describe';
 import { emptyReason } from '@/components/status/empty-reason';
 import { PageLine } from '@/components/status/page-line';
@@ -29,6 +30,7 @@ function Found({
   const { counts, msLeft } = view;
   const { listed, blocked } = counts;
   const isRunning = state === 'running';
+  const missed = !isRunning && missedLinksText(view.summary);
   return (
     <>
       {isAllBlocked(counts) ? (
@@ -55,6 +57,11 @@ function Found({
       {files.skipped > 0 && (
         <p class="warn" data-testid="day-limit">
           {t('skippedByLimit', { count: files.skipped, days: scan.days ?? 0 })}
+        </p>
+      )}
+      {missed && (
+        <p class="warn" data-testid="source-notes">
+          {missed}
         </p>
       )}
       {blocked > 0 && listed > 0 && <p class="muted">{t('moreBlocked', { count: blocked })}</p>}

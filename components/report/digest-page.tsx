@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { entryText } from '@/components/changes/log-words';
+import { filterText } from '@/components/narrow/filter-chips';
+import { siteProblem } from '@/components/sites/site-columns';
 import { displayHost, shortAddress } from '@/lib/address/display';
 import { decodeForDisplay } from '@/lib/address/escapes';
 import { webUrl } from '@/lib/address/url';
 import type { Written } from '@/lib/export/write-table';
 import { formatList, formatTime, locale, t } from '@/lib/platform/i18n';
 import { describeNews } from '@/lib/platform/watch-alerts';
-import { allEntries, otherChanges, priceMoves, type SiteDigest, type SiteEntry } from '@/lib/sites/digest';
-import { countNews, newsKindOf } from '@/lib/sites/news';
+import { type Digest, otherChanges, priceMoves, type SiteDigest, type SiteEntry } from '@/lib/sites/digest';
+import { countNews, newsKindOf, totalOf } from '@/lib/sites/news';
 import { htmlFile } from './html-file';
 
 const OPEN_ROWS = 15;
@@ -54,34 +56,42 @@ function Rows({ entries, withSite }: { entries: SiteEntry[]; withSite?: boolean 
   );
 }
 
-function Summary({ site: { origin, entries, omitted, hasGap } }: { site: SiteDigest }): JSX.Element {
+/** With the watched part, since nothing is said of the rest. */
+const titleOf = ({ origin, record: { watch } }: SiteDigest): string =>
+  nameOf(origin) + (watch?.filter ? ` (${filterText(watch.filter, origin)})` : '');
+
+function Summary({ site }: { site: SiteDigest }): JSX.Element {
+  const { entries, omitted, unlisted, record } = site;
+  const problem = siteProblem(record);
   return (
     <tr>
       <td>
-        <strong>{nameOf(origin)}</strong>
+        <strong>{titleOf(site)}</strong>
       </td>
       <td>
         {describeNews(countNews(entries)) || (entries[0] && entryText(entries[0]))}
+        {totalOf(unlisted) > 0 && <p>{t('digestUnlisted', { news: describeNews(unlisted) })}</p>}
         {omitted > 0 && <p class="warning">{t('digestOmitted', { count: omitted })}</p>}
-        {hasGap && <p class="warning">{t('digestGap')}</p>}
+        {problem && <p class="warning">{problem}</p>}
       </td>
     </tr>
   );
 }
 
-function DigestPage({ sites }: { sites: SiteDigest[] }): JSX.Element {
-  const times = Float64Array.from(allEntries(sites), ({ at }) => at).sort();
-  const { told = [], quiet } = Object.groupBy(sites, ({ entries, hasGap }) =>
-    entries.length || hasGap ? 'told' : 'quiet',
+function DigestPage({ sites, span }: Digest): JSX.Element {
+  const { told = [], ...silent } = Object.groupBy(sites, ({ entries, unlisted, record, wasCompared }) =>
+    entries.length || totalOf(unlisted) || siteProblem(record)
+      ? 'told'
+      : wasCompared
+        ? 'digestQuiet'
+        : 'digestUncompared',
   );
   const prices = priceMoves(sites);
   return (
     <main>
       <header>
         <h1>{t('digestTitle')}</h1>
-        {times[0] !== undefined && (
-          <p class="muted">{t('digestSpan', { days: days.formatRange(times[0], times.at(-1) ?? times[0]) })}</p>
-        )}
+        <p class="muted">{t('digestSpan', { days: days.formatRange(...span) })}</p>
       </header>
       <table class="sums">
         <tbody>
@@ -90,8 +100,13 @@ function DigestPage({ sites }: { sites: SiteDigest[] }): JSX.Element {
           ))}
         </tbody>
       </table>
-      {quiet && (
-        <p class="muted">{t('digestQuiet', { names: formatList(quiet.map(({ origin }) => nameOf(origin))) })}</p>
+      {(['digestQuiet', 'digestUncompared'] as const).map(
+        (key) =>
+          silent[key] && (
+            <p key={key} class="muted">
+              {t(key, { names: formatList(silent[key].map(titleOf)) })}
+            </p>
+          ),
       )}
       {prices.length > 0 && (
         <section>
@@ -118,5 +133,5 @@ function DigestPage({ sites }: { sites: SiteDigest[] }): JSX.Element {
   );
 }
 
-export const digestFile = (sites: SiteDigest[]): Omit<Written, 'count'> =>
-  htmlFile(t('digestTitle'), <DigestPage sites={sites} />);
+export const digestFile = (digest: Digest): Omit<Written, 'count'> =>
+  htmlFile(t('digestTitle'), <DigestPage {...digest} />);

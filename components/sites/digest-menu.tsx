@@ -7,7 +7,8 @@ import { HaltNotice } from '@/components/status/halt-notice';
 import { type DigestWriter, digestTable, saveDigest } from '@/lib/app/panel/save-digest';
 import { type Halt, haltFor } from '@/lib/model/halt';
 import { type MessageKey, t } from '@/lib/platform/i18n';
-import { type Period, startOf } from '@/lib/sites/news';
+import { hasDigestNews } from '@/lib/sites/digest';
+import type { Period } from '@/lib/sites/news';
 import type { TrackedSite } from '@/lib/sites/site';
 
 const FILES: [testId: string, label: MessageKey, write: DigestWriter][] = [
@@ -19,7 +20,6 @@ const FILES: [testId: string, label: MessageKey, write: DigestWriter][] = [
 export function DigestMenu({ sites, period }: { sites: TrackedSite[]; period: Period }): JSX.Element {
   const [isSaving, setSaving] = useState(false);
   const [fault, setFault] = useState<Halt>();
-  const hasChanges = sites.some((site) => site.tallies.some(({ at }) => at > startOf(period, site)));
   const save = async (write: DigestWriter): Promise<void> => {
     setSaving(true);
     setFault(await saveDigest(sites, period, write).then(() => undefined, haltFor));
@@ -37,7 +37,7 @@ export function DigestMenu({ sites, period }: { sites: TrackedSite[]; period: Pe
         testId="export-digest"
         look="primary"
         opens="up"
-        disabled={!hasChanges || isSaving}
+        disabled={!sites.some((site) => hasDigestNews(site, period)) || isSaving}
       >
         {FILES.map(([testId, label, write]) => (
           <MenuItem key={testId} testId={testId} onPick={() => save(write)}>

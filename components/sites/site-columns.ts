@@ -1,9 +1,11 @@
 import type { IconName } from '@/components/common/icon';
 import { fileName } from '@/components/narrow/filter-words';
 import { causeTitle, STATE_LOOKS } from '@/components/status/describe';
+import { displayHost, shortAddress } from '@/lib/address/display';
+import { hostOf } from '@/lib/address/url';
 import { STATES } from '@/lib/model/scan';
 import { formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
-import { type Figures, stateOf } from '@/lib/sites/site';
+import { type Figures, type Gap, stateOf, type TrackedSite } from '@/lib/sites/site';
 import type { SiteColumn } from '@/lib/sites/sort-sites';
 import { isBusy, type SiteRow } from '@/lib/sites/table';
 
@@ -21,8 +23,9 @@ export function siteLook(row: SiteRow): { name: IconName; tone: string } {
   return STATE_LOOKS[state === 'complete' && row.figures && catchOf(row.figures) ? 'partial' : state];
 }
 
-function catchOf({ list, isWhole }: Figures): MessageKey | undefined {
+function catchOf({ list, isWhole, cause }: Figures): MessageKey | undefined {
   if (!list) return undefined;
+  if (cause?.kind === 'moved') return 'titleRedirected';
   return list.isElsewhere
     ? 'siteElsewhere'
     : !list.urls && list.blocked
@@ -32,11 +35,29 @@ function catchOf({ list, isWhole }: Figures): MessageKey | undefined {
         : 'sitePartial';
 }
 
+/** The popup's answer, with the page at which every request ends. */
 export function siteVerdict(row: SiteRow): string {
-  const { figures, run } = row;
+  const { figures, run, origin } = row;
   if (isBusy(row)) return t(run ? 'fileReading' : 'siteWaiting');
   const key = figures && STATES[figures.state].ended && catchOf(figures);
-  return key ? t(key) : causeTitle(figures?.state ?? 'paused', figures?.cause);
+  const title = key ? t(key) : causeTitle(figures?.state ?? 'paused', figures?.cause);
+  const { kind, url } = figures?.cause ?? {};
+  return url ? `${title}: ${kind === 'moved' ? displayHost(hostOf(url)) : shortAddress(url, origin)}` : title;
+}
+
+export const gapText = ({ blindSpot }: Gap, origin: string): string =>
+  'url' in blindSpot ? t('watchLacks', { file: fileName(blindSpot.url, origin) }) : t('watchFailed');
+
+/** The verdict on a site that has moved, or has no list, says better than its gap why it was not compared. */
+export const gapToName = ({ gap, figures }: TrackedSite): Gap | undefined =>
+  figures?.list && !figures.cause ? gap : undefined;
+
+/** What stands in the way of knowing the site's changes, as its row says while no scan runs. */
+export function siteProblem(site: TrackedSite): string | undefined {
+  const resting = { ...site, run: undefined, queued: undefined };
+  const gap = gapToName(site);
+  if (gap) return gapText(gap, site.origin);
+  return site.figures && siteLook(resting).tone !== 'good' ? siteVerdict(resting) : undefined;
 }
 
 function aiText({ ai }: Figures): string {

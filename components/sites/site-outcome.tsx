@@ -3,28 +3,24 @@ import { entryText } from '@/components/changes/log-words';
 import { Icon } from '@/components/common/icon';
 import { useAnswer } from '@/components/common/use-answer';
 import { WatchFailure } from '@/components/history/watch-notes';
-import { displayHost, shortAddress } from '@/lib/address/display';
-import { hostOf } from '@/lib/address/url';
 import type { Panel } from '@/lib/app/panel/panel';
 import { t } from '@/lib/platform/i18n';
 import { describeNews } from '@/lib/platform/watch-alerts';
 import type { LogEntry, NewsCounts } from '@/lib/sites/log';
 import { totalOf } from '@/lib/sites/news';
 import { isBusy, type SiteRow } from '@/lib/sites/table';
-import { siteLook, siteVerdict } from './site-columns';
+import { gapToName, siteLook, siteVerdict } from './site-columns';
 
 interface Props {
   panel: Panel;
   row: SiteRow;
 }
 
-/** The popup's answer, with the page at which every request ends. */
 function Verdict({ panel, row }: Props): JSX.Element {
   const { kind, url } = (!isBusy(row) && row.figures?.cause) || {};
   return (
     <p data-testid="site-verdict">
       <Icon {...siteLook(row)} /> {siteVerdict(row)}
-      {url && `: ${kind === 'moved' ? displayHost(hostOf(url)) : shortAddress(url, row.origin)}`}
       {url && kind === 'moved' && (
         <>
           {' · '}
@@ -49,8 +45,7 @@ export function SiteOutcome({ panel, row }: Props): JSX.Element {
   const scanId = panel.sites.scanOf(row);
   const warning = useAnswer(() => panel.sites.warningOf(row), [news?.warning, row.tallies.length]);
   const isFine = siteLook(row).tone === 'good';
-  // The verdict on a site without a list says why it was not compared.
-  const namesGap = gap !== undefined && row.figures?.list !== undefined && !isBusy(row);
+  const namesGap = gapToName(row) !== undefined && !isBusy(row);
   const showNews = async (): Promise<void> => {
     await panel.open(scanId ?? 0);
     panel.scan.value?.showNews(panel.sites.period.value);

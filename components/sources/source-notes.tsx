@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { formatDuration, t } from '@/lib/platform/i18n';
-
-const BOUNDS = { pages: 'boundPages', levels: 'boundLevels', trap: 'boundTrap' } as const;
+import { missedLinksText } from './source-words';
 
 /** How the sources beyond the sitemap are getting on, and what ended them. */
 export function SourceNotes({ shown, snapshot }: ScreenProps): JSX.Element | null {
-  const { sources, scan, bounds, archiveHasMore } = snapshot.summary;
+  const { sources, scan, archiveHasMore } = snapshot.summary;
   const run = snapshot.check?.run;
   const links = run?.kind === 'links' && sources.crawl?.pending ? Math.max(0, run.total - run.done - 1) : 0;
   const pending = Object.values(sources).reduce((sum, source) => sum + source.pending, links);
@@ -19,11 +18,11 @@ export function SourceNotes({ shown, snapshot }: ScreenProps): JSX.Element | nul
   }
   const offSite = (snapshot.summary.hasList && sources.feed?.offSite) || 0;
   const lacksArchive = scan.leftArchive && !sources.archive;
-  if (pending || !(bounds.length || archiveHasMore || offSite || lacksArchive)) return null;
+  const missed = missedLinksText(snapshot.summary);
+  if (pending || !(missed || archiveHasMore || offSite || lacksArchive)) return null;
   return (
     <p class="muted small" data-testid="source-notes">
-      {bounds.map((bound) => t(BOUNDS[bound], { count: bound === 'trap' ? 0 : (scan.crawl?.[bound] ?? 0) })).join(' ')}{' '}
-      {offSite > 0 && `${t('offSite', { count: offSite })} `}
+      {missed} {offSite > 0 && `${t('offSite', { count: offSite })} `}
       {lacksArchive && (
         <>
           {t('archiveNotRepeated')}{' '}

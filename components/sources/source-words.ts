@@ -1,6 +1,6 @@
 import { describeStatus } from '@/components/status/describe';
 import type { OtherSource } from '@/lib/model/source';
-import type { SourceSummary } from '@/lib/model/summary';
+import type { SourceSummary, Summary } from '@/lib/model/summary';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 import type { RowNotes } from '@/lib/query/view';
 
@@ -34,3 +34,12 @@ export function outcomeText({ pending, entries, offSite, failure }: SourceSummar
   ];
   return parts.filter(Boolean).join(' ') || t('sourceEmpty');
 }
+
+const BOUNDS = { pages: 'boundPages', levels: 'boundLevels', trap: 'boundTrap' } as const;
+
+/** Which links were not followed. Empty where all were. */
+export const missedLinksText = ({ bounds, shells, scan }: Summary): string =>
+  [
+    ...bounds.map((bound) => t(BOUNDS[bound], { count: bound === 'trap' ? 0 : (scan.crawl?.[bound] ?? 0) })),
+    ...(shells ? [t('gapShells', { count: shells })] : []),
+  ].join(' ');

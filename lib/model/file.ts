@@ -89,6 +89,8 @@ export interface FileRecord {
   httpStatus?: number;
   /** In link following, what held back some links. */
   bounds?: Bound[];
+  /** In link following, how many pages are made by scripts, and so showed no links. */
+  shells?: number;
   /** How many of a feed's links lead to other sites, and were left out. */
   offSite?: number;
   /** Where a CDX server can go on after this reply. */

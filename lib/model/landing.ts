@@ -71,3 +71,21 @@ export function landingOf(records: ScanRecords): Landing | undefined {
     records.files.some((file) => isHomeProbe(file) && !STATUSES[file.status.kind].unsent);
   return landing && (landing.isCertain || !homeWasRequested()) ? { kind: landing.kind, url: landing.url } : undefined;
 }
+
+/** Its sitemaps list pages on this address's host, or on a twin of that. */
+export const listsHost = ({ files }: ScanRecords, address: string): boolean =>
+  files.some((file) => isSitemap(file) && file.content?.origins.some((each) => bareHost(each) === bareHost(address)));
+
+/**
+ * The new home page of a site whose redirects keep their paths, so that its scan has read the new host's list.
+ * A list of another host's pages is not enough: a staging site has one too.
+ */
+export function movedTo(records: ScanRecords): string | undefined {
+  const { origin } = records.scan;
+  const robots = robotsOf(records, origin);
+  const { finalUrl } =
+    (robots?.kind === 'rules'
+      ? robots
+      : records.files.find((file) => isSitemap(file) && file.content && originOf(file.url) === origin)) ?? {};
+  return finalUrl && listsHost(records, finalUrl) && !listsHost(records, origin) ? `${originOf(finalUrl)}/` : undefined;
+}

@@ -110,7 +110,7 @@ export interface Scan extends Corrections {
 }
 
 export type RobotsStatus =
-  | { kind: 'rules'; text: string; truncated: boolean }
+  | { kind: 'rules'; text: string; truncated: boolean; finalUrl?: string }
   /** A 4xx answer, or an HTML page. */
   | { kind: 'no-rules'; status: number; signIn?: boolean; finalUrl?: string }
   | RequestFailure

@@ -37,6 +37,8 @@ export interface Summary {
   /** The sources beyond the sitemap that were tried. */
   sources: Partial<Record<OtherSource, SourceSummary>>;
   bounds: Bound[];
+  /** The followed pages whose links only scripts would make. */
+  shells: number;
   archiveHasMore: boolean;
   /** What a rescan takes over. */
   choices: Choices;
@@ -179,6 +181,7 @@ export function summarize(records: ScanRecords): Summary {
     sources: sourcesOf(files),
     choices: choicesOf(records),
     bounds: [...new Set(files.flatMap(({ bounds = [] }) => bounds))],
+    shells: files.reduce((sum, { shells = 0 }) => sum + shells, 0),
     archiveHasMore: files.findLast(({ via }) => via === 'archive')?.resumeKey !== undefined,
     attempts: attempts.length - forbidden,
     forbidden,

@@ -20,7 +20,7 @@ export async function robotsAnswer(answer: Answer): Promise<RobotsStatus> {
   const result = robotsStatus(status, bytes);
   const wall = result.kind !== 'rules' && wallIn(decode(bytes), answer.redirected ? answer.url : undefined);
   if (wall === 'challenge') return { kind: wall, status };
-  if (result.kind === 'no-rules' && status < 300)
+  if (result.kind === 'rules' || (result.kind === 'no-rules' && status < 300))
     return { ...result, ...(wall && { signIn: true }), ...(answer.redirected && { finalUrl: answer.url }) };
   return result.kind === 'http-error' ? { ...result, retryAt } : result;
 }

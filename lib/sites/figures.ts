@@ -4,6 +4,7 @@ import { countOfSeverity } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
 import { causeOf } from '@/lib/model/cause';
 import { isFuture, NO_DATE } from '@/lib/model/date';
+import { movedTo } from '@/lib/model/landing';
 import { robotsOf } from '@/lib/model/scan';
 import { robotsRefusal, summarize } from '@/lib/model/summary';
 import { CheckedPages } from '@/lib/pages/checked-pages';
@@ -66,12 +67,13 @@ export async function figuresOf(store: Store, scanId: number, maybeYield: Yielde
   const summary = summarize(listing.records);
   const { scan, isWhole, firstSitemap, hasList } = summary;
   const rows = select(listing.table, [showing('all')]);
+  const url = movedTo(listing.records);
   return {
     scanId,
     at: scan.updatedAt,
     state: scan.state,
     isWhole,
-    cause: causeOf(scan.state, summary),
+    cause: url ? { kind: 'moved', url } : causeOf(scan.state, summary),
     sitemap: firstSitemap,
     list: hasList ? await listFigures(store, listing, rows, maybeYield) : undefined,
     ai: await aiAccess(listing, rows, maybeYield),

@@ -7,6 +7,7 @@ import { blindSpot } from '@/lib/compare/coverage';
 import { compareWithEarlier } from '@/lib/compare/with-earlier';
 import { CHANGE_KINDS } from '@/lib/model/change';
 import { isEqual } from '@/lib/model/equal';
+import { listsHost, movedTo } from '@/lib/model/landing';
 import { MAX_LOG_ENTRIES } from '@/lib/model/limits';
 import { EMPTY_QUERY, type Query } from '@/lib/model/query';
 import type { Scan, ScanRecords } from '@/lib/model/scan';
@@ -91,6 +92,12 @@ function withPage(
   };
 }
 
+/** The scan has another host's list than the baseline, so comparing them would call every page dropped and new. */
+function hasMovedSince(old: ScanRecords, records: ScanRecords): boolean {
+  const url = movedTo(records);
+  return url !== undefined && (listsHost(old, old.scan.origin) || !listsHost(old, url));
+}
+
 /** Why the scan cannot be the next baseline. A file that is missing in the same way twice running is no longer waited for. */
 async function gapIn(
   store: Store,
@@ -122,15 +129,19 @@ export class LogWriter {
     const records = await store.records(scan.id);
     if (!records) return;
     const old = journal.against && (await store.records(journal.against.scanId));
-    const gap = await gapIn(store, records, old, journal);
+    const hasMoved = old && hasMovedSince(old, records);
+    const gap = hasMoved
+      ? { blindSpot: { kind: 'unfinished' as const }, acceptable: false }
+      : await gapIn(store, records, old, journal);
     const isBaseline = old ? !gap : records.files.some((file) => isSitemap(file) && file.content);
     // Nothing here can stop a regular expression that runs away. If one ends the worker, the next must not try again.
     const filter = journal.tried === stamp ? undefined : site.watch?.filter;
     if (hasRegex(filter?.text ?? ''))
       await editSite(store, site.origin, () => ({ journal: { ...journal, tried: stamp } }));
-    const { found, known } = old
-      ? await this.changes(site, scan, old, { ...journal, isBaseline }, filter)
-      : await this.unchanged(site, journal);
+    const { found, known } =
+      old && !hasMoved
+        ? await this.changes(site, scan, old, { ...journal, isBaseline }, filter)
+        : await this.unchanged(site, journal);
     await siteRecords(store).update(site.origin, (current) => {
       if (!current) return undefined;
       const change = withPage(current, journal.page, found, known);

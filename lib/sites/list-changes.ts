@@ -40,7 +40,7 @@ export interface ListContext {
 }
 
 /** Gives a test for whether these records read a file to its end. */
-function readIn({ files }: ScanRecords): (file: FileRecord) => boolean {
+function readIn({ files }: ScanRecords): (file: Pick<FileRecord, 'url'>) => boolean {
   const read = new Set(files.filter(({ status }) => status.kind === 'read').map(({ url }) => url));
   return ({ url }) => read.has(url);
 }
@@ -74,7 +74,7 @@ function replay(entries: LogEntry[]): { came: Map<string, LogEntry>; went: Set<s
   return { came, went };
 }
 
-async function pageEntries(context: ListContext, withDates: boolean): Promise<Found[]> {
+async function pageEntries(context: ListContext, withDates: boolean): Promise<{ found: Found[]; unknown: number }> {
   const { comparison, old, isBaseline, sinceBaseline, earlier } = context;
   const { records } = comparison.fresh;
   const { came, went } = replay(sinceBaseline);
@@ -91,6 +91,7 @@ async function pageEntries(context: ListContext, withDates: boolean): Promise<Fo
   else if (withDates) kinds.push('changed');
   const gone = new Map(came);
   const found: Found[] = [];
+  let unknown = 0;
   for await (const [row, { kind, side, previousDate, movedFrom }] of rowsOf(context, kinds)) {
     const { block, at } = row;
     const url = urlAt(block, at);
@@ -113,6 +114,7 @@ async function pageEntries(context: ListContext, withDates: boolean): Promise<Fo
       if (left) add({ kind: 'moved', before: left, after: url });
       else add({ kind: dropped.has(key) ? 'back' : 'added', file: isBaseline ? undefined : block.file.url });
     } else if (left) found.push({ kind: 'removed', url: left });
+    else if (kind === 'unknown' && !came.has(key)) unknown++;
     else if (kind === 'changed' && withDates) {
       const [before, after] = [redated.get(key) ?? formatIso(previousDate), formatIso(block.dates[at] ?? NO_DATE)];
       if (before !== after) add({ kind: 'redated', before, after });
@@ -123,7 +125,7 @@ async function pageEntries(context: ListContext, withDates: boolean): Promise<Fo
   for (const { url, title, file } of isBaseline ? gone.values() : [])
     if (file ? !leftOut.some((each) => each.url === file) : !leftOut.length)
       found.push({ kind: 'removed', url, title });
-  return found;
+  return { found, unknown };
 }
 
 /** How many listed pages, or else the home page, robots.txt has closed to Googlebot since. */
@@ -140,13 +142,20 @@ function newlyBlocked(old: ScanRecords, { table, records }: Listing): number {
 export async function listChanges(context: ListContext): Promise<Found[]> {
   const { comparison, old, isBaseline, sinceBaseline } = context;
   const { records } = comparison.fresh;
-  const { counts, rebuilt } = comparison.result(forChanges(EMPTY_QUERY));
-  const found = await pageEntries(context, !rebuilt);
+  const {
+    counts,
+    rebuilt,
+    old: { blindSpot },
+  } = comparison.result(forChanges(EMPTY_QUERY));
+  const { found, unknown } = await pageEntries(context, !rebuilt);
   const url = `${records.scan.origin}/`;
   const stayed = counts.matched + counts.changed + counts.moved;
   const vanished = found.filter(({ kind }) => kind === 'removed').length;
   const blocked = newlyBlocked(old, comparison.fresh);
   const leftOut = isBaseline ? unreadFiles(onlySitemaps(records)).filter(readIn(old)) : [];
+  const lacked = blindSpot && 'url' in blindSpot ? blindSpot.url : url;
+  // It may be back empty, with no row to count.
+  const isBack = blindSpot !== undefined && readIn(onlySitemaps(records))({ url: lacked });
   const ofSite: (Found | false)[] = [
     records.scan.state === 'none' &&
       old.files.some((file) => isSitemap(file) && file.content) && { kind: 'sitemap-gone', url },
@@ -159,8 +168,11 @@ export async function listChanges(context: ListContext): Promise<Found[]> {
     blocked > 0 && { kind: 'googlebot-blocked', url: `${url}robots.txt`, after: blocked },
     rebuilt && { kind: 'rebuilt', url, after: counts.changed },
     ...leftOut.map((file): Found => ({ kind: 'left-out', url: file.url })),
+    (unknown > 0 || isBack) && { kind: 'left-out', url: lacked, after: unknown },
   ];
   const isNew = (entry: Found): boolean =>
-    !sinceBaseline.some(({ kind, url }) => kind === entry.kind && url === entry.url);
+    !sinceBaseline.some(
+      ({ kind, url, after }) => kind === entry.kind && url === entry.url && typeof after === typeof entry.after,
+    );
   return [...ofSite.filter((entry) => entry !== false).filter(isNew), ...found];
 }

@@ -1,6 +1,9 @@
 // What happened to a site. The log has one page for each scan that found anything, and outlives the scans.
 
-/** These concern the site as a whole. `left-out` names a file that is no longer waited for. */
+/**
+ * These concern the site as a whole. `left-out` names a file that is no longer waited for. With `after`, it names
+ * one that the baseline lacked, and counts the URLs that may or may not be new.
+ */
 export const WARNINGS = ['sitemap-gone', 'shrunk', 'googlebot-blocked', 'left-out'] as const;
 
 /** The gravest first. `rebuilt` stands for the new dates of nearly all pages. */

@@ -2,7 +2,9 @@ import { type Cells, COLUMNS } from '@/lib/export/column-names';
 import { type Written, writeTable } from '@/lib/export/write-table';
 import type { SiteDigest } from './digest';
 
-const rowsOf = ({ origin, entries }: SiteDigest): Cells[] =>
+type SiteEntries = Pick<SiteDigest, 'origin' | 'entries'>;
+
+const rowsOf = ({ origin, entries }: SiteEntries): Cells[] =>
   entries.map(({ kind, url, at, title, before, after, currency }) => ({
     site: origin,
     url,
@@ -15,5 +17,5 @@ const rowsOf = ({ origin, entries }: SiteDigest): Cells[] =>
   }));
 
 /** A row for each change. */
-export const writeDigest = (sites: SiteDigest[], format: 'csv' | 'xlsx'): Promise<Written> =>
+export const writeDigest = (sites: SiteEntries[], format: 'csv' | 'xlsx'): Promise<Written> =>
   writeTable(format, { name: 'Changes', columns: COLUMNS.digest, batches: sites.map(rowsOf) });

@@ -175,7 +175,7 @@ test('a watch counts what its filter passes, shows those rows, and goes on witho
   await badgeShows(lantern, '2');
   const news = await followNews(lantern, await lantern.clickToolbar());
   await news.click('site-news');
-  expect(await news.text('log-note')).toContain('/b.xml: This file cannot be read, and is left out.');
+  expect(await news.text('log-note')).toContain('/b.xml cannot be read, and is left out.');
   expect(await news.text('changes')).toBe('1 new 1 new date 2 outside the watched part');
   expect(await copyGroup(news, 'added')).toEqual([site.url('/shop/new')]);
 });

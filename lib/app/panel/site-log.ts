@@ -73,7 +73,7 @@ export class SiteLog {
   }
 
   async save(entries: LogEntry[]): Promise<void> {
-    const sites = [{ origin: this.scan.origin, entries, omitted: 0, hasGap: false }];
+    const sites = [{ origin: this.scan.origin, entries }];
     const { text, extension } = await inFileWorker((service) => service.writeDigest(sites, 'csv'));
     saveFile(text, exportFileName(rawSiteName(this.scan), Date.now(), ['log'], extension));
   }

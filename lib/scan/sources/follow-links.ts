@@ -37,12 +37,14 @@ export async function followLinks({ ledger, signal, followLinks: walk }: Job, fi
   const { scan } = ledger;
   const maker = new EntryMaker(file.url);
   const listed = new Set<string>();
+  const shells = new Set<string>();
   let first: PageCheck | undefined;
   let last: PageCheck | undefined;
   let draft: Draft | undefined;
   const onPage = async (check: PageCheck): Promise<void> => {
     first ??= check;
     last = check;
+    if (check.outcome.kind === 'answered' && check.outcome.standIn === 'shell') shells.add(check.outcome.finalUrl);
     if (!belongsInList(check) || listed.has(check.url)) return;
     listed.add(check.url);
     // The worker may die any number of times on a long walk.
@@ -56,6 +58,7 @@ export async function followLinks({ ledger, signal, followLinks: walk }: Job, fi
     draft?.close(),
   );
   file.bounds = bounds;
+  file.shells = shells.size || undefined;
   if (halt?.kind === 'challenge') return { status: failureOf(last as PageCheck) };
   if (halt?.kind === 'needs-access' || halt?.kind === 'offline') return { status: halt };
   if (halt) {

@@ -182,7 +182,7 @@ export const robots = record<RobotsRecord>({
   origin,
   status: variants<RobotsStatus>({
     ...FAILURES,
-    rules: { text, truncated: flag },
+    rules: { text, truncated: flag, finalUrl: optional(address) },
     'no-rules': { status: count, signIn: optional(flag), finalUrl: optional(address) },
   }),
 });
@@ -226,6 +226,7 @@ export const file = record<FileRecord>({
   finalUrl: optional(address),
   httpStatus: optional(count),
   bounds: optional(bounds),
+  shells: optional(count),
   resumeKey: optional(text),
   offSite: optional(count),
   unchanged: optional(flag),

@@ -209,3 +209,17 @@ test('reads 50 pages of a feed that does not end', async () => {
   await site.command(TRY_FEEDS);
   expect(await site.list()).toHaveLength(50);
 });
+
+const APP = { ...linkPage(), body: '<div id="root"></div><script src="/app.js"></script>' };
+
+test.each([
+  ['reaches every page', { '/next': linkPage() }, { isWhole: true, bounds: [], shells: 0 }],
+  ['ends at its limit', { '/next': linkPage('/deep') }, { isWhole: false, bounds: ['levels'] }],
+  ['meets a page that scripts make', { '/next': APP }, { isWhole: false, shells: 1 }],
+  ['only adds to a sitemap', { '/next': APP, '/sitemap.xml': urlset('/a') }, { isWhole: true, shells: 1 }],
+])('says whether the list is whole after link following that %s', async (_, routes, expected) => {
+  const site = new Harness({ '/start': linkPage('/next'), ...routes });
+  await site.scan();
+  await site.command(crawlFrom('/start'));
+  expect(summarize(await site.records())).toMatchObject(expected);
+});

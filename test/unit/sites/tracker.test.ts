@@ -60,6 +60,58 @@ test('going on without a file keeps the changes in the others', async () => {
   expect(await shop.log()).toEqual(['left-out /2.xml', 'removed /b']);
 });
 
+test.each([
+  ['with other pages', ['/d', '/e']],
+  ['empty', []],
+])('a file that was left out and comes back %s is news, once', async (_, paths) => {
+  const shop = await watched();
+  await shop.nextDay({ '/2.xml': { status: 404 } });
+  await shop.command({ kind: 'accept', origins: [SITE] });
+  await shop.nextDay({ '/2.xml': urlset(...paths) });
+  await shop.nextDay();
+  const { entries } = await entriesSince(shop.site.store, await shop.record(), 0);
+  expect(entries.map(({ kind, url, after }) => [kind, short(url), after])).toEqual([
+    ['left-out', '/2.xml', undefined],
+    ['left-out', '/2.xml', paths.length],
+  ]);
+});
+
+const FRESH = 'https://fresh.example';
+const freshList = (...paths) => urlset(...paths).replaceAll(SITE, FRESH);
+const redirecting = (...paths) => Object.fromEntries(paths.map((path) => [path, { redirect: FRESH + path }]));
+
+test.each([
+  ['its robots.txt', { [`${FRESH}/robots.txt`]: `Sitemap: ${FRESH}/sitemap.xml` }],
+  ['no robots.txt', {}],
+])('a site that redirects every path to a new host with %s has moved, and has dropped nothing', async (_, robots) => {
+  const shop = await new Tracking({ '/sitemap.xml': urlset('/a', '/b', '/c') }).watch();
+  await shop.nextDay({
+    ...redirecting('/robots.txt', '/sitemap.xml'),
+    ...robots,
+    [`${FRESH}/sitemap.xml`]: freshList('/a', '/b', '/c'),
+  });
+  await shop.nextDay();
+  expect(await shop.log()).toEqual([]);
+  expect(await shop.record()).toMatchObject({
+    gap: { acceptable: false },
+    figures: { cause: { kind: 'moved', url: `${FRESH}/` } },
+  });
+});
+
+test('a site that redirected before it was watched still has its changes logged', async () => {
+  const shop = await watched({
+    ...redirecting('/robots.txt', '/sitemap.xml'),
+    [`${FRESH}/sitemap.xml`]: freshList('/a'),
+  });
+  await shop.nextDay({ [`${FRESH}/sitemap.xml`]: freshList('/a', '/b') });
+  expect(await shop.log()).toEqual([`added ${FRESH}/b`]);
+});
+
+test('a site that only lists another host has not moved', async () => {
+  const shop = await watched({ '/1.xml': freshList('/a'), '/2.xml': freshList('/b') });
+  expect((await shop.record()).figures).toMatchObject({ cause: undefined, list: { isElsewhere: true } });
+});
+
 test('after a partial baseline, new pages count in files of another kind than the missing one', async () => {
   const shop = await watched({
     '/robots.txt': declaring(['/posts.xml', '/goods.xml']),
@@ -67,7 +119,7 @@ test('after a partial baseline, new pages count in files of another kind than th
     '/goods.xml': { status: 500 },
   });
   await shop.nextDay({ '/posts.xml': urlset('/a', '/new'), '/goods.xml': urlset('/oar') });
-  expect(await shop.log()).toEqual(['added /new']);
+  expect(await shop.log()).toEqual(['left-out /goods.xml', 'added /new']);
 });
 
 test('a watch tells what an owner fears, each once', async () => {
