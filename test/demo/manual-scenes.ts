@@ -6,6 +6,7 @@ import { numbered } from '../support/sitemaps';
 import { testId, type View } from '../support/view';
 import { waitUntil } from '../support/wait';
 import { servePages } from '../support/watches';
+import { auditCaptures } from './audit-scene';
 import { capture } from './capture';
 import type { Capture, Poster, Size } from './poster';
 
@@ -95,5 +96,6 @@ export async function manualPosters(lantern: Lantern, shop: Site): Promise<Recor
   await panel.page.setViewport(PANEL);
   const posters = { prices: await prices(panel), text: await pageText(panel) };
   await panel.close();
-  return { ...posters, sites: await sitesTable(lantern) };
+  const audit = sideBySide(PANEL, ...(await auditCaptures(lantern, PANEL)));
+  return { ...posters, audit, sites: await sitesTable(lantern) };
 }
