@@ -21,14 +21,16 @@ export const SUMS = [
   ['page-noindex', 'sumNoindex'],
   ['page-canonical', 'sumCanonical'],
   ['page-failed', 'sumFailed'],
+  ['page-unchecked', 'sumSkipped'],
 ] as const;
 
 export const timeLeft = ({ total, done, gapMs }: CheckRun, { pageGapMs }: Snapshot): string =>
   formatDuration((total - done) * (gapMs || pageGapMs));
 
 function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSummary }): JSX.Element {
-  const { run, checked, carriedOver, skipped, counts, hosts, owner } = summary;
+  const { run, checked, carriedOver, skipped, tried, counts, hosts, owner } = summary;
   const isList = shown.view.value !== 'changes';
+  const unknown = skipped + Math.max(0, snapshot.counts.listed - tried);
   const patterns = snapshot.summary.hosts.map(hostPattern);
   const [asked, setAsked] = useState(0);
   const traces = useAnswer(() => mayTrace(patterns), [asked]) ?? true;
@@ -79,14 +81,10 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
         link('only-indexable', t('onlyIndexable', { count: summary.indexable }), () =>
           shown.setQuery({ indexable: true, finding: undefined }),
         )}
-      {snapshot.query.indexable && snapshot.counts.listed > checked && (
-        <span
-          class="warn"
-          data-testid="not-checked"
-        >{` · ${t('notCheckedYet', { count: snapshot.counts.listed - checked })}`}</span>
+      {snapshot.query.indexable && unknown > 0 && (
+        <span class="warn" data-testid="not-checked">{` · ${t('indexableUnknown', { count: unknown })}`}</span>
       )}
       {summary.shells > 0 && ` · ${t('sumShells', { count: summary.shells })}`}
-      {skipped > 0 && ` · ${t('sumSkipped', { count: skipped })}`}
       {counts['page-gone'] > 0 &&
         !snapshot.query.hideGone &&
         isList &&
@@ -105,13 +103,17 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
 }
 
 /** Why a run is paused, with the way on. */
-export function CheckHalt({ shown: { check }, halt }: ScreenProps & Pick<CheckRun, 'halt'>): JSX.Element | null {
+export function CheckHalt({
+  shown: { check },
+  snapshot,
+  halt,
+}: ScreenProps & Pick<CheckRun, 'halt'>): JSX.Element | null {
   if (!halt) return null;
   if (halt.kind !== 'needs-access')
     return (
       <HaltNotice
         halt={halt.kind === 'challenge' ? PAUSED_BY_USER.halt : halt}
-        text={haltText(halt)}
+        text={haltText(halt, snapshot.check?.run.kind)}
         onContinue={() => check.send('continue')}
       />
     );

@@ -1,9 +1,11 @@
+import { checkText } from '@/components/check/check-words';
 import { describeStatus } from '@/components/status/describe';
 import { shortAddress } from '@/lib/address/display';
 import { isPartial, type Snapshot } from '@/lib/app/list/snapshot';
 import type { Finding, FindingCode, Instance, RowGroup } from '@/lib/findings/finding';
 import type { FindingWords } from '@/lib/findings/write-findings';
 import type { XmlFault } from '@/lib/model/file';
+import type { CheckSummary } from '@/lib/pages/checked-pages';
 import { t } from '@/lib/platform/i18n';
 import { SEARCH_CRAWLERS } from '@/lib/read/robots/search-block';
 
@@ -32,12 +34,12 @@ function versusText(versus: NonNullable<Instance['versus']>, origin: string): st
 }
 
 export function instanceText(
-  { url, detail, line, status, fault, linked, versus, crawlers }: Instance,
+  { url, detail, check, line, status, fault, linked, versus, crawlers }: Instance,
   origin: string,
 ): string {
   const text = detail?.startsWith('∅ ')
     ? t('lacks', { what: detail.slice(2) })
-    : detail && shortAddress(detail, origin);
+    : checkText(check, origin) || (detail && shortAddress(detail, origin));
   const said = [
     line ? `${t('lineNumber', { line: String(line) })}: ${text}` : text,
     status && describeStatus(status),
@@ -49,19 +51,24 @@ export function instanceText(
   return [shortAddress(url, origin) || t('emptyAddress'), ...said].filter(Boolean).join(' · ');
 }
 
+export const withStatusWord = (text: string): string =>
+  /^\d{3}\b/.test(text) ? t('reportStatus', { status: text }) : text;
+
+function orphanGap({ unread }: CheckSummary, origin: string): string {
+  if (!unread) return t('gapOrphans');
+  const reason = unread.check ? withStatusWord(checkText(unread.check, origin)) : t(`unread_${unread.reason}`);
+  return t('gapOrphansBehind', { url: shortAddress(unread.url, origin), reason });
+}
+
 /** What the findings say nothing about. */
-export function gapsOf({ summary: { files, isUnvalidated }, counts, check }: Snapshot): string[] {
+export function gapsOf({ summary: { files, isUnvalidated, scan }, counts, check }: Snapshot): string[] {
   const unread = files.total - files.read;
   return [
     unread > 0 && t('gapFiles', { count: unread }),
     isUnvalidated && t('gapOld'),
     counts.unchecked > 0 && t('uncheckedNote', { count: counts.unchecked }),
-    check !== undefined &&
-      check.run.state === 'done' &&
-      check.skipped > 0 &&
-      t('gapUnchecked', { count: check.skipped }),
     check !== undefined && check.shells > 0 && t('gapShells', { count: check.shells }),
-    check?.run.kind === 'audit' && check.run.state === 'done' && !check.sawAllLinks && t('gapOrphans'),
+    check?.run.audited !== undefined && !check.sawAllLinks && orphanGap(check, scan.origin),
     check?.run.kind === 'sample' && t('gapSample'),
   ].filter((gap) => gap !== false);
 }

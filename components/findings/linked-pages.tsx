@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { checkText } from '@/components/check/check-words';
 import { CopyButton } from '@/components/common/copy-button';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
@@ -28,9 +29,14 @@ export function LinkedPages({ shown, snapshot, finding }: ScreenProps & { findin
   return (
     <div class="more stack small">
       <ul class="stack">
-        {instances.map(({ url, detail, linked }) => (
+        {instances.map(({ url, check, linked }) => (
           <li key={url} class="breaks" data-testid="linked-page">
-            {link(url)} {detail && <span class="bad">{detail}</span>}
+            {link(url)}{' '}
+            {check && (
+              <span class={finding.code === 'broken-link' ? 'bad' : undefined}>
+                {checkText(check, snapshot.summary.scan.origin)}
+              </span>
+            )}
             {linked && (
               <p class="muted">
                 {t('linkedOn')} {linked.from.map((from, at) => [at > 0 && ', ', link(from)])}{' '}

@@ -7,6 +7,7 @@ import {
   findingCure,
   findingTitle,
   instanceText,
+  withStatusWord,
 } from '@/components/findings/finding-words';
 import { shortAddress } from '@/lib/address/display';
 import { isFix } from '@/lib/app/list/report';
@@ -48,9 +49,7 @@ function linkedText({ from, count }: Inbound, origin: string): string {
 function EvidenceRow({ example: { linked, ...example }, origin }: { example: Instance; origin: string }): JSX.Element {
   const [address, ...details] = instanceText(example, origin).split(' · ');
   const said = [
-    ...details.map((text) =>
-      /^\d{3}( > |$)/.test(text) && text === example.detail ? t('reportStatus', { status: text }) : text,
-    ),
+    ...details.map((text) => (example.check ? withStatusWord(text) : text)),
     ...(linked ? [linkedText(linked, origin)] : []),
   ];
   return (

@@ -23,12 +23,11 @@ interface Props {
   snapshot: Snapshot;
 }
 
-/** How the sitemaps' entries become the count on screen. */
+/** How the sitemaps' entries become the summary's count, which includes blocked URLs. */
 function Arithmetic({ report: { counts }, snapshot }: Props): JSX.Element {
   const less = [
     counts.invalid > 0 && t('countInvalid', { count: counts.invalid }),
     counts.duplicates > 0 && t('countDuplicates', { count: counts.duplicates }),
-    counts.blocked > 0 && t('countBlocked', { count: counts.blocked }),
   ].filter(Boolean);
   const others = snapshot.counts.listed - counts.listed;
   return (
@@ -36,7 +35,7 @@ function Arithmetic({ report: { counts }, snapshot }: Props): JSX.Element {
       {less.length > 0 && (
         <p class="muted">
           {[t('entryCount', { count: counts.entries }), ...less].join(' − ')} ={' '}
-          {t('urlCount', { count: counts.listed })}
+          {t('urlCount', { count: counts.listed + counts.blocked })}
         </p>
       )}
       {others > 0 && <p class="muted">{t('reportOtherSources', { count: others })}</p>}
@@ -134,10 +133,7 @@ function CheckAndChanges({ report: { check, changes }, snapshot }: Props): JSX.E
 export function ReportPage(props: Props): JSX.Element {
   const { report, snapshot } = props;
   const { scan } = snapshot.summary;
-  const unchecked =
-    snapshot.counts.listed -
-    (report.check?.checked ?? 0) -
-    (report.check?.run.state === 'done' ? report.check.skipped : 0);
+  const unchecked = snapshot.counts.listed - (report.check?.tried ?? 0);
   return (
     <main>
       <header>
@@ -176,6 +172,7 @@ export function ReportPage(props: Props): JSX.Element {
         <h2>{t('reportNotExamined')}</h2>
         <ul>
           {[
+            ...(report.check?.skipped ? [t('gapUnchecked', { count: report.check.skipped })] : []),
             ...gapsOf(snapshot),
             ...(unchecked > 0 ? [t('gapPages', { count: unchecked })] : []),
             t('gapInside'),

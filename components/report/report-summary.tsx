@@ -4,10 +4,14 @@ import { countOfSeverity } from '@/lib/findings/finding';
 import { formatNumber, t } from '@/lib/platform/i18n';
 import { headline } from './report-findings';
 
+/** Pages that were read in a way that is closed to search engines are not indexable as they stand. */
+const isOwnersView = (check: Audit['check']): boolean => Boolean(check?.owner.cookies || check?.owner.despiteRobots);
+
 function scopeSentence({ files, counts, check }: Audit, site: string): string {
   const count = files.filter(({ content }) => content).length;
   if (!count) return t('reportNoSitemap', { site });
-  const pages = check?.checked ? t('reportIndexable', { count: check.checked, indexable: check.indexable }) : '';
+  const key = isOwnersView(check) ? 'reportIndexableIfOpen' : 'reportIndexable';
+  const pages = check?.checked ? t(key, { count: check.checked, indexable: check.indexable }) : '';
   return t('reportScope', { count, site, urls: t('urlCount', { count: counts.listed + counts.blocked }), pages });
 }
 
@@ -25,7 +29,7 @@ export function ReportSummary({ report, site }: { report: Audit; site: string })
   const read = files.filter(({ status }) => status.kind === 'read').length;
   const figures = [
     [counts.listed + counts.blocked, 'reportUrls', ''],
-    ...(check?.checked ? [[check.indexable, 'reportPages', ''] as const] : []),
+    ...(check?.checked && !isOwnersView(check) ? [[check.indexable, 'reportPages', ''] as const] : []),
     [errors, 'reportErrors', errors ? 'error' : ''],
     [warnings, 'reportWarnings', warnings ? 'warning' : ''],
   ] as const;

@@ -3,7 +3,7 @@
 import { bareHost, isSameSite } from '@/lib/address/hosts';
 import { isSameAddress, pageKey } from '@/lib/address/same-page';
 import { withoutTracking } from '@/lib/address/tracking';
-import { isHomePage, webUrl } from '@/lib/address/url';
+import { isHomePage, webUrl, withoutQuery } from '@/lib/address/url';
 import { FLAG } from '@/lib/model/chunk';
 import { firstMoment, formatIso, lastMoment, NO_DATE, parseDate } from '@/lib/model/date';
 import { DAY } from '@/lib/model/limits';
@@ -12,12 +12,22 @@ import { hasAllSitemaps } from '@/lib/model/whole';
 import { outlineOf } from '@/lib/outline/outline';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { type Inbound, linkId } from '@/lib/pages/links';
-import { isNumberedPage } from '@/lib/pages/traps';
-import { answerOf, isBroken, isIndexable, isShell, statusChain } from '@/lib/pages/verdicts';
+import { hasPageId, isNumberedPage } from '@/lib/pages/traps';
+import {
+  answerOf,
+  isBroken,
+  isIndexable,
+  isShell,
+  isUnfollowed,
+  resultOf,
+  statusChain,
+  wasChecked,
+} from '@/lib/pages/verdicts';
 import { ofSitemaps, showing } from '@/lib/query/narrow';
 import { ExtrasReader } from '@/lib/query/row-values';
 import { select } from '@/lib/query/select';
 import { type Listing, type RowRef, rowRefsIn } from '@/lib/query/view';
+import { isSignInAddress } from '@/lib/read/page/wall';
 import type { Store } from '@/lib/store/store';
 import type { AuditFinding, Instance } from './finding';
 
@@ -29,6 +39,13 @@ interface ListedPage extends RowRef {
 }
 
 export type AuditFindings = Record<AuditFinding, Instance[]>;
+
+/** A page with its answer in codes: the statuses, and what they leave unsaid. */
+export function answerInstance(check: PageCheck): Instance {
+  const answer = answerOf(check);
+  const codes = [...statusChain(check), answer ? answer.standIn : resultOf(check)];
+  return { url: check.url, detail: codes.filter(Boolean).join(' > '), check };
+}
 
 function orphans(listed: ListedPage[], checks: PageCheck[], inbound: Map<number, Inbound>): Instance[] {
   // A link to the site's `www.` or `http://` twin is not followed, so no redirect shows where its slash leads.
@@ -72,6 +89,19 @@ async function wrongAlternates(store: Store, listed: ListedPage[]): Promise<Inst
   });
 }
 
+/** Its own hreflang, by the page or else by the sitemap. */
+function hreflangOf({ block, at, check }: ListedPage): string {
+  const lines = (answerOf(check)?.alternates ?? '').split('\n').map((line) => line.split(' '));
+  const own = lines.find(([code, url = '']) => code !== 'x-default' && isSameAddress(url, check.url))?.[0];
+  return own ?? block.langNames[block.langs[at] ?? 0]?.toLowerCase() ?? '';
+}
+
+/** Pages for two regions, such as en-GB and en-US, are never shown side by side. */
+function withoutRegionalTwins(group: ListedPage[]): ListedPage[] {
+  const byCode = Map.groupBy(group, hreflangOf);
+  return byCode.has('') ? group : [...byCode.values()].filter(({ length }) => length > 1).flat();
+}
+
 /** Translations and versions of a page may well share its title. */
 function sharedTitles({ table }: Listing, listed: ListedPage[]): Instance[] {
   const titled = listed.filter(({ check }) => answerOf(check)?.title && !isShell(check));
@@ -83,8 +113,25 @@ function sharedTitles({ table }: Listing, listed: ListedPage[]): Instance[] {
   );
   return [...groups.values()]
     .filter(({ length }) => length > 1)
+    .map(withoutRegionalTwins)
     .sort((a, b) => b.length - a.length)
     .flatMap((group) => group.map(({ check }) => ({ url: check.url, detail: `“${answerOf(check)?.title}”` })));
+}
+
+const withoutValues = (key: string): string => key.replace(/=[^&]*/g, '');
+
+/**
+ * Whether a sitemap should list a page that it lacks. A query mostly sorts, searches or acts. It makes a page where
+ * the sitemap lists others like it, or where it names one at a path that is no page by itself.
+ */
+function missingFrom(listedKeys: Set<string>): (url: string) => boolean {
+  const shapes = new Set([...listedKeys].filter((key) => key.includes('?')).map(withoutValues));
+  return (url) => {
+    const key = pageKey(url);
+    if (listedKeys.has(key) || isNumberedPage(url) || isSignInAddress(url)) return false;
+    if (!key.includes('?') || shapes.has(withoutValues(key))) return true;
+    return hasPageId(new URL(url)) && !listedKeys.has(withoutQuery(key));
+  };
 }
 
 /** Keeps the first spelling of each page, without parameters that only track. */
@@ -110,23 +157,23 @@ export async function auditFindings(store: Store, listing: Listing, pages: Check
   const others = hasAllSitemaps(records)
     ? checks.filter((check) => !known.has(check) && isIndexable(check) && check.links)
     : [];
-  const listedKeys = new Set(others.length ? Array.from(inSitemaps, (row) => pageKey(table.urlOf(row))) : []);
+  const isMissing = missingFrom(
+    new Set(others.length ? Array.from(inSitemaps, (row) => pageKey(table.urlOf(row))) : []),
+  );
   const mostLinked = (a: Instance, b: Instance): number => (b.linked?.count ?? 0) - (a.linked?.count ?? 0);
-  return {
-    'broken-link': checks
-      .filter(isBroken)
-      .map((check) => ({
-        ...linkedTo(check),
-        detail: [...statusChain(check), answerOf(check)?.standIn ?? []].flat().join(' > '),
-      }))
+  const linksTo = (test: (check: PageCheck) => boolean): Instance[] =>
+    checks
+      .filter(test)
+      .map((check) => ({ ...linkedTo(check), ...answerInstance(check) }))
       .filter(({ linked }) => linked)
-      .sort(mostLinked),
-    // The further pages of a list belong in no sitemap.
+      .sort(mostLinked);
+  const isUnknown = (check: PageCheck): boolean => !wasChecked(check) || (isUnfollowed(check) && !isBroken(check));
+  return {
+    'broken-link': linksTo(isBroken),
+    'link-unchecked': linksTo((check) => isUnknown(check) && table.tally.urls.find(check.url) < 0),
     'not-in-sitemap': oncePerPage(
       others
-        .filter(
-          ({ url }) => isSameSite(url, records.scan.origin) && !isNumberedPage(url) && !listedKeys.has(pageKey(url)),
-        )
+        .filter(({ url }) => isSameSite(url, records.scan.origin) && isMissing(url))
         .map(linkedTo)
         .sort(mostLinked),
     ),

@@ -1,11 +1,12 @@
 // Every finding with its severity. Those that do equal harm are shown in this order.
 
 import type { XmlFault } from '@/lib/model/file';
+import type { PageCheck } from '@/lib/model/page-check';
 import type { FileStatus } from '@/lib/model/status';
 import type { Inbound } from '@/lib/pages/links';
 import type { PageFinding } from '@/lib/pages/verdicts';
 
-/** An error loses pages or has a file rejected, a warning does harm, and a note is something that engines accept. */
+/** An error loses pages or has a file rejected, a warning does harm, and a note is something that engines accept, or unknown. */
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
@@ -72,6 +73,7 @@ const OF_PAGES: Record<PageFinding, Severity> = {
   'page-noindex': 'warning',
   'page-redirected': 'warning',
   'page-canonical': 'warning',
+  'page-unchecked': 'note',
 };
 
 /** These set listed pages beside each other, or beside their entries. */
@@ -83,7 +85,7 @@ const OF_AUDITED_ROWS = {
 } as const;
 
 /** These concern pages that the list may lack. */
-const OF_LINKS = { 'broken-link': 'error', 'not-in-sitemap': 'warning' } as const;
+const OF_LINKS = { 'broken-link': 'error', 'not-in-sitemap': 'warning', 'link-unchecked': 'note' } as const;
 
 export type LinkFinding = keyof typeof OF_LINKS;
 export type AuditedRowFinding = keyof typeof OF_AUDITED_ROWS;
@@ -126,6 +128,8 @@ export interface Instance {
   line?: number;
   status?: FileStatus;
   fault?: XmlFault;
+  /** The page's answer, of which `detail` has the codes. */
+  check?: PageCheck;
   /** The pages that link there. */
   linked?: Inbound;
   /** Two values that should agree. */

@@ -1,7 +1,7 @@
 import { memoizeLast } from '@/lib/model/memoize';
 import type { PageCheck } from '@/lib/model/page-check';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
-import { answerOf, finalUrlOf, PAGE_TESTS, type PageFinding, statusChain } from '@/lib/pages/verdicts';
+import { answerOf, finalUrlOf, PAGE_TESTS, type PageFinding } from '@/lib/pages/verdicts';
 import { ofSitemaps } from '@/lib/query/narrow';
 import { ExtrasReader } from '@/lib/query/row-values';
 import { countDistinct, keepWhere, type Narrower, select, withFlag, type Yielder } from '@/lib/query/select';
@@ -9,7 +9,7 @@ import { type Listing, rowRefsIn } from '@/lib/query/view';
 import { CHUNK_ENTRIES, isBadHint } from '@/lib/rows/packer';
 import { REPEAT, urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
-import { type AuditFindings, auditFindings } from './audit-findings';
+import { type AuditFindings, answerInstance, auditFindings } from './audit-findings';
 import { alternateText, DETAIL_FAULTS, findInDetails } from './detail-findings';
 import { fileInstance, filesWith } from './file-findings';
 import {
@@ -47,12 +47,13 @@ const hintDetail = (changefreq = '', priority = ''): string =>
     .filter(Boolean)
     .join(' ');
 
-function pageDetail(code: PageFinding, check: PageCheck | undefined): string | undefined {
-  if (!check) return undefined;
-  if (code === 'page-canonical') return answerOf(check)?.canonical;
-  if (code === 'page-noindex') return 'noindex';
-  if (code === 'soft-404') return answerOf(check)?.title && `“${answerOf(check)?.title}”`;
-  return code === 'page-redirected' || code === 'lands-on-home' ? finalUrlOf(check) : statusChain(check).join(' > ');
+function pageDetail(code: PageFinding, check: PageCheck | undefined): Omit<Instance, 'url'> {
+  if (!check) return {};
+  if (code === 'page-canonical') return { detail: answerOf(check)?.canonical };
+  if (code === 'page-noindex') return { detail: 'noindex' };
+  if (code === 'soft-404') return { detail: answerOf(check)?.title && `“${answerOf(check)?.title}”` };
+  const target = (code === 'page-redirected' || code === 'lands-on-home') && finalUrlOf(check);
+  return target ? { detail: target } : answerInstance(check);
 }
 
 /** The findings of a scan as it is now. Make a new one when its rows change. */
@@ -145,7 +146,7 @@ export class Findings {
         const alternate = links?.unreturned(block.ids[at] ?? -1, extras.details(at).alternates ?? []);
         return { url, detail: alternate && alternateText(alternate) };
       }
-      if (isPageFinding(code)) return { url, detail: pageDetail(code, this.checks.get(url)) };
+      if (isPageFinding(code)) return { url, ...pageDetail(code, this.checks.get(url)) };
       if (isDetailFinding(code))
         return { url, detail: DETAIL_FAULTS[code](extras.details(at), url, records.scan.startedAt) };
       if (code === 'bad-hint') return { url, detail: hintDetail(extras.changefreqs[at], extras.priorities[at]) };

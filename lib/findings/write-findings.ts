@@ -21,6 +21,7 @@ function cellsOf(
       Object.entries(versus)
         .map(([side, value]) => `${side}: ${value}`)
         .join(', '),
+    linked && linked.count > linked.from.length && `(linked_from names ${linked.from.length} of ${linked.count})`,
   ];
   return {
     finding: code,

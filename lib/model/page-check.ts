@@ -40,12 +40,22 @@ export interface OwnerChoices {
   despiteRobots?: boolean;
 }
 
+export const UNREAD_REASONS = ['failed', 'blocked', 'nofollow', 'twin', 'limit'] as const;
+
+/** A page whose links an audit has not seen. A `twin` lies on the site's `www.` or scheme twin. */
+export interface UnreadPage {
+  url: string;
+  reason: (typeof UNREAD_REASONS)[number];
+}
+
 /** What a page added to the queue of a walk along links. With it, the walk can be repeated without a request. */
 export interface Followed {
   walk: string;
   found: { url: string; depth: number }[];
   /** What held back some of its links. */
   bounds: Bound[];
+  /** The pages that it was the first to link to, and that an audit did not queue. */
+  unread?: UnreadPage[];
 }
 
 /** The one record of a page in a scan, whoever asked for it. */
@@ -70,6 +80,8 @@ export interface PageCheck extends OwnerChoices {
   text?: TextRef;
   /** By name, the values of the site's own columns. */
   own?: Record<string, string>;
+  /** The run was with cookies, but this address may be just a link's, and was requested without. */
+  cookiesWithheld?: boolean;
   /** robots.txt shuts Googlebot out of it. */
   closedToGoogle?: boolean;
   /** The `linkId` of each page of its site that it links to. Absent where the answer was no HTML page. */
@@ -111,6 +123,8 @@ export interface CheckRun extends OwnerChoices {
   walk?: string;
   /** An audit of this scan has come to the end of all links. */
   audited?: boolean;
+  /** The first page that kept that audit from seeing them all. */
+  unread?: UnreadPage;
   total: number;
   done: number;
   gapMs: number;

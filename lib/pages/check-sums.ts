@@ -3,7 +3,7 @@
 import { type OwnerChoices, type PageCheck, seenAt } from '@/lib/model/page-check';
 import { SHOWN_FACTS, type ShownFact } from '@/lib/model/page-facts';
 import { factsIn, ownValuesIn } from './said';
-import { isIndexable, isShell, PAGE_TESTS, type PageFinding, showsLinks, wasChecked } from './verdicts';
+import { isIndexable, isShell, PAGE_TESTS, type PageFinding, wasChecked } from './verdicts';
 
 export interface Sums {
   /** Pages that gave an answer about themselves, and those that could not be checked. */
@@ -11,6 +11,8 @@ export interface Sums {
   skipped: number;
   /** Those of the checked pages that were not asked for, and have an earlier scan's record. */
   carriedOver: number;
+  /** Those of both that robots.txt allows us, as it does the URLs that the list counts. */
+  tried: number;
   counts: Record<PageFinding, number>;
   indexable: number;
   /** Pages that scripts make. */
@@ -31,7 +33,7 @@ const TESTS = {
   indexable: isIndexable,
   shell: isShell,
   text: ({ text }) => text,
-  hidesLinks: (check) => !check.closedToGoogle && !showsLinks(check),
+  tried: ({ outcome, despiteRobots }) => outcome.kind !== 'disallowed' && !despiteRobots,
   cookies: ({ cookies }) => cookies,
   despiteRobots: ({ despiteRobots }) => despiteRobots,
 } satisfies Record<string, (check: PageCheck) => unknown>;
@@ -68,7 +70,8 @@ export class CheckSums {
     const findings = Object.keys(PAGE_TESTS) as PageFinding[];
     return {
       checked: this.of('checked'),
-      skipped: this.size - this.of('checked'),
+      skipped: this.of('page-unchecked'),
+      tried: this.of('tried'),
       carriedOver: this.carriedOver,
       counts: Object.fromEntries(findings.map((code) => [code, this.of(code)])) as Sums['counts'],
       indexable: this.of('indexable'),

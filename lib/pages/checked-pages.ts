@@ -1,6 +1,6 @@
 // A scan's live-check results in memory: their sums, and filters by them.
 
-import type { CheckRun, PageCheck } from '@/lib/model/page-check';
+import type { CheckRun, PageCheck, UnreadPage } from '@/lib/model/page-check';
 import { keepWhere, type Narrower } from '@/lib/query/select';
 import type { Table } from '@/lib/rows/table';
 import { checksSince } from '@/lib/store/page-checks';
@@ -8,19 +8,22 @@ import type { Store } from '@/lib/store/store';
 import { CheckSums, type Sums } from './check-sums';
 import { type Inbound, inboundLinks } from './links';
 import { ListedChecks } from './listed-checks';
-import { isIndexable, wasChecked } from './verdicts';
+import { isIndexable, showsLinks, wasChecked } from './verdicts';
 
 export interface CheckSummary extends Sums {
   run: CheckRun;
   /** Pages that were read because a link led there, and that the list lacks. */
   linked: number;
   sawAllLinks: boolean;
+  /** The first page whose links are unknown, with its record where that says why. */
+  unread: (UnreadPage & { check?: PageCheck }) | undefined;
 }
 
 export class CheckedPages {
   run: CheckRun | undefined;
   private readonly byUrl = new Map<string, PageCheck>();
   private sums = new CheckSums();
+  private readonly hidingLinks = new Map<string, PageCheck>();
   private listed: ListedChecks | undefined;
   /** Undefined once a page with links was read again. */
   private links: Map<number, Inbound> | undefined = new Map();
@@ -44,6 +47,8 @@ export class CheckedPages {
       Object.assign(check, { links: check.links && [], followed: undefined });
       this.sums.add(check, this.byUrl.get(check.url));
       this.byUrl.set(check.url, check);
+      if (showsLinks(check)) this.hidingLinks.delete(check.url);
+      else this.hidingLinks.set(check.url, check);
       this.listed?.add(check);
     }
   }
@@ -59,7 +64,15 @@ export class CheckedPages {
 
   /** Every page that could hold a link was read, and no script makes its links. */
   get sawAllLinks(): boolean {
-    return this.run?.audited === true && this.sums.of('hidesLinks') === 0;
+    return this.run?.audited === true && !this.unread;
+  }
+
+  /** What the audit missed stays missed after a check, which follows no links. */
+  private get unread(): CheckSummary['unread'] {
+    const missed = this.run?.unread;
+    const check = missed ? this.hidingLinks.get(missed.url) : this.hidingLinks.values().next().value;
+    if (check?.outcome.kind === 'disallowed') return { url: check.url, reason: 'blocked' };
+    return check ? { url: check.url, reason: 'failed', check } : missed;
   }
 
   all(): PageCheck[] {
@@ -89,8 +102,8 @@ export class CheckedPages {
 
   /** With a table, leaves out pages that it lacks, such as the old URLs of a comparison. */
   summary(table?: Table): CheckSummary | undefined {
-    const { run, sawAllLinks } = this;
+    const { run, sawAllLinks, unread } = this;
     const sums = table ? this.joinTo(table).sums : this.sums;
-    return run && { ...sums.totals(), run, linked: this.sums.size - sums.size, sawAllLinks };
+    return run && { ...sums.totals(), run, linked: this.sums.size - sums.size, sawAllLinks, unread };
   }
 }

@@ -11,6 +11,7 @@ import {
   type RunKind,
   type RunOptions,
   requestsOf,
+  type UnreadPage,
 } from '@/lib/model/page-check';
 import type { PageSource } from '@/lib/model/page-source';
 import type { Scan } from '@/lib/model/scan';
@@ -20,7 +21,7 @@ import { checkRuns, loadQueue, loadRun, saveCheck } from '@/lib/store/page-check
 import { PageRequests, type RequestHost } from './page-requests';
 import { PageQueue } from './queue';
 import { type PagesJob, readPages } from './read-pages';
-import { isSettled } from './verdicts';
+import { isSettled, showsLinks } from './verdicts';
 
 // Fewer pages are examined before another thread has started.
 const PAGES_FOR_A_THREAD = 20;
@@ -69,7 +70,7 @@ export class PageReader {
     const host = { ...this.host, readContent: undefined, onPageSource };
     const run = { ...newRun(scanId, undefined, 'check', 1), ...owner };
     const requests = new PageRequests(host, scan, run, new AbortController().signal, this.missing);
-    await requests.prepare();
+    await requests.prepare([url]);
     const { outcome, hops } = await requests.read(url);
     return { check: { scanId, rev: 0, url, outcome, hops }, html };
   }
@@ -151,8 +152,14 @@ export class PageReader {
     const urls = await loadQueue(store, scan.id);
     const limits = { levels: Number.POSITIVE_INFINITY, pages: urls.length + MAX_LINKED_PAGES };
     const queue = new PageQueue(urls, run.walk === undefined ? undefined : { ...limits, id: run.walk, isAudit: true });
-    const halt = await this.read(scan, run, queue, signal);
-    if (queue.walk && !halt) run.audited = !queue.bounds.has('pages');
+    let failed: UnreadPage | undefined;
+    const halt = await this.read(scan, run, queue, signal, async (check) => {
+      if (!showsLinks(check)) failed ??= { url: check.url, reason: 'failed' };
+    });
+    if (queue.walk && !halt) {
+      run.unread = failed ?? queue.firstUnread;
+      run.audited = true;
+    }
     await saveCheck(store, Object.assign(run, { state: halt ? 'paused' : 'done', halt }));
   }
 }
@@ -165,6 +172,7 @@ function newRun(
   plan?: ReadingPlan,
 ): CheckRun {
   const rev = known?.rev ?? 0;
-  const walk = kind === 'audit' ? { walk: `audit ${crypto.randomUUID()}` } : { audited: known?.audited };
+  const walk =
+    kind === 'audit' ? { walk: `audit ${crypto.randomUUID()}` } : { audited: known?.audited, unread: known?.unread };
   return { scanId, rev, kind, ...walk, state: 'running', gapMs: 0, done: 0, total: requestsOf(plan, queued), plan };
 }

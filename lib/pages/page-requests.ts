@@ -20,6 +20,7 @@ import { pagePace } from '@/lib/scan/job';
 import { robotsAnswer } from '@/lib/scan/read-robots';
 import type { Store } from '@/lib/store/store';
 import { type StoredText, storedText } from '@/lib/store/texts';
+import { cookiePages } from './cookie-pages';
 import { recipeOf } from './recipe';
 import { isOwnAnswer } from './said';
 import { textPrint } from './text-print';
@@ -44,7 +45,16 @@ export interface RequestHost {
 export type Reading = Examined &
   Pick<
     PageCheck,
-    'hops' | 'closedToGoogle' | 'etag' | 'lastModified' | 'recipe' | 'kept' | 'text' | 'own' | keyof OwnerChoices
+    | 'hops'
+    | 'closedToGoogle'
+    | 'etag'
+    | 'lastModified'
+    | 'recipe'
+    | 'kept'
+    | 'text'
+    | 'own'
+    | 'cookiesWithheld'
+    | keyof OwnerChoices
   > & { content?: StoredText };
 
 const validatorsOf = (earlier: PageCheck | undefined): Record<string, string> => ({
@@ -71,6 +81,7 @@ export class PageRequests {
   private readonly robots = new Map<string, RobotsStatus>();
   /** The user has said that the scanned site is their own. */
   private isOwn = false;
+  private cookiePages = new Set<string>();
 
   /** `missing` holds, by origin, how it answers for an address that cannot exist. It outlives a pause. */
   constructor(
@@ -81,10 +92,12 @@ export class PageRequests {
     private readonly missing: Map<string, MissingPage | undefined>,
   ) {}
 
-  /** Takes over the scan's robots.txt answers while they are fresh. */
-  async prepare(): Promise<void> {
-    const { scan } = this;
-    const stored = Date.now() - scan.startedAt < DAY ? ((await this.host.store.records(scan.id))?.robots ?? []) : [];
+  /** Takes over the scan's robots.txt answers while they are fresh. `urls` are the pages with which the run starts. */
+  async prepare(urls: string[]): Promise<void> {
+    const { scan, host } = this;
+    const records = await host.store.records(scan.id);
+    if (records && this.run.cookies) this.cookiePages = await cookiePages(host.store, records.files, urls);
+    const stored = Date.now() - scan.startedAt < DAY ? (records?.robots ?? []) : [];
     for (const { origin, status } of stored) if (rulesText(status) !== undefined) this.robots.set(origin, status);
   }
 
@@ -105,7 +118,8 @@ export class PageRequests {
     const origin = originOf(url);
     const site = await host.store.site(origin);
     this.isOwn = origin === scan.origin ? site.own === true : this.isOwn;
-    const cookies = this.isOwn && origin === scan.origin && run.cookies === true;
+    const wantsCookies = this.isOwn && origin === scan.origin && run.cookies === true;
+    const cookies = wantsCookies && (this.cookiePages.has(url) || url === `${origin}/`);
     const asking = { signal, cookies, login: origin === scan.origin && hasLogin(scan), local: isLocalScan(scan) };
     const robots =
       this.robots.get(origin) ??
@@ -126,7 +140,7 @@ export class PageRequests {
     run.gapMs = options.pace.gapMs;
     return {
       ...marks,
-      ...(cookies && { cookies }),
+      ...(wantsCookies && (cookies ? { cookies } : { cookiesWithheld: true })),
       ...(despiteRobots && { despiteRobots }),
       recipe,
       ...(await this.request(url, options, mayKeep ? earlier : undefined)),
@@ -207,7 +221,7 @@ export class PageRequests {
   }
 
   private async missingPage(origin: string, options: RequestOptions): Promise<MissingPage | undefined> {
-    const key = `${this.scan.id} ${origin}`;
+    const key = `${this.scan.id} ${origin} ${options.cookies}`;
     const url = `${origin}/sitemap-lantern-${crypto.randomUUID().replace(/\D/g, '').slice(0, 12)}`;
     if (!this.missing.has(key) && this.isAllowed(url)) {
       const received = await this.host.http.get(url, { ...options, retries: false }, (answer) => receive(url, answer));

@@ -3,12 +3,16 @@
 // Invariant: all that a page adds is in its record. So a walk is resumed by starting again and taking the records in
 // place of requests, and only its first pages are stored.
 
+import { pageKey } from '@/lib/address/same-page';
 import { withoutTracking } from '@/lib/address/tracking';
 import { withoutQuery } from '@/lib/address/url';
-import type { Followed } from '@/lib/model/page-check';
+import type { Followed, UnreadPage } from '@/lib/model/page-check';
 import type { Bound, CrawlLimits } from '@/lib/model/source';
 import { linkId } from './links';
 import { isNumberedPage, listOf, Traps } from './traps';
+
+// Filters can link to millions of addresses, and one that stays unread is enough.
+const MOST_UNREAD = 1000;
 
 export interface Walk extends CrawlLimits {
   id: string;
@@ -30,20 +34,45 @@ export class PageQueue {
   private readonly traps = new Traps();
   /** The numbered pages of lists that only a link has brought. */
   private readonly further = new Set<Queued>();
+  /** By `pageKey`, since a page that is queued in any spelling is read. */
+  private readonly keys = new Set<string>();
+  private readonly unread = new Map<string, UnreadPage>();
 
   constructor(
     urls: string[],
     readonly walk?: Walk,
   ) {
     this.pages = urls.map((url) => ({ url, depth: 0 }));
-    for (const url of walk ? urls : []) this.queued.add(linkId(url));
+    for (const url of walk ? urls : []) {
+      this.queued.add(linkId(url));
+      this.keys.add(pageKey(url));
+    }
   }
 
+  /** The first linked page that an audit has not queued. */
+  get firstUnread(): UnreadPage | undefined {
+    return this.unread.values().next().value;
+  }
+
+  has(url: string): boolean {
+    return this.queued.has(linkId(url));
+  }
+
+  /** Notes a linked page unless it is queued. True where that is news, which the linking page's record must keep. */
+  readonly noteUnread = (page: UnreadPage): boolean => {
+    if (this.unread.size >= MOST_UNREAD) return false;
+    const key = pageKey(page.url);
+    if (this.keys.has(key) || this.unread.has(key)) return false;
+    this.unread.set(key, page);
+    return true;
+  };
+
   /** Queues what a page added before. False where the page must be read again, because there is now room for more. */
-  repeat({ depth }: Queued, { found, bounds }: Followed, links: number[] = []): boolean {
+  repeat({ depth }: Queued, { found, bounds, unread = [] }: Followed, links: number[] = []): boolean {
     for (const page of found) if (this.traps.admit(new URL(page.url))) this.add(page);
     if (bounds.some((bound) => bound !== 'trap') && !this.boundAt(depth)) return false;
     for (const id of links) this.linked.add(id);
+    for (const page of unread) this.noteUnread(page);
     for (const bound of bounds) this.bounds.add(bound === 'trap' ? bound : (this.boundAt(depth) ?? bound));
     return true;
   }
@@ -83,6 +112,8 @@ export class PageQueue {
     const id = linkId(page.url);
     if (this.queued.has(id)) return false;
     this.queued.add(id);
+    this.keys.add(pageKey(page.url));
+    this.unread.delete(pageKey(page.url));
     this.pages.push(page);
     if (isNumberedPage(page.url)) this.further.add(page);
     return true;

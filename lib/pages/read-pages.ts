@@ -4,7 +4,7 @@ import { bareHost, isSameSite } from '@/lib/address/hosts';
 import { requestKey } from '@/lib/address/same-page';
 import { originOf } from '@/lib/address/url';
 import { Refusals } from '@/lib/http/refusals';
-import { type Answered, type CheckRun, type PageCheck, requestsOf } from '@/lib/model/page-check';
+import { type Answered, type CheckRun, type PageCheck, requestsOf, type UnreadPage } from '@/lib/model/page-check';
 import type { Scan } from '@/lib/model/scan';
 import type { Link } from '@/lib/read/page/html';
 import { loadCheck, saveCheck } from '@/lib/store/page-checks';
@@ -17,7 +17,7 @@ import type { PageRequests, Reading } from './page-requests';
 import type { PageQueue, Queued } from './queue';
 import { isOwnAnswer } from './said';
 import { isDocument, mayBeHtml } from './traps';
-import { isSettled, wasRequested } from './verdicts';
+import { answerOf, isSettled, isShutOut, wasRequested } from './verdicts';
 
 const KEPT_AT_ONCE = 1000;
 
@@ -97,7 +97,22 @@ function recordOf(
     target && mayRead(target) ? target : undefined,
   );
   check.links &&= [...new Set([...check.links, ...held])];
-  return { ...check, followed: { walk: walk.id, found: [...(before?.followed?.found ?? []), ...found], bounds } };
+  const whyUnread = ({ url, nofollow }: Pick<Link, 'url' | 'nofollow'>): UnreadPage['reason'] =>
+    originOf(url) !== origin ? 'twin' : !requests.isAllowed(url) ? 'blocked' : nofollow ? 'nofollow' : 'limit';
+  const unread = (walk.isAudit ? (target ? [{ url: target, nofollow: false }] : (own ?? [])) : [])
+    .filter(({ url }) => bareHost(url) === bareHost(origin) && mayBeHtml(new URL(url)))
+    .filter(({ url }) => !queue.has(url))
+    .map((link) => ({ url: link.url, reason: whyUnread(link) }))
+    .filter(queue.noteUnread);
+  return {
+    ...check,
+    followed: {
+      walk: walk.id,
+      found: [...(before?.followed?.found ?? []), ...found],
+      bounds,
+      ...(unread.length && { unread }),
+    },
+  };
 }
 
 async function earlierRecord({ store, scan, queue }: PagesJob, url: string): Promise<PageCheck | undefined> {
@@ -152,7 +167,7 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
   const lastRecord: RecordFinder = queue.walk ? async () => undefined : await recordFinder(store, scan);
   const save = (done: number, checks: PageCheck[], text?: StoredText): Promise<void> =>
     saveCheck(store, Object.assign(run, { done, total: total() }), checks, text);
-  await requests.prepare();
+  await requests.prepare(queue.pages.map(({ url }) => url));
 
   for (let at = queue.walk ? 0 : run.done; at < total(); at++) {
     const page = queue.pages[at] as Queued;
@@ -173,8 +188,10 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
         ? { ...earlier, kept: true, confirmedAt: Date.now(), closedToGoogle: reading.closedToGoogle }
         : recordOf(job, page, reading, before);
     if (plan && at >= plan.probesFrom && pageChange(earlier, check)) plan.doubt ??= 'lying';
+    // A wall is to be expected without the cookies, and no pause would open it.
+    const isWalled = isShutOut(check) && answerOf(check)?.status !== 429;
     // Continue asks for the page once more, and then goes on behind it.
-    if (outcome.kind === 'challenge' && !(queue.walk && at < (run.challengedAt ?? 0))) {
+    if (outcome.kind === 'challenge' && !isWalled && !(queue.walk && at < (run.challengedAt ?? 0))) {
       const done = at + Number(run.challengedAt === at);
       run.challengedAt = queue.walk ? done : at;
       await save(done, [check]);
@@ -185,7 +202,10 @@ export async function readPages(job: PagesJob): Promise<CheckRun['halt']> {
     await save(at + 1, [check, ...targets], reading.content);
     for (const each of [check, ...targets]) await onPage?.(each);
     // A page that was not requested says nothing of the server's mood.
-    const stop = wasRequested(check) ? refusals.note(at, outcome.kind === 'answered' ? outcome : {}, true) : undefined;
+    const stop =
+      wasRequested(check) && !isWalled
+        ? refusals.note(at, outcome.kind === 'answered' ? outcome : {}, true)
+        : undefined;
     if (!stop) continue;
     run.done = stop.again[0] ?? run.done;
     if (run.done < total()) return stop.halt;

@@ -22,6 +22,8 @@ export const listOf = (address: string): string =>
 
 export const isNumberedPage = (address: string): boolean => PAGE_NUMBER.test(address);
 
+export const hasPageId = (url: URL): boolean => PAGE_ID.test(url.search);
+
 export const isDocument = (url: URL): boolean => /\.(?:pdf|docx?|xlsx?|pptx?)$/i.test(url.pathname);
 
 /** Cloudflare's own addresses are no pages: its script turns such a link into the email address that it hides. */

@@ -4,10 +4,28 @@ import { isHomePage } from '@/lib/address/url';
 import { type Answered, type CheckOutcome, isOtherPage, type PageCheck } from '@/lib/model/page-check';
 import { isGoneCode, isRateLimited, STATUSES } from '@/lib/model/status';
 
+// Browsers give up after so many.
+const MOST_REDIRECTS = 20;
+
+/** The site may need the cookies that were withheld, so only a page or its absence is an answer about the page. */
+export const isShutOut = ({ cookiesWithheld, outcome }: PageCheck): boolean =>
+  cookiesWithheld === true &&
+  (outcome.kind !== 'answered' || isOtherPage(outcome) || (outcome.status >= 300 && !isGoneCode(outcome.status)));
+
 const isAnswer =
   (test: (outcome: Answered, url: string) => unknown) =>
-  ({ outcome, url }: PageCheck): boolean =>
-    outcome.kind === 'answered' && Boolean(test(outcome, url));
+  (check: PageCheck): boolean =>
+    check.outcome.kind === 'answered' && !isShutOut(check) && Boolean(test(check.outcome, check.url));
+
+/** It redirects, and the browser did not get to the end. */
+export const isUnfollowed = (check: PageCheck): boolean =>
+  check.outcome.kind.startsWith('redirect-') && !isShutOut(check);
+
+/** Only the real chain tells a redirect without end from one to a host that the browser may not read. */
+export function isRedirectLoop(check: PageCheck): boolean {
+  const targets = check.hops?.map(({ to }) => to) ?? [];
+  return isUnfollowed(check) && (new Set(targets).size < targets.length || targets.length >= MOST_REDIRECTS);
+}
 
 export const wasRequested = ({ outcome }: PageCheck): boolean =>
   outcome.kind === 'answered' || !STATUSES[outcome.kind].unsent;
@@ -15,13 +33,15 @@ export const wasRequested = ({ outcome }: PageCheck): boolean =>
 /** The codes with which a site turns away a client that it does not know, and may let a search engine in. */
 const REFUSALS = [401, 403, 407, 429, 999];
 
-const isRefused = isAnswer(
-  ({ status, standIn, redirected }) => REFUSALS.includes(status) || (standIn === 'sign-in' && !redirected),
-);
+const isRefused = (check: PageCheck): boolean =>
+  isShutOut(check) ||
+  isAnswer(({ status, standIn, redirected }) => REFUSALS.includes(status) || (standIn === 'sign-in' && !redirected))(
+    check,
+  );
 
 /** The answer says something about the page. A refusal, a browser check or silence is about us. */
 export const wasChecked = (check: PageCheck): boolean =>
-  check.outcome.kind === 'answered' ? !isRefused(check) : check.outcome.kind.startsWith('redirect-');
+  check.outcome.kind === 'answered' ? !isRefused(check) : isUnfollowed(check);
 
 /** Asking again soon would end the same way. */
 export const isSettled = ({ outcome }: PageCheck): boolean =>
@@ -45,18 +65,20 @@ export const showsLinks = (check: PageCheck): boolean =>
 export const isIndexable = (check: PageCheck): boolean =>
   isThePage(check) && !check.closedToGoogle && isAnswer(({ noindex, canonical }) => !noindex && !canonical)(check);
 
+const isErrorAnswer = isAnswer(
+  ({ status, standIn }) => standIn === 'crash' || (status >= 300 && !isGoneCode(status) && !REFUSALS.includes(status)),
+);
+
 export const PAGE_TESTS = {
   'page-gone': isAnswer(({ status }) => isGoneCode(status)),
   'soft-404': isAnswer(({ standIn, finalUrl }) => standIn === 'soft-404' && !isHomePage(finalUrl)),
-  'page-failed': isAnswer(
-    ({ status, standIn }) =>
-      standIn === 'crash' || (status >= 300 && !isGoneCode(status) && !REFUSALS.includes(status)),
-  ),
+  'page-failed': (check: PageCheck): boolean => isErrorAnswer(check) || isRedirectLoop(check),
   'lands-on-home': isAnswer(({ redirected, finalUrl }, url) => redirected && isHomePage(finalUrl) && !isHomePage(url)),
   'page-redirected': (check: PageCheck): boolean =>
-    check.outcome.kind.startsWith('redirect-') || isAnswer(({ redirected }) => redirected)(check),
+    (isUnfollowed(check) && !isRedirectLoop(check)) || isAnswer(({ redirected }) => redirected)(check),
   'page-noindex': isAnswer(({ noindex }) => noindex),
   'page-canonical': isAnswer(({ canonical }) => canonical),
+  'page-unchecked': (check: PageCheck): boolean => !wasChecked(check),
 };
 
 /** A visitor who follows a link there finds no page. */

@@ -17,6 +17,8 @@ import {
   type ReadingPlan,
   RUN_KINDS,
   STAND_INS,
+  UNREAD_REASONS,
+  type UnreadPage,
 } from '@/lib/model/page-check';
 import { FACTS, type FactName, type PageFacts, type TextRef } from '@/lib/model/page-facts';
 import { type RobotsRecord, type RobotsStatus, type Scan, STATES, type Target } from '@/lib/model/scan';
@@ -236,6 +238,7 @@ export const file = record<FileRecord>({
 
 export const child = record<Child>({ url: text, rawDate: text, wasRelative: optional(flag) });
 
+const unreadPage = record<UnreadPage>({ url: webText, reason: v.picklist(UNREAD_REASONS) });
 const ownerChoices = { cookies: optional(flag), despiteRobots: optional(flag) };
 
 export const checkRun = record<CheckRun>({
@@ -254,6 +257,7 @@ export const checkRun = record<CheckRun>({
   ),
   walk: optional(text),
   audited: optional(flag),
+  unread: optional(unreadPage),
   total: count,
   done: count,
   gapMs: amount,
@@ -299,7 +303,15 @@ export const pageCheck = record<PageCheck>({
   recipe: optional(text),
   text: optional(record<TextRef>({ id: text, bytes: count, print: v.number() })),
   own: optional(v.record(text, text)),
+  cookiesWithheld: optional(flag),
   closedToGoogle: optional(flag),
   links: optional(array(v.number())),
-  followed: optional(record<Followed>({ walk: text, found: array(v.object({ url: webText, depth: count })), bounds })),
+  followed: optional(
+    record<Followed>({
+      walk: text,
+      found: array(v.object({ url: webText, depth: count })),
+      bounds,
+      unread: optional(array(unreadPage)),
+    }),
+  ),
 });

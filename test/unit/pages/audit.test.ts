@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkCells } from '@/lib/export/note-cells';
+import { DEFAULT_CRAWL } from '@/lib/model/limits';
 import { linkId } from '@/lib/pages/links';
 import { listService } from '../app/listing';
 import { Harness } from '../scan/harness';
@@ -12,16 +13,17 @@ const page = (title, links = [], head = '') => ({
 });
 const entry = (path, more = '') => `<url><loc>${SITE}${path}</loc>${more}</url>`;
 
-async function audit(listed, routes) {
+async function audit(listed, routes, owner = {}, hops = {}) {
   const entries = listed.map((each) => (each[0] === '<' ? each : entry(each)));
   const site = new Harness({
     '/sitemap.xml': `<urlset xmlns:x="http://www.w3.org/1999/xhtml">${entries.join('')}</urlset>`,
     ...routes,
   });
   await site.scan();
+  await site.store.updateSite(SITE, { own: true });
   site.network.sent = [];
   const paths = entries.map((each) => short(/<loc>([^<]*)/.exec(each)[1]));
-  return { site, paths, pages: await check(site, paths, 'start', { kind: 'audit' }) };
+  return { site, paths, pages: await check(site, paths, 'start', { kind: 'audit', ...owner }, undefined, hops) };
 }
 
 async function found(site) {
@@ -34,15 +36,7 @@ const pathsOf = (examples = []) => examples.map(({ url }) => short(url));
 
 test('finds broken links, orphans and unlisted pages, and asks for each page once', async () => {
   const { site } = await audit(['/', '/a', '/moved-here', '/in-menu', '/orphan', '/thanks'], {
-    '/robots.txt': 'User-agent: *\nDisallow: /private',
-    '/': page('Home', [
-      '/a?utm_source=home',
-      '/old',
-      '/gone',
-      '/new',
-      '/private',
-      '<p hidden><a href="/in-menu">x</a></p>',
-    ]),
+    '/': page('Home', ['/a?utm_source=home', '/old', '/gone', '/new', '<p hidden><a href="/in-menu">x</a></p>']),
     '/a': page('A', ['/gone', '/secret', '/price.pdf']),
     '/old': { redirect: '/target' },
     '/target': page('Target', ['/moved-here', '/target']),
@@ -59,7 +53,6 @@ test('finds broken links, orphans and unlisted pages, and asks for each page onc
   expect(pathsOf(findings['orphan-page'])).toEqual(['/orphan']);
   expect(pathsOf(findings['not-in-sitemap'])).toEqual(['/new', '/target']);
   expect(site.network.requested).toEqual([...new Set(site.network.requested)]);
-  expect(site.network.requested).not.toContain('/private');
 });
 
 test('pages that only the further pages of a list link to are no orphans', async () => {
@@ -90,7 +83,7 @@ test.each([
   expect((await found(site))['orphan-page']).toBeUndefined();
 });
 
-test('a refusal, silence and a circle of redirects are no fault of the site', async () => {
+test('a refusal, silence and a redirect that cannot be followed are named, but are no fault of the site', async () => {
   const { site, pages } = await audit(['/', '/a', '/b', '/c'], {
     '/': page('Home', ['/a', '/b', '/c']),
     '/a': { status: 403 },
@@ -99,6 +92,11 @@ test('a refusal, silence and a circle of redirects are no fault of the site', as
   });
   const findings = await found(site);
   expect([findings['page-failed'], findings['broken-link']]).toEqual([undefined, undefined]);
+  expect(findings['page-unchecked'].map(({ url, detail }) => `${short(url)} ${detail}`)).toEqual([
+    '/a 403',
+    '/b timeout',
+  ]);
+  expect(findings['page-redirected']).toMatchObject([{ detail: 'redirect-failed' }]);
   expect(['/a', '/b', '/c'].map((path) => checkCells(pages.get(SITE + path)).check)).toEqual([
     'refused',
     'timeout',
@@ -234,4 +232,150 @@ test('a link that is gone from a page when it is read again no longer counts', a
   await check(site, ['/']);
   await pages.load();
   expect((await pages.inbound()).size).toBe(0);
+});
+
+const withCookies = (site) =>
+  site.network.sent.filter(({ cookies, url }) => cookies && !url.includes('lantern')).map(({ url }) => url);
+const ACTIONS = ['/admin/post/7/delete', '/?add-to-cart=5', '/logout', '/extra'];
+
+test.each([
+  ['a sign-in', { redirect: '/login' }],
+  ['a refusal', { status: 403 }],
+  ['a maintenance page', { status: 503 }],
+  ['a browser check', { status: 403, headers: { 'cf-mitigated': 'challenge' } }],
+])('an audit sends cookies only to listed pages, and %s behind a link is unknown', async (_, wall) => {
+  const guarded =
+    (reply) =>
+    ({ cookies }) =>
+      cookies ? reply : wall;
+  const { site, pages } = await audit(
+    ['/', '/a'],
+    {
+      '/': guarded(page('Home', ACTIONS)),
+      '/a': guarded(page('A')),
+      '/login': page('Log in'),
+      ...Object.fromEntries(ACTIONS.map((path) => [path, guarded(page('Done', ['/a']))])),
+    },
+    { cookies: true },
+  );
+  expect(withCookies(site)).toEqual(['/', '/a']);
+  expect(pages.summary()).toMatchObject({ run: { state: 'done' }, unread: { url: SITE + ACTIONS[0] } });
+  const findings = await found(site);
+  expect(pathsOf(findings['link-unchecked']).sort()).toEqual(ACTIONS.toSorted());
+  expect(['broken-link', 'orphan-page', 'not-in-sitemap'].filter((code) => findings[code])).toEqual([]);
+});
+
+test('Follow links sends no cookies after a retry with them, and neither does a check of what it found', async () => {
+  const site = new Harness({
+    '/sitemap.xml': ({ cookies }) => (cookies ? `<urlset>${entry('/a')}</urlset>` : { status: 403 }),
+    '/a': page('A', ['/logout']),
+    '/logout': page('Goodbye'),
+  });
+  await site.scan();
+  await site.command({ kind: 'retry', cookies: true });
+  await site.store.updateSite(SITE, { own: true });
+  site.network.sent = [];
+  await site.command({ kind: 'explore', wanted: { source: 'crawl', pageUrl: `${SITE}/a`, limits: DEFAULT_CRAWL } });
+  expect(site.network.requested).toContain('/logout');
+  expect(withCookies(site)).toEqual([]);
+  await check(site, ['/a', '/logout'], 'start', { cookies: true });
+  expect(withCookies(site)).toEqual(['/a']);
+});
+
+const TWIN = SITE.replace('//', '//www.');
+
+test.each([
+  ['blocked', '/?page=2', `${SITE}/?page=2`],
+  ['twin', `${TWIN}/hub`, `${TWIN}/hub`],
+  ['nofollow', '<a rel="nofollow" href="/hub">x</a>', `${SITE}/hub`],
+  ['limit', '/x/x/x/hub', `${SITE}/x/x/x/hub`],
+])('a linked page that is not read (%s) is named, and leaves orphans unknown', async (reason, link, url) => {
+  const { site, pages } = await audit(['/', '/a'], {
+    '/robots.txt': 'User-agent: *\nDisallow: /*?page=',
+    '/': page('Home', [link]),
+    '/a': page('A'),
+  });
+  expect(site.network.requested).not.toContain(short(url));
+  expect(pages.summary().unread).toEqual({ url, reason });
+  expect((await found(site))['orphan-page']).toBeUndefined();
+});
+
+test('a page that is read by another link or spelling hides no orphan', async () => {
+  const { site } = await audit(['/', '/a', '/lone'], {
+    '/': page('Home', [`${TWIN}/a/`, '<a rel="nofollow" href="/hub">x</a>', '/photo.jpg']),
+    '/a': page('A', ['/hub']),
+    '/hub': page('Hub'),
+    '/lone': page('Lone'),
+  });
+  expect(pathsOf((await found(site))['orphan-page'])).toEqual(['/lone']);
+});
+
+test('a page that failed in the audit stays named after a check, which follows none of its links', async () => {
+  const { site, pages } = await audit(['/', '/shelf', '/a'], {
+    '/': page('Home', ['/shelf']),
+    '/shelf': { status: 500 },
+    '/a': page('A'),
+  });
+  expect(pages.summary().unread).toMatchObject({ url: `${SITE}/shelf`, check: { outcome: { status: 500 } } });
+  site.network.routes['/shelf'] = page('Shelf', ['/hub']);
+  expect((await check(site, ['/shelf'])).summary()).toMatchObject({
+    sawAllLinks: false,
+    unread: { url: `${SITE}/shelf` },
+  });
+});
+
+test('a redirect is broken where its chain shows a circle, and unknown where the chain is hidden', async () => {
+  const circle = (path) => [1, 2].map(() => ({ status: 302, to: SITE + path }));
+  const paths = ['/listed', '/linked', '/hidden'];
+  const { site } = await audit(
+    ['/', '/listed'],
+    { '/': page('Home', paths), ...Object.fromEntries(paths.map((path) => [path, { redirect: path }])) },
+    {},
+    { [`${SITE}/listed`]: circle('/listed'), [`${SITE}/linked`]: circle('/linked') },
+  );
+  const findings = await found(site);
+  expect(pathsOf(findings['broken-link']).sort()).toEqual(['/linked', '/listed']);
+  expect(['page-failed', 'page-redirected', 'link-unchecked'].map((code) => pathsOf(findings[code]))).toEqual([
+    ['/listed'],
+    [],
+    ['/hidden'],
+  ]);
+});
+
+test('an address with a query is missing from the sitemap only where the query names a page', async () => {
+  const pages = ['/show?id=2', '/view?item=2'];
+  const links = ['/a?add-to-cart=5', '/a?variant_id=3', '/search?q=oak', '/login?next=/account', '/login', ...pages];
+  const { site } = await audit(['/', '/a', '/view?item=1'], {
+    '/': page('Home', links),
+    ...Object.fromEntries(['/a', '/view?item=1', ...links].map((path) => [path, page(path)])),
+  });
+  expect(pathsOf((await found(site))['not-in-sitemap']).sort()).toEqual(pages);
+});
+
+test('pages for two regions may share a title, but not two pages for one', async () => {
+  const regional = (title, code, path) => page(title, [], `<link rel="alternate" hreflang="${code}" href="${path}">`);
+  const { site } = await audit(['/gb/chair', '/us/chair', '/stool', '/seat'], {
+    '/gb/chair': regional('Chair', 'en-GB', '/gb/chair'),
+    '/us/chair': regional('Chair', 'en-US', '/us/chair'),
+    '/stool': regional('Stool', 'en-GB', '/stool'),
+    '/seat': regional('Stool', 'en-GB', '/seat'),
+  });
+  expect(pathsOf((await found(site))['duplicate-title'])).toEqual(['/stool', '/seat']);
+});
+
+test('a refused page stays in the written sitemap, and the CSV says where it names only some links', async () => {
+  const shelves = [1, 2, 3, 4, 5, 6].map((at) => `/shelf-${at}`);
+  const { site } = await audit(['/busy', '/private', ...shelves], {
+    '/robots.txt': 'User-agent: *\nDisallow: /private',
+    '/': page('Home'),
+    '/busy': { status: 403 },
+    ...Object.fromEntries(shelves.map((path) => [path, page(path, ['/gone'])])),
+  });
+  vi.useRealTimers();
+  const { service, show, text } = listService(site);
+  expect(await show()).toMatchObject({ counts: { listed: 7 }, check: { checked: 6, skipped: 2, tried: 7 } });
+  expect(await text('sitemap')).toContain('<loc>/busy</loc>');
+  const csv = await (await service.writeFindings({})).text.text();
+  expect(csv).toContain(`page-unchecked,note,${SITE}/busy,403,`);
+  expect(csv).toContain('404 (linked_from names 5 of 6)');
 });

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { HttpClient } from '@/lib/http/client';
-import type { RunOptions } from '@/lib/model/page-check';
+import type { Hop, RunOptions } from '@/lib/model/page-check';
 import { CheckedPages } from '@/lib/pages/checked-pages';
 import { PageReader } from '@/lib/pages/page-reader';
 import type { ContentReader } from '@/lib/read/page/content-reader';
@@ -15,6 +15,7 @@ export async function check(
   kind: 'start' | 'continue' = 'start',
   owner?: RunOptions,
   readContent?: ContentReader,
+  hops: Record<string, Hop[]> = {},
 ): Promise<CheckedPages> {
   let isDone = false;
   const checker = new PageReader({
@@ -26,7 +27,7 @@ export async function check(
       job().finally(() => {
         isDone = true;
       }),
-    traceRedirects: async () => async () => undefined,
+    traceRedirects: async (url) => async () => hops[url],
   });
   if (kind === 'start' && paths)
     await saveQueue(

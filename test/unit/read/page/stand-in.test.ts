@@ -4,6 +4,7 @@ import { examine, examineMissing } from '@/lib/read/page/examine';
 const SITE = 'https://shop.test';
 const MENU = Array.from({ length: 30 }, (_, n) => `<a href="/${n}">Shelf</a>`).join('');
 const LONG = '<p>Look at the log of your server first, and then at its rules.</p>'.repeat(30);
+const PROSE = '<p>We print each poster by hand, on heavy paper from a mill nearby.</p>'.repeat(8);
 const page = (title, body) => `<title>${title}</title><body>${MENU}${body}`;
 const received = (path, html) => ({
   url: SITE + path,
@@ -20,6 +21,12 @@ test.each([
   ['soft-404', page('Page not found | Shop', '<h1>404</h1>')],
   ['soft-404', page('Seite nicht gefunden', '<p>Leider.</p>')],
   [undefined, page('How to fix 404 not found', `<h1>404 not found</h1>${LONG}`)],
+  ['soft-404', page('Shop', '<h1>Page not found</h1>')],
+  ['soft-404', page('Oops | Shop', '<h1>Oops! That page can’t be found.</h1>')],
+  ['soft-404', page('Shop', `<h1>404</h1><p>We couldn’t find it.</p>${PROSE}`)],
+  [undefined, page('Error 404 | Shop', `<h1>Error 404</h1>${PROSE}`)],
+  [undefined, page('Not Found', '<meta property="product:price:amount" content="12"><h1>Not Found</h1>')],
+  [undefined, page('How to fix a missing page', '<h1>404 not found</h1>')],
   [undefined, page('What is a 404?', '<h1>What is a 404?</h1>')],
   [undefined, page('Peugeot 404', '<h1>Peugeot 404</h1>')],
   ['crash', '<br /><b>Fatal error</b>: Uncaught Error in /srv/index.php'],
