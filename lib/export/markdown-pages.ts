@@ -16,7 +16,9 @@ import { MAX_ZIP_FILES, ZipWriter } from './zip';
 
 const OVERFLOW_FILE = '_more-pages.md';
 
-const heading = (check: PageCheck): string => `# ${plainMarkdown(factsIn(check).title || check.url)}`;
+/** Most titles have a bar, which means something only in a table. */
+const heading = (check: PageCheck): string =>
+  `# ${plainMarkdown(factsIn(check).title || check.url).replaceAll('\\|', '|')}`;
 
 function chapter({ check, markdown }: PageText): string {
   const source = `Source: <${linkTarget(check.url)}>${check.cookies ? ' (read with cookies)' : ''}`;

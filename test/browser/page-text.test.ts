@@ -74,6 +74,43 @@ test('a manual keeps its headings, code, tables and links, and its pages run and
   await expectAccessible(panel);
 });
 
+test('warnings, exponents, spanned cells, icons and chapters keep their meaning', async ({ lantern, site }) => {
+  const cases = [
+    ['<aside class="box box--danger"><p>This sinks the boat.</p></aside>', '> This sinks the boat.'],
+    ['<aside>Bail first.</aside><div role="alert">Wear a vest.</div>', '> Bail first.\n\n> Wear a vest.'],
+    [
+      '<aside><a href="/sails">More on sails</a></aside><aside class="note" hidden>Saved.</aside><p>Row on.</p>',
+      'Row on.',
+    ],
+    [
+      '<p>The 2<sup>nd</sup> lake holds 10<sup>6</sup> or 2<sup>n+1</sup> litres of H<sub>2</sub>O.</p>',
+      'The 2nd lake holds 10^6 or 2^(n+1) litres of H₂O.',
+    ],
+    [
+      `<table><tr><th>Boat</th><th>Wood</th><th>Floats</th></tr>
+      <tr><td rowspan="2">Skiff</td><td>Ash</td><td><svg aria-label="Yes"></svg></td></tr>
+      <tr><td>a || b</td><td rowspan="2"><svg><title>No</title></svg></td></tr><tr><td colspan="2">Raft</td></tr></table>`,
+      '| Boat | Wood | Floats |\n| --- | --- | --- |\n| Skiff | Ash | Yes |\n| Skiff | a \\|\\| b | No |\n| Raft |  | No |',
+    ],
+    [
+      '<section id="share"><h2>Sharing a boat</h2><p>Take turns at the oars.</p></section>',
+      '## Sharing a boat\n\nTake turns at the oars.',
+    ],
+    [
+      '<pre><code><div><div>if wet:</div></div><div><div></div></div><div><div>  row()</div></div></code></pre>',
+      '```\nif wet:\n\n  row()\n```',
+    ],
+  ];
+  // Readability tries again with fewer rules if it finds little text.
+  const long = Array.from({ length: 6 }, () => PROSE).join(' ');
+  const html = page('Boats | Manual', `<p>${long}</p>${cases.map(([markup]) => markup).join('')}`);
+  const panel = await startCheck(lantern, site, { '/boats': html });
+  const markdown = [PROSE, long, ...cases.map(([, text]) => text)].join('\n\n');
+  expect(await textsAfterCheck(lantern, panel, site)).toEqual([markdown]);
+  const { bytes } = await downloaded(lantern, () => panel.pickExport('export-markdown'));
+  expect(bytes.toString().split('\n', 1)).toEqual(['# Boats | Manual']);
+});
+
 test("a parser that hangs costs one page's text, and the panel goes on answering", async ({ site }) => {
   // Puppeteer otherwise turns off the browser's separate process for sandboxed frames.
   vi.stubEnv('PUPPETEER_TEST_EXPERIMENTAL_CHROME_FEATURES', 'true');

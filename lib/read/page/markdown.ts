@@ -5,6 +5,8 @@ import TurndownService from 'turndown';
 import { linkTarget } from '@/lib/model/markdown';
 
 const MAX_COLUMN_SPAN = 50;
+/** The ending of an ordinal, or a sign such as ®. */
+const MERELY_RAISED = /^(?:st|nd|rd|th|er|re|ème|TM|[^\p{L}\p{N}]*)$/u;
 
 const service = new TurndownService({
   headingStyle: 'atx',
@@ -34,11 +36,50 @@ service.addRule('image', {
   },
 });
 
+// Run together, 10<sup>6</sup> would read 106.
+service.addRule('raised', {
+  filter: ['sup', 'sub'],
+  replacement(content, element) {
+    const isLow = element.nodeName === 'SUB';
+    if (isLow && /^\d+$/.test(content)) return content.replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
+    if (element.querySelector('a') || element.closest('a') || MERELY_RAISED.test(content)) return content;
+    return (isLow ? '\\_' : '^') + (/^[\p{L}\p{N}]+$/u.test(content) ? content : `(${content})`);
+  },
+});
+
+// The plugin's own rule turns || into |.
+service.addRule('cell', {
+  filter: ['th', 'td'],
+  replacement: (content, cell) =>
+    `${cell.previousElementSibling ? '' : '|'} ${content.trim().replaceAll('\n', '<br>').replaceAll('|', '\\|')} |`,
+});
+
 function rename(element: Element, name: string): Element {
   const renamed = element.ownerDocument.createElement(name);
   renamed.append(...Array.from(element.childNodes));
   element.replaceWith(renamed);
   return renamed;
+}
+
+/** Markdown has no spans. A cell is repeated in the rows that it spans, and leaves its further columns empty. */
+function splitSpans(table: HTMLTableElement): void {
+  let above: { cell: HTMLTableCellElement; rows: number }[] = [];
+  for (const row of Array.from(table.rows)) {
+    if (!row.previousElementSibling) above = [];
+    const own = Array.from(row.cells).flatMap((cell) => {
+      const further = cell.colSpan > MAX_COLUMN_SPAN ? 0 : cell.colSpan - 1;
+      cell.removeAttribute('colspan');
+      const empty = Array.from({ length: further }, () => cell.cloneNode() as HTMLTableCellElement);
+      return [cell, ...empty].map((each) => ({ cell: each, rows: cell.rowSpan || Number.POSITIVE_INFINITY }));
+    });
+    for (const [at, { cell, rows }] of above.entries()) {
+      if (rows <= 1) continue;
+      while (own.length < at) own.push({ cell: row.insertCell(), rows: 1 });
+      own.splice(at, 0, { cell: cell.cloneNode(true) as HTMLTableCellElement, rows: rows - 1 });
+    }
+    row.replaceChildren(...own.map(({ cell }) => cell));
+    above = own;
+  }
 }
 
 /** The plugin would keep a table as HTML if its cells hold blocks, and writes a caption unescaped. */
@@ -52,8 +93,7 @@ function simplifyTable(table: HTMLTableElement): void {
     return;
   }
   for (const block of each('ul, ol, li, h4, h5, h6, hr, blockquote')) rename(block, 'div');
-  for (const cell of each('[colspan]'))
-    if (Number(cell.getAttribute('colspan')) > MAX_COLUMN_SPAN) cell.removeAttribute('colspan');
+  splitSpans(table);
 }
 
 /** Changes the element. */
