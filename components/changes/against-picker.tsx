@@ -52,7 +52,10 @@ export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Elem
       {group(
         t('thisSite'),
         others.filter(({ origin }) => origin === scan.origin),
-        (each) => (each.startedAt < scan.startedAt ? t('sinceScan', { scan: scanLabel(each) }) : scanLabel(each)),
+        (each) =>
+          each.startedAt < scan.startedAt
+            ? t(each.exported ? 'sinceExport' : 'sinceScan', { scan: scanLabel(each) })
+            : scanLabel(each),
       )}
       {(changes.log.tallies.value.length > 0 || changes.log.period.value) && (
         <optgroup label={t('logPeriods')}>

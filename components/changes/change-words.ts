@@ -29,7 +29,15 @@ export const describeChanges = (counts: ChangeCounts): string =>
 
 /** The groups of each kind of comparison, in the order in which they are shown. */
 export const GROUPS: Record<CompareMode, Partial<Record<ChangeGroup, MessageKey>>> = {
-  history: { price: 'priceCount', stock: 'stockCount', edited: 'editedCount', ...COUNTED },
+  history: {
+    price: 'priceCount',
+    stock: 'stockCount',
+    edited: 'editedCount',
+    gone: 'sumGone',
+    redirected: 'sumRedirected',
+    back: 'backCount',
+    ...COUNTED,
+  },
   migration: {
     matched: 'groupMatched',
     ambiguous: 'groupToReview',
@@ -52,7 +60,8 @@ export function changeLabel({ kind, mode, side, previousDate, page, redirect }: 
   const why = redirect && matchText(redirect.match);
   if (why) return why;
   if (page?.price) return formatPercentChange(page.price.before, page.price.after);
-  if (page) return page.stock ? stockText(page.stock.after) : t('rowEdited');
+  if (page?.stock) return stockText(page.stock.after);
+  if (page) return t(page.gone ? 'gone' : page.redirected ? 'redirected' : page.back ? 'logBack' : 'rowEdited');
   if (mode !== 'history') return t(GROUPS[mode][kind] ?? 'groupUnknown');
   return previousDate
     ? t('wasDated', { date: formatStamp(previousDate) })
@@ -66,10 +75,11 @@ export const mixText = (mode: CompareMode, groups: ChangeGroup[], counts: Record
   });
 
 /** The values before and after. */
-export const pageChangeText = ({ price, stock }: PageChange = {}): string =>
+export const pageChangeText = ({ price, stock, title }: PageChange = {}): string =>
   [
     price && `${formatPrice(price.before, price.currency)} → ${formatPrice(price.after, price.currency)}`,
     stock && `${stockText(stock.before)} → ${stockText(stock.after)}`,
+    title && `${title.before} → ${title.after}`,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -54,6 +54,9 @@ export const groupCounts = ({ counts, pages }: CompareResult): Record<ChangeGrou
   price: 0,
   stock: 0,
   edited: 0,
+  gone: 0,
+  redirected: 0,
+  back: 0,
   ...counts,
   ...pages,
 });

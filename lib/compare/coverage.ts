@@ -78,6 +78,13 @@ export function previousScan(scans: Scan[], scan: Scan): Scan | undefined {
   return earlier.find(({ halt }) => !halt) ?? earlier[0];
 }
 
+/** The last scan before `scan` whose text was exported. What changed since then is missing from the user's copy. */
+export const lastExport = (scans: Scan[], scan: Scan): Scan | undefined =>
+  previousScan(
+    scans.filter(({ id, exported }) => exported || id === scan.id),
+    scan,
+  );
+
 /** The two looked at the same thing. */
 export const isSameTarget = ({ origin, target }: Scan, other: Scan): boolean =>
   origin === other.origin &&

@@ -4,11 +4,13 @@ import { contentKey } from '@/lib/address/same-page';
 import { type ChangeGroup, isPageChange, PAGE_CHANGES, type PageChange, type PageChangeKind } from '@/lib/model/change';
 import type { PageCheck } from '@/lib/model/page-check';
 import type { Query } from '@/lib/model/query';
-import { pageChange } from '@/lib/pages/page-change';
+import { lastRecords } from '@/lib/pages/earlier';
+import { pageChange, presenceChange, presenceOf } from '@/lib/pages/page-change';
 import { buildView } from '@/lib/query/build-view';
 import { keepWhere } from '@/lib/query/select';
 import type { TextNarrower } from '@/lib/query/text-narrower';
 import { type Listing, sizeOf, type ViewSlice } from '@/lib/query/view';
+import type { Store } from '@/lib/store/store';
 import type { Comparison } from './comparison';
 
 /** A page's record among `lastRecords`, under the address that it had then. */
@@ -18,6 +20,21 @@ export const earlierReading = (
   url: string,
 ): PageCheck | undefined => earlier.get(contentKey(comparison.previousUrl(url)));
 
+/** By `contentKey`, each page's last reading that was really the page, and the record that `presenceChange` takes. */
+export type EarlierPages = Record<'good' | 'last', Map<string, PageCheck>>;
+
+/** `scanIds` are the newest first. */
+export async function earlierPages(store: Store, scanIds: number[]): Promise<EarlierPages> {
+  const { good, last }: EarlierPages = { good: new Map(), last: new Map() };
+  for (const scanId of scanIds)
+    for (const [key, check] of await lastRecords(store, [scanId], () => true)) {
+      const [presence, newer] = [presenceOf(check), last.get(key)];
+      if (presence === 'there' && !good.has(key)) good.set(key, check);
+      if (!newer || (presence && !presenceOf(newer))) last.set(key, check);
+    }
+  return { good, last };
+}
+
 export class PageChanges {
   /** By URL id in the newer scan. */
   readonly byId = new Map<number, PageChange>();
@@ -25,12 +42,14 @@ export class PageChanges {
 
   constructor(
     private readonly comparison: Comparison,
-    readonly earlier: Map<string, PageCheck>,
+    readonly earlier: EarlierPages,
     checks: PageCheck[],
   ) {
     this.fresh = comparison.fresh;
-    for (const check of earlier.size ? checks : []) {
-      const change = pageChange(earlierReading(comparison, earlier, check.url), check);
+    for (const check of earlier.last.size ? checks : []) {
+      const said = pageChange(earlierReading(comparison, earlier.good, check.url), check);
+      const presence = presenceChange(earlierReading(comparison, earlier.last, check.url), check);
+      const change = (said ?? presence) && { ...said, ...presence };
       const id = change ? this.fresh.table.tally.urls.find(check.url) : -1;
       if (change && id >= 0) this.byId.set(id, change);
     }
@@ -39,7 +58,7 @@ export class PageChanges {
   counts(query: Query, text?: TextNarrower): Record<PageChangeKind, number> {
     const count = (kind: PageChangeKind): number =>
       this.byId.size && sizeOf(buildView(this.pieces([kind]), { ...query, sort: 'sitemap' }, text, []).view);
-    return { price: count('price'), stock: count('stock'), edited: count('edited') };
+    return Object.fromEntries(PAGE_CHANGES.map((kind) => [kind, count(kind)])) as Record<PageChangeKind, number>;
   }
 
   /** The rows of these groups, each once. The pages that say something new come first. */

@@ -3,7 +3,7 @@
 import type { PageCheck } from '@/lib/model/page-check';
 import type { Progress } from '@/lib/model/progress';
 import { notesAt } from '@/lib/query/row-values';
-import { type RowRef, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
+import { type RowNotes, type RowRef, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
 import type { Store } from '@/lib/store/store';
 import { loadText } from '@/lib/store/texts';
 import type { Cells } from './column-names';
@@ -16,11 +16,15 @@ export interface PageText {
   markdown: string;
 }
 
+/** A dropped page may still answer, but its text would put it back into an index. */
+const exportedCheck = ({ check, change }: RowNotes = {}): PageCheck | undefined =>
+  change?.mode === 'history' && change.kind === 'removed' ? undefined : check;
+
 export function checksWithText({ segments }: View): PageCheck[] {
   const checks: PageCheck[] = [];
   for (const { rows, notes } of segments)
     for (const row of rows) {
-      const check = notes?.(row).check;
+      const check = exportedCheck(notes?.(row));
       if (check?.text) checks.push(check);
     }
   return checks;
@@ -57,7 +61,9 @@ export async function* withMarkdown(
     for (let from = 0; from < batch.length; from += TEXTS_AT_ONCE) {
       await progress(done / sizeOf(view));
       const cells = batch.slice(from, from + TEXTS_AT_ONCE);
-      const texts = await Promise.all(rowRefsIn(view, done, done + cells.length).map((row) => textAt(store, row)));
+      const texts = await Promise.all(
+        rowRefsIn(view, done, done + cells.length).map((row) => exportedCheck(notesAt(row)) && textAt(store, row)),
+      );
       done += cells.length;
       yield cells.map((each, at) => ({ ...each, markdown: texts[at] }));
     }

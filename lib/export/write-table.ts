@@ -14,6 +14,8 @@ export interface Repairs {
 }
 
 export interface Written {
+  /** Once this is saved, Changes starts from its scan. */
+  isBaseline?: boolean;
   repairs?: Repairs;
   text: Blob;
   count: number;

@@ -5,7 +5,7 @@ export const CHANGE_KINDS = ['added', 'removed', 'changed', 'unknown', 'ambiguou
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 /** What two readings of one page differ in. A page may be in several of these, and in one of the kinds above. */
-export const PAGE_CHANGES = ['price', 'stock', 'edited'] as const;
+export const PAGE_CHANGES = ['price', 'stock', 'edited', 'gone', 'redirected', 'back'] as const;
 export type PageChangeKind = (typeof PAGE_CHANGES)[number];
 export type ChangeGroup = ChangeKind | PageChangeKind;
 
@@ -17,6 +17,13 @@ export interface PageChange {
   stock?: { before: string; after: string };
   /** The ids of the two texts. */
   edited?: { before: string; after: string };
+  /** An edit changed the title. */
+  title?: { before: string; after: string };
+  /** The page is still listed, but its address no longer gives it. */
+  gone?: true;
+  redirected?: true;
+  /** The address gives a page or a text, and did not before. */
+  back?: true;
 }
 
 /** Two scans of one site, scans of two sites, or a scan and the user's list. */

@@ -10,6 +10,7 @@ import { type Listing, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 import type { Store } from '@/lib/store/store';
 import { lastRecords, scansWithPages } from './earlier';
+import { presenceOf } from './page-change';
 import { recipeOf } from './recipe';
 import { isSettled, isThePage, wasChecked } from './verdicts';
 
@@ -62,7 +63,9 @@ export async function planReading(
         known.push(row.block.base + row.at);
         newDates += Number(change?.kind === 'changed');
         if (firstMoment(date) > seenAt(record) && !isFuture(date, Date.now())) redated.add(url);
-        const isSound = isSettled(record) && wasChecked(record) && record.recipe === recipe;
+        // A missing page that is still listed may come back under its old date.
+        const isSound =
+          isSettled(record) && wasChecked(record) && presenceOf(record) !== 'gone' && record.recipe === recipe;
         const isDoubtful = date === NO_DATE || isFuture(date, Date.now()) || mayBeLater(date, record);
         if (!isSound || isDoubtful || (change?.kind !== 'matched' && !isReadSince)) due.push(url);
         else rest.push({ ...record, url });

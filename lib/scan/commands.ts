@@ -157,6 +157,9 @@ export function apply(ledger: Ledger, command: Command): Change {
         pinned: command.pinned ?? scan.pinned,
       });
       return {};
+    case 'exported':
+      scan.exported = true;
+      return {};
     case 'explore': {
       const { files = [], forgetRobots } = requeue(
         ledger,

@@ -50,7 +50,7 @@ interface Active {
 }
 
 /** The commands that a page sends by itself. */
-const UNASKED = new Set<Command['kind']>(['counted', 'show', 'access-granted', 'read-on', 'look-from']);
+const UNASKED = new Set<Command['kind']>(['counted', 'exported', 'show', 'access-granted', 'read-on', 'look-from']);
 
 const diskIsFull = (): Error => new Error('The disk is full');
 

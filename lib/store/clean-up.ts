@@ -64,6 +64,7 @@ export async function clearOldScans(
   const latest = scans.filter(({ origin }) => origin === newest?.origin).slice(0, 2);
   const perSite = new Map<string, number>();
   const withList = new Set<string>();
+  const withExport = new Set<string>();
   const spare: Scan[] = [];
   for (const scan of scans) {
     const site = scan.origin || siteName(scan);
@@ -72,8 +73,10 @@ export async function clearOldScans(
     // A last scan that failed must not cost the site its last list.
     const isLast = rank === 1 || (scan.storedBytes > 0 && !withList.has(site));
     if (scan.storedBytes > 0) withList.add(site);
+    const isLastExport = scan.exported && !withExport.has(site);
+    if (scan.exported) withExport.add(site);
     const isUsers = scan.pinned || scan.name || scan.imported;
-    if (isLast || isUsers || isKept(scan) || latest.includes(scan)) continue;
+    if (isLast || isLastExport || isUsers || isKept(scan) || latest.includes(scan)) continue;
     if (rank > MAX_SCANS_PER_SITE) await deleteScan(store, scan.id);
     else spare.unshift(scan);
   }

@@ -51,6 +51,7 @@ import { originAt } from '@/lib/rows/row-parts';
 import { hasTitles } from '@/lib/rows/titles';
 import { saveQueue } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
+import { isBaseline } from './last-export';
 import { LastReading } from './last-reading';
 import { likeUrls } from './like-urls';
 import { countArrivals, type WrittenRules, writeServerRules } from './redirects';
@@ -199,9 +200,13 @@ export class ListService {
   write(format: ExportFormat, part: ViewPart = {}, report = NO_PROGRESS): Promise<Written> {
     return this.startExport(report, async (progress) => {
       const { view, listing } = this.shown;
+      const marks = { isBaseline: !part.ids && isBaseline(this.maker, this.checks, format) };
       if (format !== 'txt') await this.nameLanguages();
-      const { isNotIndexable } = this.checks;
-      return writeExport(this.store, partOf(view, part), format, listing.records.scan, { progress, isNotIndexable });
+      const options = { progress, isNotIndexable: this.checks.isNotIndexable };
+      return {
+        ...(await writeExport(this.store, partOf(view, part), format, listing.records.scan, options)),
+        ...marks,
+      };
     });
   }
 

@@ -2,17 +2,17 @@
 
 import { Comparer } from '@/lib/compare/comparer';
 import type { CompareResult, Comparison } from '@/lib/compare/comparison';
-import { PageChanges } from '@/lib/compare/page-changes';
+import { movedOut } from '@/lib/compare/moved-out';
+import { type EarlierPages, earlierPages, PageChanges } from '@/lib/compare/page-changes';
 import { shownGroups } from '@/lib/compare/request';
 import { isRowGroup } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
-import { CHANGE_KINDS } from '@/lib/model/change';
+import { CHANGE_KINDS, type ChangeGroup } from '@/lib/model/change';
 import { memoizeLast } from '@/lib/model/memoize';
-import type { PageCheck } from '@/lib/model/page-check';
 import type { Progress } from '@/lib/model/progress';
 import { EMPTY_QUERY, hasDateFilter, type Query } from '@/lib/model/query';
 import type { CheckedPages } from '@/lib/pages/checked-pages';
-import { lastRecords, scansWithPages } from '@/lib/pages/earlier';
+import { scansWithPages } from '@/lib/pages/earlier';
 import { type BuiltView, buildView, forChanges } from '@/lib/query/build-view';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import { showing } from '@/lib/query/narrow';
@@ -20,7 +20,7 @@ import type { Outlined } from '@/lib/query/overview';
 import { select, type Yielder } from '@/lib/query/select';
 import type { FilterProblem } from '@/lib/query/text-filter';
 import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
-import type { Listing, View } from '@/lib/query/view';
+import { type Listing, sizeOf, type View } from '@/lib/query/view';
 import { OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
@@ -39,6 +39,7 @@ export interface Shown extends BuiltView {
   problem: FilterProblem | undefined;
   comparison: Comparison | undefined;
   result: CompareResult | undefined;
+  groups: ChangeGroup[];
   /** Made on demand. */
   outlined?: Outlined;
 }
@@ -48,7 +49,7 @@ export class ViewMaker {
   private readonly text = memoizeLast<TextNarrower>();
   private readonly found = memoizeLast<Findings>();
   private readonly made = memoizeLast<Promise<Shown>>();
-  private readonly earlier = memoizeLast<Promise<Map<string, PageCheck>>>();
+  private readonly earlier = memoizeLast<Promise<EarlierPages>>();
   private current: Shown | undefined;
 
   constructor(
@@ -90,8 +91,10 @@ export class ViewMaker {
       ? await this.findings({ listing, edition }).narrowers(applied.finding)
       : [];
     const pages = comparison && (await this.pageChanges(comparison, listing));
+    const groups = wanted && comparison ? shownGroups(wanted, comparison.mode) : [];
+    const left = comparison ? movedOut(comparison, applied, text) : [];
     const { pieces, noteGroups } = annotate(
-      wanted && comparison && pages ? pages.pieces(shownGroups(wanted, comparison.mode)) : [{ listing, narrowers }],
+      pages ? [...pages.pieces(groups), ...(groups.includes('removed') ? left : [])] : [{ listing, narrowers }],
       this.checks,
       applied,
     );
@@ -101,18 +104,19 @@ export class ViewMaker {
       : undefined;
     const result = comparison && {
       ...comparison.result(applied, text),
-      pages: pages?.earlier.size ? pages.counts(applied, text) : undefined,
+      pages: pages?.earlier.last.size ? pages.counts(applied, text) : undefined,
     };
+    if (result) result.counts.removed += sizeOf(buildView(left, applied, text, []).view);
     const key = crypto.randomUUID();
-    return { key, edition, listing, query, dates, comparison, result, text, problem: text.problem, ...built };
+    return { key, edition, listing, query, dates, comparison, result, groups, text, problem: text.problem, ...built };
   }
 
   private async pageChanges(comparison: Comparison, own: Listing): Promise<PageChanges> {
     const { store, checks } = this;
     const { mode, fresh, oldScan } = comparison;
-    if (mode !== 'history') return new PageChanges(comparison, new Map(), []);
+    if (mode !== 'history') return new PageChanges(comparison, await earlierPages(store, []), []);
     const earlier = await this.earlier([comparison, fresh.table === own.table || checks.run?.rev], async () =>
-      lastRecords(store, await scansWithPages(store, oldScan)),
+      earlierPages(store, await scansWithPages(store, oldScan)),
     );
     const isOwn = fresh.table === own.table;
     return new PageChanges(

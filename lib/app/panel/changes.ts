@@ -3,7 +3,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Rewrite } from '@/lib/address/rewrite';
 import type { NamedList } from '@/lib/compare/comparer';
-import { previousScan } from '@/lib/compare/coverage';
+import { lastExport, previousScan } from '@/lib/compare/coverage';
 import { changedPassages, type Passage } from '@/lib/compare/passages';
 import { type CompareRequest, EXACT, isSameComparison, LOOSE, type Matching, reversed } from '@/lib/compare/request';
 import { serial } from '@/lib/model/async';
@@ -46,6 +46,8 @@ export class Changes {
     () => this.stopped.value !== undefined && isSameComparison(this.stopped.value, this.request.value),
   );
   readonly previousId: ReadonlySignal<number | undefined>;
+  /** The scan that the open one is compared with unless the user picks another. */
+  private readonly baselineId: ReadonlySignal<number | undefined>;
   readonly log: SiteLog;
   /** The view has opened on a comparison or a period, and only the user changes that. */
   private isSettled = false;
@@ -64,25 +66,26 @@ export class Changes {
     history: History,
     private readonly store: Store,
   ) {
-    const previousId = computed(() => previousScan(history.scans.value ?? [], scan)?.id);
-    this.previousId = previousId;
+    this.previousId = computed(() => previousScan(history.scans.value ?? [], scan)?.id);
+    const baselineId = computed(() => lastExport(history.scans.value ?? [], scan)?.id ?? this.previousId.value);
+    this.baselineId = baselineId;
     this.log = new SiteLog(scan, history, store);
     this.request = computed(() => {
       const {
-        against = previousId.value === undefined ? undefined : ({ kind: 'scan', scanId: previousId.value } as const),
+        against = baselineId.value === undefined ? undefined : ({ kind: 'scan', scanId: baselineId.value } as const),
         ...rest
       } = this.choice.value;
       return against && { against, swapped: false, matching: EXACT, ...rest };
     });
   }
 
-  /** Opens on the unseen news where the comparison with the previous scan would not show all of it. */
+  /** Opens on the unseen news where the default comparison would not show all of it. */
   settle(isFiltered: boolean): void {
     const site = this.log.site.value;
     // The log may be a moment behind a scan that has just ended.
     if (this.isSettled || !site || (site.journal?.scanId ?? 0) < this.scan.id) return;
     this.isSettled = true;
-    const isShown = !isFiltered && comparisonShowsNews(site, this.scan.id, this.previousId.value);
+    const isShown = !isFiltered && comparisonShowsNews(site, this.scan.id, this.baselineId.value);
     if (totalOf(this.log.waiting.value) && !isShown) this.showPeriod('unseen');
   }
 

@@ -18,7 +18,13 @@ export type Opening =
 /** Judges by the first bytes, so the file may still prove damaged. */
 export const isSavedScan = (file: Blob): Promise<boolean> => startsAs(SAVED_FORMAT, file);
 
-function asImported({ id: _id, watched: _watched, toRepeat: _toRepeat, ...scan }: Scan): Omit<Scan, 'id'> {
+function asImported({
+  id: _id,
+  watched: _watched,
+  exported: _exported,
+  toRepeat: _toRepeat,
+  ...scan
+}: Scan): Omit<Scan, 'id'> {
   // Opening a file must not cause requests, and these scans would go on by themselves.
   return { ...scan, ...(isInProgress(scan) && PAUSED_BY_USER), imported: true, cookies: false };
 }

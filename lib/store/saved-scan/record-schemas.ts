@@ -151,6 +151,7 @@ export const scan = record<Scan>({
   checkedOrigins: optional(array(origin)),
   name: optional(text),
   pinned: optional(flag),
+  exported: optional(flag),
   imported: optional(flag),
   watched: optional(flag),
   bulk: optional(flag),

@@ -58,7 +58,11 @@ test('reads the new, redated and dropped pages and three more, and keeps the oth
     '/new': product(5),
   });
   expect(asked.slice(0, 5).sort()).toEqual(['/new', '/p20', '/p21', '/p22', '/p29']);
-  expect([asked.length, run.plan.spared, pages]).toEqual([8, 23, { price: 1, stock: 1, edited: 0 }]);
+  expect([asked.length, run.plan.spared, pages]).toEqual([
+    8,
+    23,
+    { price: 1, stock: 1, edited: 0, gone: 0, redirected: 0, back: 0 },
+  ]);
   expect(JSON.parse((await text('jsonl')).split('\n')[0])).toMatchObject({ url: '/p20', page_change: 'price' });
 });
 
