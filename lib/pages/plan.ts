@@ -3,7 +3,7 @@
 import { contentKey } from '@/lib/address/same-page';
 import { firstMoment, hasTime, isFuture, lastMoment, NO_DATE, type Stamp } from '@/lib/model/date';
 import { DAY } from '@/lib/model/limits';
-import type { PageCheck, ReadingPlan } from '@/lib/model/page-check';
+import { type PageCheck, type ReadingPlan, seenAt } from '@/lib/model/page-check';
 import { dateQuality } from '@/lib/query/dates';
 import { notesAt } from '@/lib/query/row-values';
 import { type Listing, rowRefsIn, sizeOf, type View } from '@/lib/query/view';
@@ -16,8 +16,6 @@ import { isSettled, isThePage, wasChecked } from './verdicts';
 
 const BATCH_ROWS = 20_000;
 const [LEAST_PROBES, MOST_PROBES] = [3, 20];
-
-const seenAt = (check: PageCheck | undefined): number => check?.confirmedAt ?? check?.readAt ?? 0;
 
 /** A day without a time may be one of any time zone. */
 const mayBeLater = (date: Stamp, check: PageCheck): boolean =>
