@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--sites] [--files] [--pages] [--changed] [--large] [--no-peers] [--no-build] [--json]
+// Usage: npm run bench -- [URLS] [--shape NAME] [--long] [--rules N] [--sites] [--files] [--moves] [--pages] [--changed] [--large] [--no-peers] [--no-build] [--json]
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, importScript, ROOT, TO_STDERR } from '../tools/commands.mjs';
@@ -10,6 +10,7 @@ const USAGE = `Usage: npm run bench -- [URLS] [options]
   --rules N   the number of robots.txt rules, 1 to 10,000 (default 150)
   --sites     the table of many sites instead
   --files     thousands of small files instead
+  --moves     the redirect map instead, of URLS moved pages (default 100,000)
   --pages     an audit instead, of URLS pages: 1,000 to 50,000 (default 50,000)
   --changed   a second reading instead, of a shop of URLS products (default 20,000)
   --large     a check instead, of URLS pages of 300 kB (default 5,000)
@@ -36,6 +37,7 @@ function readArguments() {
       long: flag,
       sites: flag,
       files: flag,
+      moves: flag,
       pages: flag,
       changed: flag,
       large: flag,
@@ -79,7 +81,7 @@ if (values.pages || values.changed || values.large) {
   else await benchPages({ pages, peers: !values['no-peers'], json: values.json });
 } else {
   const { bench } = await importScript('test/bench/bench.ts');
-  const isOther = values.sites || values.files;
+  const isOther = values.sites || values.files || values.moves;
   await bench({
     shops: isOther ? [] : shops,
     peers: !values['no-peers'] && !isOther,
@@ -87,5 +89,7 @@ if (values.pages || values.changed || values.large) {
     json: values.json,
   });
   if (values.sites) await (await importScript('test/bench/sites.ts')).benchSites();
+  if (values.moves)
+    await (await importScript('test/bench/moves.ts')).benchMoves(wholeNumber(positionals[0] ?? '100000', 1000, 1e6));
   if (values.files) await (await importScript('test/bench/files.ts')).benchFiles();
 }
