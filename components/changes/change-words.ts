@@ -1,5 +1,4 @@
 import { stockText } from '@/components/facts/stock-words';
-import { matchText } from '@/components/migration/migration-words';
 import { fileName } from '@/components/narrow/filter-words';
 import type { BlindSpot } from '@/lib/compare/coverage';
 import type { ChangeCounts, ChangeGroup, ChangeKind, CompareMode, PageChange, RowChange } from '@/lib/model/change';
@@ -39,9 +38,10 @@ export const GROUPS: Record<CompareMode, Partial<Record<ChangeGroup, MessageKey>
     ...COUNTED,
   },
   migration: {
-    matched: 'groupMatched',
     ambiguous: 'groupToReview',
+    matched: 'groupMatched',
     removed: 'groupGone',
+    unmoved: 'groupUnmoved',
     added: 'groupOnlyNew',
     unknown: 'groupUnknown',
   },
@@ -56,9 +56,7 @@ const IN_HISTORY: Partial<Record<ChangeKind, MessageKey>> = {
 };
 
 /** What became of a row, in a word or two. */
-export function changeLabel({ kind, mode, side, previousDate, page, redirect }: RowChange): string {
-  const why = redirect && matchText(redirect.match);
-  if (why) return why;
+export function changeLabel({ kind, mode, side, previousDate, page }: RowChange): string {
   if (page?.price) return formatPercentChange(page.price.before, page.price.after);
   if (page?.stock) return stockText(page.stock.after);
   if (page) return t(page.gone ? 'gone' : page.redirected ? 'redirected' : page.back ? 'logBack' : 'rowEdited');

@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { isWide } from '@/components/common/is-wide';
-import { MenuItem } from '@/components/common/menu';
 import { Working } from '@/components/common/working';
 import { ActionBar } from '@/components/export/action-bar';
 import { WatchLine, WatchMenu } from '@/components/history/watch-line';
+import { migrationLayout } from '@/components/migration/migration-layout';
 import { PlanForm } from '@/components/migration/plan-form';
-import { ReviewBar } from '@/components/migration/review-bar';
 import { UndoButton } from '@/components/migration/undo-button';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { type Column, type Layout, listLayout } from '@/components/urls/columns';
 import { WorkArea } from '@/components/urls/work-area';
 import { shortAddress } from '@/lib/address/display';
 import { decodeForDisplay } from '@/lib/address/escapes';
-import type { ShownRow } from '@/lib/app/list/shown-row';
-import { hasFilters, isPartial, type Snapshot } from '@/lib/app/list/snapshot';
+import { hasFilters, type Snapshot } from '@/lib/app/list/snapshot';
 import { type CompareResult, groupCounts } from '@/lib/compare/comparison';
 import { type CompareRequest, differences, isSameComparison, shownGroups } from '@/lib/compare/request';
-import type { ChangeGroup } from '@/lib/model/change';
+import type { ChangeGroup, RowChange } from '@/lib/model/change';
 import { isEqual } from '@/lib/model/equal';
 import { t } from '@/lib/platform/i18n';
 import { totalOf } from '@/lib/sites/news';
@@ -24,34 +23,29 @@ import { AgainstPicker } from './against-picker';
 import { changeLabel, mixText, pageChangeText } from './change-words';
 import { CheckChanged } from './check-changed';
 import { ComparisonHead, GroupChips } from './comparison-head';
+import { MatchingOptions, MatchingToggle } from './matching-options';
 import { OwnListForm } from './own-list-form';
 import { PeriodView } from './period-view';
 import { Trend } from './trend';
 import { WaitingNews } from './waiting-news';
 import './changes.css';
 
-/** What became of a row stands in place of its date, and where it leads on a line of its own. */
-function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, groups: ChangeGroup[]): Layout {
+/** What became of a row stands in place of its date, and the values on a line of its own. */
+function changesLayout(snapshot: Snapshot, { fresh }: CompareResult, groups: ChangeGroup[]): Layout {
   const layout = listLayout({ ...snapshot, summary: { ...snapshot.summary, sources: {} } }, isWide.value);
   const change: Column = {
     id: 'change',
     title: 'viewChanges',
     text: (row) => (row.change ? changeLabel(row.change) : ''),
   };
-  const target = (row: ShownRow): string => {
-    const from = row.change?.movedFrom;
-    if (from) return t('movedFrom', { url: decodeForDisplay(shortAddress(from, fresh.scan.origin)) });
-    const { target: url, candidates = [] } = row.change?.redirect ?? {};
-    const urls = (url ? [url] : candidates).map((each) => decodeForDisplay(shortAddress(each, fresh.scan.origin)));
-    return urls.length ? `→ ${urls.join(' | ')}` : '';
-  };
-  const hasTargets = mode === 'migration' && (groups.includes('matched') || groups.includes('ambiguous'));
+  const target = ({ change: { movedFrom } = {} }: { change?: Partial<RowChange> }): string =>
+    movedFrom ? t('movedFrom', { url: decodeForDisplay(shortAddress(movedFrom, fresh.scan.origin)) }) : '';
   return {
     ...layout,
-    originOf: (row) => (row.change?.redirect ? old : fresh).scan.origin || fresh.scan.origin,
+    originOf: () => fresh.scan.origin,
     columns: [change, ...(isWide.value ? layout.columns : [])],
     note:
-      hasTargets || layout.note || groups.includes('price') || groups.includes('stock') || groups.includes('moved')
+      layout.note || groups.includes('price') || groups.includes('stock') || groups.includes('moved')
         ? (row) => [target(row), pageChangeText(row.change?.page) || layout.note?.(row)].filter(Boolean).join(' · ')
         : undefined,
   };
@@ -60,7 +54,9 @@ function changesLayout(snapshot: Snapshot, { mode, old, fresh }: CompareResult, 
 function emptyText({ shown, snapshot }: ScreenProps, { mode, counts }: CompareResult, request: CompareRequest): string {
   if (mode === 'history' && !snapshot.summary.firstSitemap) return t('changesNoSitemap');
   if (hasFilters(snapshot) && !Object.values(counts).some(Boolean)) return t('emptyFiltered');
-  if (request.groups?.length === 1) return t('groupEmpty');
+  if (mode === 'migration' && shownGroups(request, mode).join() === 'ambiguous')
+    return t(hasFilters(snapshot) ? 'groupEmpty' : 'nothingToReview');
+  if (request.groups?.length === 1 || request.arrival) return t('groupEmpty');
   if (counts.unknown) return t('nothingKnown');
   if (differences(counts)) return t('onlyDates');
   if (mode === 'history' && totalOf(shown.changes.log.waiting.value)) return t('logOnlyEarlier');
@@ -108,10 +104,7 @@ function Body(props: ScreenProps): JSX.Element {
     );
   }
   const groups = shownGroups(request, result.mode).filter((group) => groupCounts(result)[group]);
-  const caveats = [isPartial(snapshot) && t('mapPartial'), hasFilters(snapshot) && t('mapFiltered')].filter(Boolean);
-  const layout = changesLayout(snapshot, result, groups);
-  if (result.mode === 'migration')
-    layout.foot = (cursor) => <ReviewBar shown={shown} result={result} cursor={cursor} />;
+  const layout = result.mode === 'migration' ? migrationLayout(props, result) : changesLayout(snapshot, result, groups);
   const empty = (
     <div class="scrolls empty">
       <p class="muted" data-testid="empty">
@@ -126,21 +119,8 @@ function Body(props: ScreenProps): JSX.Element {
         {result.mode === 'migration' && <UndoButton review={changes.review} />}
       </WorkArea>
 
-      <ActionBar
-        {...props}
-        checkScope={request.groups?.length !== 1 && result.mode === 'migration' ? 'old' : 'view'}
-        files={
-          result.mode === 'migration' && (
-            <MenuItem testId="export-redirects" onPick={() => shown.exporter.saveRedirects()}>
-              <span>
-                {t('saveRedirects')}
-                {caveats.length > 0 && <span class="caveat warn small">{caveats.join(' ')}</span>}
-              </span>
-            </MenuItem>
-          )
-        }
-      >
-        {groups.length > 1 && (
+      <ActionBar {...props}>
+        {groups.length > 1 && result.mode !== 'migration' && (
           <p class="muted small" data-testid="copy-mixes">
             {mixText(result.mode, groups, groupCounts(result))}
           </p>
@@ -153,6 +133,7 @@ function Body(props: ScreenProps): JSX.Element {
 export function ChangesView(props: ScreenProps): JSX.Element {
   const { panel, shown, snapshot } = props;
   const { changes } = shown;
+  const [showsMatching, setShowsMatching] = useState(false);
   if (changes.isPlanning.value) return <PlanForm {...props} />;
   const request = changes.request.value;
   const isOtherList = shown.staleness.isOtherList.value;
@@ -172,22 +153,36 @@ export function ChangesView(props: ScreenProps): JSX.Element {
     <>
       <div class="compare stack">
         <div class="line">
+          {result?.mode === 'migration' && (
+            <span class="muted side" data-testid="other-side">
+              {t(request?.swapped ? 'newSite' : 'oldSite')}
+            </span>
+          )}
           <AgainstPicker {...props} />
           {isHistory && <WatchMenu {...props} />}
+          {request && result && result.mode !== 'history' && (
+            <MatchingToggle
+              result={result}
+              matching={request.matching}
+              isOpen={showsMatching}
+              onToggle={setShowsMatching}
+            />
+          )}
         </div>
+        {request && result && result.mode !== 'history' && showsMatching && (
+          <MatchingOptions
+            changes={changes}
+            matching={request.matching}
+            canSwap={result.mode === 'migration'}
+            rules={isSwapping ? [] : result.rules}
+            gains={isRematching(props) || isSwapping ? undefined : result.gains}
+          />
+        )}
         {isHistory && <WatchLine {...props} />}
         {isHistory && <Trend {...props} />}
         {isHistory && <WaitingNews {...props} isCompared={result !== undefined} />}
         {(result?.pages || changes.log.period.value) && !request?.swapped && <CheckChanged {...props} />}
-        {request && result && (
-          <ComparisonHead
-            {...props}
-            request={request}
-            result={result}
-            isStale={isRematching(props)}
-            isSwapping={isSwapping}
-          />
-        )}
+        {request && result && <ComparisonHead {...props} request={request} result={result} isSwapping={isSwapping} />}
       </div>
       <Body {...props} />
     </>

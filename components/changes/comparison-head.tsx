@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { type CompareResult, groupCounts } from '@/lib/compare/comparison';
-import { ALL_DIFFERENCES, type CompareRequest, shownGroups } from '@/lib/compare/request';
+import { type CompareRequest, shownGroups, VIEWS } from '@/lib/compare/request';
 import type { ChangeGroup } from '@/lib/model/change';
-import { siteName } from '@/lib/model/scan';
 import { formatNumber, type MessageKey, t } from '@/lib/platform/i18n';
 import { blindSpotText, GROUPS } from './change-words';
-import { MatchingOptions } from './matching-options';
 
 type Props = ScreenProps & { request: CompareRequest; result: CompareResult };
 
@@ -19,22 +17,22 @@ export function GroupChips({ shown: { changes }, request, result }: Props): JSX.
   const chosen = shownGroups(request, mode);
   const isAlone = (group: ChangeGroup): boolean => chosen.join() === group;
   const groups = (Object.entries(GROUPS[mode]) as [ChangeGroup, MessageKey][]).filter(
-    ([group]) => counts[group] || isAlone(group),
+    ([group]) => counts[group] || (isAlone(group) && request.groups),
   );
   return (
     <div
       class="groups result"
       data-testid="changes"
-      data-added={counts.added}
-      data-removed={counts.removed}
-      data-moved={counts.moved}
-      data-changed={counts.changed}
-      data-unknown={counts.unknown}
+      data-added={result.counts.added}
+      data-removed={result.counts.removed}
+      data-moved={result.counts.moved}
+      data-changed={result.counts.changed}
+      data-unknown={result.counts.unknown}
       data-price={counts.price}
       data-stock={counts.stock}
       data-edited={counts.edited}
-      data-matched={counts.matched}
-      data-ambiguous={counts.ambiguous || undefined}
+      data-matched={result.counts.matched}
+      data-ambiguous={result.counts.ambiguous || undefined}
     >
       {groups.map(([group, label]) => (
         <button
@@ -43,7 +41,7 @@ export function GroupChips({ shown: { changes }, request, result }: Props): JSX.
           class={`chip ${chosen.includes(group) ? 'on' : ''}`}
           data-testid={`group-${group}`}
           aria-pressed={chosen.includes(group)}
-          onClick={() => changes.set({ groups: isAlone(group) ? undefined : [group] })}
+          onClick={() => changes.show({ groups: isAlone(group) ? undefined : [group] })}
         >
           {mode === 'history' ? (
             (SIGNS[group] ?? '') + t(label, { count: counts[group] })
@@ -59,8 +57,8 @@ export function GroupChips({ shown: { changes }, request, result }: Props): JSX.
           type="button"
           class="link plain"
           data-testid="group-all"
-          title={t('groupAll')}
-          onClick={() => changes.set({ groups: ALL_DIFFERENCES })}
+          title={t(mode === 'migration' ? 'groupAllOld' : 'groupAll')}
+          onClick={() => changes.show({ groups: VIEWS[mode].all })}
         >
           {t('groupAllShort')}
         </button>
@@ -70,15 +68,13 @@ export function GroupChips({ shown: { changes }, request, result }: Props): JSX.
 }
 
 interface HeadProps extends Props {
-  /** `result` is for another matching. */
-  isStale: boolean;
   /** `result` is for the other direction. */
   isSwapping: boolean;
 }
 
 /** What one has to know to read the counts. */
-export function ComparisonHead({ shown: { changes }, request, result, isStale, isSwapping }: HeadProps): JSX.Element {
-  const { mode, counts, rebuilt, ignored, gains } = result;
+export function ComparisonHead({ shown: { changes }, request, result, isSwapping }: HeadProps): JSX.Element {
+  const { counts, rebuilt, ignored } = result;
   const [old, fresh] = isSwapping ? [result.fresh, result.old] : [result.old, result.fresh];
   const { skipped = 0, garbled = 0 } = (request.against.kind === 'list' && changes.list.value) || {};
   const reasons = [
@@ -87,14 +83,6 @@ export function ComparisonHead({ shown: { changes }, request, result, isStale, i
   ];
   return (
     <>
-      {mode === 'migration' && (
-        <p class="muted small breaks">
-          {t('migration', { old: siteName(old.scan), fresh: siteName(fresh.scan) })}{' '}
-          <button type="button" class="link" data-testid="swap" onClick={() => changes.swap()}>
-            {t('swap')}
-          </button>
-        </p>
-      )}
       {rebuilt && !isSwapping && (
         <p class="muted small" data-testid="rebuilt">
           {t('rebuilt')}
@@ -112,14 +100,6 @@ export function ComparisonHead({ shown: { changes }, request, result, isStale, i
       )}
       {skipped > 0 && <p class="muted small">{t('listSkipped', { count: skipped })}</p>}
       {garbled > 0 && <p class="warn small">{t('listSomeGarbled', { count: garbled })}</p>}
-      {mode !== 'history' && (
-        <MatchingOptions
-          changes={changes}
-          matching={request.matching}
-          rules={isSwapping ? [] : result.rules}
-          gains={isStale || isSwapping ? undefined : gains}
-        />
-      )}
     </>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAnswer } from '@/components/common/use-answer';
+import { Arrivals } from '@/components/migration/arrivals';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { HaltNotice } from '@/components/status/halt-notice';
 import { Notice } from '@/components/status/notice';
-import type { Snapshot } from '@/lib/app/list/snapshot';
+import { migrationOf, type Snapshot } from '@/lib/app/list/snapshot';
 import { PAUSED_BY_USER } from '@/lib/model/halt';
 import type { CheckRun } from '@/lib/model/page-check';
 import type { CheckSummary } from '@/lib/pages/checked-pages';
@@ -27,7 +28,9 @@ export const SUMS = [
 export const timeLeft = ({ total, done, gapMs }: CheckRun, { pageGapMs }: Snapshot): string =>
   formatDuration((total - done) * (gapMs || pageGapMs));
 
-function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSummary }): JSX.Element {
+function Results({ summary, ...props }: ScreenProps & { summary: CheckSummary }): JSX.Element {
+  const { shown, snapshot } = props;
+  const migration = migrationOf(snapshot);
   const { run, checked, carriedOver, skipped, tried, counts, hosts, owner } = summary;
   const isList = shown.view.value !== 'changes';
   const unknown = skipped + Math.max(0, snapshot.counts.listed - tried);
@@ -67,13 +70,15 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
           })}
       {run.state === 'running' && link('check-pause', t('pause'), () => shown.check.send('pause'))}
       {carriedOver > 0 && ` · ${t('pagesCarriedOver', { count: carriedOver })}`}
-      {SUMS.map(
-        ([code, label]) =>
-          counts[code] > 0 &&
-          (!isList
-            ? ` · ${t(label, { count: counts[code] })}`
-            : link(`show-${code}`, t(label, { count: counts[code] }), () => shown.showOnly({ finding: code }))),
-      )}
+      {migration && <Arrivals {...props} result={migration} />}
+      {!migration &&
+        SUMS.map(
+          ([code, label]) =>
+            counts[code] > 0 &&
+            (!isList
+              ? ` · ${t(label, { count: counts[code] })}`
+              : link(`show-${code}`, t(label, { count: counts[code] }), () => shown.showOnly({ finding: code }))),
+        )}
       {(owner.cookies || owner.despiteRobots) && ` · ${ownerText(owner)}`}
       {isList &&
         !snapshot.query.indexable &&
@@ -84,7 +89,7 @@ function Results({ shown, snapshot, summary }: ScreenProps & { summary: CheckSum
       {snapshot.query.indexable && unknown > 0 && (
         <span class="warn" data-testid="not-checked">{` · ${t('indexableUnknown', { count: unknown })}`}</span>
       )}
-      {summary.shells > 0 && ` · ${t('sumShells', { count: summary.shells })}`}
+      {summary.shells > 0 && !migration && ` · ${t('sumShells', { count: summary.shells })}`}
       {counts['page-gone'] > 0 &&
         !snapshot.query.hideGone &&
         isList &&
@@ -136,6 +141,9 @@ export function CheckBar(props: ScreenProps): JSX.Element | null {
   const { check: summary, state } = props.snapshot;
   if (asking) return <CheckQuestion {...props} {...asking} />;
   if (!summary || (summary.run.kind === 'links' && (state === 'running' || summary.run.state !== 'done'))) return null;
+  // A check of the new site's own pages says nothing of redirects.
+  const migration = migrationOf(props.snapshot);
+  if (migration && !migration.arrivals && summary.run.state === 'done') return null;
   return (
     <>
       <CheckHalt {...props} halt={summary.run.halt} />

@@ -7,6 +7,8 @@ interface Props {
   copier: Copier;
   label: string;
   testId?: string;
+  /** Another button is the main one, and this one shows only its icon. */
+  isMinor?: boolean;
   disabled?: boolean;
   onCopy(): void;
 }
@@ -18,13 +20,20 @@ export function copyResult(state: CopyState): string {
   return state.kind === 'failed' ? t('copyFailed') : state.kind === 'empty' ? t('copyEmpty') : '';
 }
 
-export function CopyButton({ copier, label, testId = 'copy', disabled, onCopy }: Props): JSX.Element {
+export function CopyButton({ copier, label, testId = 'copy', isMinor, disabled, onCopy }: Props): JSX.Element {
   const state = copier.state.value;
   const result = copyResult(state);
   return (
     <>
-      <button type="button" class="primary grow" data-testid={testId} disabled={disabled} onClick={onCopy}>
-        <Icon name={COPY_ICONS[state.kind]} /> {result || label}
+      <button
+        type="button"
+        class={isMinor ? undefined : 'primary grow'}
+        title={isMinor ? result || label : undefined}
+        data-testid={testId}
+        disabled={disabled}
+        onClick={onCopy}
+      >
+        <Icon name={COPY_ICONS[state.kind]} /> {isMinor ? <span class="unseen">{label}</span> : result || label}
       </button>
       <span class="unseen" role="status">
         {result}

@@ -15,6 +15,7 @@ const PATHS = {
   left: 'M9.5 4.5L6 8l3.5 3.5',
   more: 'M3.2 8h.3M7.85 8h.3M12.5 8h.3',
   narrow: 'M2.5 4.5h11M4.5 8h7M6.5 11.5h3',
+  open: 'M9 3h4v4M13 3L7.5 8.5M11 9.5V13H3V5h3.5',
   pin: 'M6 2.5h4v4l2 3H4l2-3zM8 9.5v4',
   save: 'M8 2.5V10M5 7.2l3 3 3-3M3 13.5h10',
   right: 'M6.5 4.5L10 8l-3.5 3.5',

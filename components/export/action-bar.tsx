@@ -4,7 +4,6 @@ import { CheckOptions } from '@/components/check/check-options';
 import { CopyButton } from '@/components/common/copy-button';
 import { Icon } from '@/components/common/icon';
 import { Menu, MenuItem } from '@/components/common/menu';
-import { Arrivals } from '@/components/migration/arrivals';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { HostNote } from '@/components/status/host-note';
 import { isPartial, migrationOf } from '@/lib/app/list/snapshot';
@@ -14,30 +13,38 @@ import { ExportMenu } from './export-menu';
 import { ExportProgress } from './export-progress';
 
 interface Props extends ScreenProps {
-  /** Which pages Check is for. With `none`, it is not offered. */
-  checkScope?: 'view' | 'old' | 'none';
-  /** Further files in the menu. */
-  files?: ComponentChildren;
+  hasCheck?: boolean;
   /** What stands above the buttons. */
   children?: ComponentChildren;
 }
 
-/** Copy, Check and Export for the rows of the current view. */
-export function ActionBar({ children, files, checkScope = 'view', ...props }: Props): JSX.Element {
+/** Copy, Check and Export for the rows of the current view. In a migration, the last two are for the whole map. */
+export function ActionBar({ children, hasCheck = true, ...props }: Props): JSX.Element {
   const { shown, snapshot } = props;
   const count = snapshot.shown;
   const selected = shown.selection.value.size;
   const migration = migrationOf(snapshot);
-  const checksRedirects = checkScope === 'old' && !selected;
+  const checksRedirects = migration !== undefined && !selected;
   const check = (): Promise<void> =>
-    checksRedirects && migration
-      ? shown.check.proposeRedirects([migration.old.scan.origin, migration.fresh.scan.origin])
+    checksRedirects
+      ? shown.check.proposeRedirects([migration.old.origin, migration.fresh.origin])
       : shown.check.propose(selected ? { kind: 'selection', ids: [...shown.selection.value] } : { kind: 'view' });
+  const copy = (
+    <CopyButton
+      copier={shown.exporter.copier}
+      label={
+        shown.staleness.isStale.value ? t('counting') : t(isPartial(snapshot) ? 'copyPartial' : 'copyCount', { count })
+      }
+      isMinor={migration !== undefined}
+      disabled={!count}
+      onCopy={() => shown.exporter.copy('txt')}
+    />
+  );
+  const exports = <ExportMenu {...props} />;
   return (
     <div class="action-bar stack">
       {children}
-      {checkScope !== 'none' && <CheckBar {...props} />}
-      {migration && snapshot.check && <Arrivals {...props} />}
+      {hasCheck && <CheckBar {...props} />}
       {!snapshot.comparison && (
         <HostNote
           summary={snapshot.summary}
@@ -58,24 +65,15 @@ export function ActionBar({ children, files, checkScope = 'view', ...props }: Pr
           </button>
         </div>
       )}
-      <div class={checksRedirects ? 'actions line wrap' : 'actions line'}>
-        <CopyButton
-          copier={shown.exporter.copier}
-          label={
-            shown.staleness.isStale.value
-              ? t('counting')
-              : t(isPartial(snapshot) ? 'copyPartial' : 'copyCount', { count })
-          }
-          disabled={!count}
-          onCopy={() => shown.exporter.copy('txt')}
-        />
-        {checkScope !== 'none' && (
+      <div class="actions line">
+        {migration ? exports : copy}
+        {hasCheck && (
           <div class="split">
             <button
               type="button"
               data-testid="check-pages"
-              title={t(selected ? 'checkSelected' : checkScope === 'old' ? 'checkOld' : 'checkHelp')}
-              disabled={!count && checkScope !== 'old'}
+              title={t(selected ? 'checkSelected' : migration ? 'checkOld' : 'checkHelp')}
+              disabled={!count && !migration}
               onClick={check}
             >
               {t(checksRedirects ? 'checkRedirects' : 'checkPages')}
@@ -90,7 +88,7 @@ export function ActionBar({ children, files, checkScope = 'view', ...props }: Pr
             </Menu>
           </div>
         )}
-        <ExportMenu {...props}>{files}</ExportMenu>
+        {migration ? copy : exports}
       </div>
     </div>
   );

@@ -1,19 +1,29 @@
 import type { JSX } from 'preact';
-import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
+import type { CompareResult } from '@/lib/compare/comparison';
 import { ARRIVALS } from '@/lib/model/arrival';
 import { formatNumber } from '@/lib/platform/i18n';
-import { arrivalText } from './arrival-words';
+import { arrivalText } from './migration-words';
 
-/** How many of the checked old addresses reach their planned page, and how. */
-export function Arrivals({ shown, snapshot }: ScreenProps): JSX.Element | null {
-  const counts = useAnswer(() => shown.list.arrivals(), [snapshot.viewKey]);
-  if (!counts?.size) return null;
+/** How many of the checked old addresses reach their planned page, and how. A click shows those of one result. */
+export function Arrivals({ shown: { changes }, result }: ScreenProps & { result: CompareResult }): JSX.Element {
+  const chosen = changes.request.value?.arrival;
   return (
-    <p class="small" data-testid="arrivals">
-      {ARRIVALS.filter((arrival) => counts.has(arrival))
-        .map((arrival) => `${arrivalText(arrival)}: ${formatNumber(counts.get(arrival) ?? 0)}`)
-        .join(' · ')}
-    </p>
+    <>
+      {ARRIVALS.filter((arrival) => result.arrivals?.[arrival]).map((arrival) => (
+        <span key={arrival}>
+          {' · '}
+          <button
+            type="button"
+            class={`link arrival ${arrival}`}
+            data-testid={`arrival-${arrival}`}
+            aria-pressed={arrival === chosen}
+            onClick={() => changes.show(arrival === chosen ? {} : { arrival })}
+          >
+            {arrivalText(arrival)}: {formatNumber(result.arrivals?.[arrival] ?? 0)}
+          </button>
+        </span>
+      ))}
+    </>
   );
 }

@@ -1,4 +1,7 @@
+import { shortAddress } from '@/lib/address/display';
+import { decodeForDisplay } from '@/lib/address/escapes';
 import type { LearnedRule, RuleKind } from '@/lib/migration/rule';
+import type { Arrival } from '@/lib/model/arrival';
 import { type MessageKey, t } from '@/lib/platform/i18n';
 
 const RULES: Record<RuleKind, (rule: LearnedRule) => string> = {
@@ -35,3 +38,18 @@ export const matchText = (match: string): string =>
     .split('+')
     .flatMap((part) => (REASONS[part] ? t(REASONS[part]) : []))
     .join(', ');
+
+const ARRIVALS: Record<Arrival, MessageKey> = {
+  direct: 'arrivalDirect',
+  arrived: 'arrivalUntraced',
+  unmoved: 'arrivalUnmoved',
+  temporary: 'arrivalTemporary',
+  detour: 'arrivalDetour',
+  elsewhere: 'arrivalElsewhere',
+  lost: 'arrivalLost',
+  unknown: 'arrivalUnknown',
+};
+
+export const arrivalText = (arrival: Arrival): string => t(ARRIVALS[arrival]);
+
+export const pathText = (url: string, origin: string): string => decodeForDisplay(shortAddress(url, origin));

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { scanLabel } from '@/components/changes/change-words';
+import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { planRedirects, type SiteChoice } from '@/lib/app/panel/plan-redirects';
+import { planRedirects } from '@/lib/app/panel/plan-redirects';
 import { isComparable } from '@/lib/compare/coverage';
+import { likelySites, type SiteChoice } from '@/lib/migration/stored-plan';
 import { siteName } from '@/lib/model/scan';
 import { t } from '@/lib/platform/i18n';
 import './migration.css';
@@ -11,7 +13,12 @@ import './migration.css';
 /** Asks for the old site and the new one. */
 export function PlanForm({ panel, shown, snapshot }: ScreenProps): JSX.Element {
   const scans = (panel.history.scans.value ?? []).filter(isComparable);
-  const [picked, setPicked] = useState({ old: '', new: String(snapshot.summary.scan.id) });
+  const plans = useAnswer(() => shown.changes.redirectPlans(), []);
+  const likely = plans && likelySites(plans, scans, snapshot.summary.scan);
+  const optionOf = (choice: SiteChoice | undefined): string =>
+    typeof choice === 'object' ? String(choice.id) : (choice ?? '');
+  const [changed, setPicked] = useState({});
+  const picked = { old: optionOf(likely?.old), new: optionOf(likely?.fresh), ...changed };
   const choiceOf = (value: string): SiteChoice | undefined =>
     value === 'list' ? value : scans.find(({ id }) => String(id) === value);
   const [old, fresh] = [choiceOf(picked.old), choiceOf(picked.new)];

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from '@/components/common/icon';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import type { ListCursor } from '@/components/urls/columns';
-import { shortAddress } from '@/lib/address/display';
-import { decodeForDisplay } from '@/lib/address/escapes';
 import type { CompareResult } from '@/lib/compare/comparison';
+import type { NewPage } from '@/lib/migration/search-pages';
 import { t } from '@/lib/platform/i18n';
+import { pathText } from './migration-words';
 import { useViewKeys } from './use-view-keys';
 import './migration.css';
 
@@ -23,11 +24,17 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
   /** Undefined while the search is closed. */
   const [text, setText] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
-  const search = async (): Promise<string[]> => (text ? shown.list.searchNewSite(text, MOST_OFFERS) : []);
+  const search = async (): Promise<NewPage[]> => (text ? shown.list.searchNewSite(text, MOST_OFFERS) : []);
   const found = useAnswer(search, [text], { asked: text });
-  const offers = (text?.trim() ? found : redirect?.candidates.slice(0, MOST_OFFERS)) ?? [];
+  const candidates = redirect?.candidates.slice(0, MOST_OFFERS) ?? [];
+  const described = useAnswer(() => shown.list.describeNew(candidates), [candidates.join(' ')]);
+  const offers: NewPage[] = text?.trim()
+    ? (found ?? [])
+    : candidates.map((each) => described?.find((page) => page.url === each) ?? { url: each, title: '' });
   const undone = review.undone.value;
   useEffect(() => undone && cursor.moveTo(undone.url), [undone]);
+  // The form that led here is gone with its focus, and the keys act only within the view.
+  useEffect(() => void (document.activeElement === document.body && cursor.focus()), []);
   useLayoutEffect(() => setText(undefined), [url]);
   useLayoutEffect(() => field.current?.focus(), [text === undefined]);
 
@@ -45,12 +52,12 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
   useViewKeys((key) => {
     const offer = offers[Number(key) - 1];
     if (!redirect) return undefined;
-    return offer ? () => choose(offer) : { s: openSearch, g: () => choose('') }[key];
+    return offer ? () => choose(offer.url) : { s: openSearch, g: () => choose('') }[key];
   });
 
   const onSearchKey = (event: KeyboardEvent): void => {
     // What is on screen may be a letter behind the field.
-    if (event.key === 'Enter' && !event.isComposing) void search().then(([first]) => first && choose(first));
+    if (event.key === 'Enter' && !event.isComposing) void search().then(([first]) => first && choose(first.url));
     else if (event.key === 'Escape') closeSearch();
     else if (event.key === 'ArrowDown') document.querySelector<HTMLElement>('.review .offers button')?.focus();
     else return;
@@ -58,12 +65,9 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
   };
 
   if (url === undefined || !redirect) return null;
-  const page = decodeForDisplay(shortAddress(url, result.old.scan.origin || result.fresh.scan.origin));
+  const page = pathText(url, result.old.origin);
   return (
     <section class="review" data-testid="review" aria-label={t('reviewOf', { page })}>
-      <p class="clipped muted small" data-testid="review-page" aria-live="polite" title={url}>
-        {t('reviewOf', { page })}
-      </p>
       {text !== undefined && (
         <input
           ref={field}
@@ -78,22 +82,29 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
       )}
       <div class="offers">
         {offers.map((offer, at) => (
-          <button
-            key={offer}
-            type="button"
-            class="quiet"
-            data-testid="candidate"
-            title={offer}
-            aria-keyshortcuts={String(at + 1)}
-            onClick={() => choose(offer)}
-          >
-            <kbd>{at + 1}</kbd>{' '}
-            <span class="clipped">{decodeForDisplay(shortAddress(offer, result.fresh.scan.origin))}</span>
-          </button>
+          <div key={offer.url} class="offer line">
+            <button
+              type="button"
+              class="quiet"
+              data-testid="candidate"
+              title={offer.url}
+              aria-keyshortcuts={String(at + 1)}
+              onClick={() => choose(offer.url)}
+            >
+              <kbd>{at + 1}</kbd> <span class="clipped">{pathText(offer.url, result.fresh.origin)}</span>{' '}
+              <span class="clipped muted title">{offer.isUnlisted ? t('notInNewList') : offer.title}</span>
+            </button>
+            <a href={offer.url} target="_blank" rel="noreferrer" aria-label={t('openPage')} title={t('openPage')}>
+              <Icon name="open" tone="muted" />
+            </a>
+          </div>
         ))}
         {text?.trim() && found?.length === 0 && <p class="muted small">{t('noPageFound')}</p>}
       </div>
       <div class="line">
+        <p class="grow clipped muted small" data-testid="review-page" aria-live="polite" title={url}>
+          {page}
+        </p>
         <button type="button" class="quiet" data-testid="review-search" aria-keyshortcuts="S" onClick={openSearch}>
           <kbd>S</kbd> {t('searchShort')}
         </button>

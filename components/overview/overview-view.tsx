@@ -113,7 +113,7 @@ export function OverviewView(props: ScreenProps): JSX.Element {
           </p>
         )}
       </div>
-      <ActionBar {...props} checkScope="none">
+      <ActionBar {...props} hasCheck={false}>
         <div class="settings line wrap small">
           {shown.query.value.text && (
             <Chip label={shown.query.value.text} onRemove={() => shown.setQuery({ text: '' })} />

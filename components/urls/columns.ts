@@ -1,13 +1,12 @@
 // What a row shows beside its address.
 
 import type { ComponentChildren } from 'preact';
-import { checkRemark, checkText } from '@/components/check/check-words';
+import { checkRemark } from '@/components/check/check-words';
 import { factColumns, OFFER, ownText, PRICE } from '@/components/facts/fact-columns';
-import { arrivalText } from '@/components/migration/arrival-words';
 import { fileName } from '@/components/narrow/filter-words';
 import { sourceText } from '@/components/sources/source-words';
 import type { ShownRow } from '@/lib/app/list/shown-row';
-import { migrationOf, type Snapshot } from '@/lib/app/list/snapshot';
+import type { Snapshot } from '@/lib/app/list/snapshot';
 import { factsIn } from '@/lib/pages/said';
 import { formatStamp, type MessageKey, t } from '@/lib/platform/i18n';
 import type { Rule } from '@/lib/read/robots/robots-file';
@@ -67,12 +66,7 @@ export function listLayout({ query, summary, check, has, comparison }: Snapshot,
   const { origin } = summary.scan;
   const hasOtherSources = Object.values(summary.sources).some(({ entries }) => entries);
   const source = (row: ShownRow): string => sourceText(row, summary.firstSitemap !== undefined);
-  // In a migration, an old address that still answers 200 is news.
-  const isMigration = migrationOf({ comparison }) !== undefined;
-  const checked = (row: ShownRow): string =>
-    [row.arrival && arrivalText(row.arrival), (isMigration ? checkText : checkRemark)(row.check, origin)]
-      .filter(Boolean)
-      .join(' · ');
+  const checked = (row: ShownRow): string => checkRemark(row.check, origin);
   if (!wide) {
     // A line of its own would make every row taller for the sake of a few, unless the list is about those.
     const hasCheckLine = check && (comparison || query.finding || !has.titles);

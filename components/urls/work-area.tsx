@@ -18,7 +18,7 @@ export function WorkArea({
   children,
   ...props
 }: ScreenProps & { layout: Layout; empty: JSX.Element; children?: ComponentChildren }): JSX.Element {
-  const [narrowing, setNarrowing] = useState(isWide.value);
+  const [narrowing, setNarrowing] = useState(isWide.value && !layout.foot);
   const [detailsId, setDetailsId] = useState<number>();
   useEffect(() => setDetailsId(undefined), [props.shown.query.value, props.shown.changes.request.value]);
   const closeDetails = (): void => {

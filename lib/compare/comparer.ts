@@ -25,10 +25,11 @@ export interface NamedList {
   number: number;
   name: string;
   urls: string[];
+  clicks?: number[];
 }
 
 /** The user's list in the shape of a finished scan of one file. */
-async function listingOf({ name, urls }: NamedList, judge: Judge, progress: Progress): Promise<Listing> {
+async function listingOf({ name, urls, clicks }: NamedList, judge: Judge, progress: Progress): Promise<Listing> {
   const table = new Table(judge);
   const file: FileRecord = { ...newFile(0, 0, name, 'local'), status: { kind: 'read' } };
   for (let at = 0; at < urls.length; at += CHUNK_ENTRIES) {
@@ -37,7 +38,7 @@ async function listingOf({ name, urls }: NamedList, judge: Judge, progress: Prog
   }
   const scan = { ...newScan({ kind: 'files', url: name }, { state: 'complete' }), id: 0 };
 
-  return { table, records: { scan, files: [file], robots: [] } };
+  return { table, clicks, records: { scan, files: [file], robots: [] } };
 }
 
 /** Undefined once the scan is deleted. */

@@ -1,7 +1,8 @@
 // Two lists side by side, and their groups as views.
 
-import type { Matches } from '@/lib/migration/match';
+import { RedirectMap } from '@/lib/migration/redirect-map';
 import type { LearnedRule } from '@/lib/migration/rule';
+import type { Arrival } from '@/lib/model/arrival';
 import {
   CHANGE_KINDS,
   type ChangeCounts,
@@ -9,7 +10,6 @@ import {
   type ChangeKind,
   type CompareMode,
   type PageChangeKind,
-  type RowChange,
 } from '@/lib/model/change';
 import { NO_DATE } from '@/lib/model/date';
 import { memoizeLast } from '@/lib/model/memoize';
@@ -24,22 +24,20 @@ import type { Listing, RowNotes, ViewSlice } from '@/lib/query/view';
 import type { Store } from '@/lib/store/store';
 import { type Classified, classify, INDEX } from './classify';
 import { type BlindSpot, blindSpot, ignoredFiles } from './coverage';
-import { pairHosts } from './hosts';
+import { originsOf, pairHosts } from './hosts';
 import { type Contents, type Lists, type Matched, matchLists, NO_CONTENTS } from './matched';
 import { findMoves, type Moves } from './moves';
 import { type Gains, LoosePairing } from './pairing';
 import type { Matching } from './request';
-import { type Pairs, pairIdentical, type Side } from './side';
-
-const MOST_CANDIDATES = 10;
+import { pairIdentical, type Side } from './side';
 
 export interface CompareResult {
   mode: CompareMode;
   /** Of the URLs that pass the filters. */
   counts: ChangeCounts;
   rebuilt: boolean;
-  /** Each scan, and why it may lack URLs of the other. */
-  old: { scan: Scan; blindSpot: BlindSpot | undefined };
+  /** Each scan, the origin that stands for it, and why it may lack URLs of the other. */
+  old: { scan: Scan; origin: string; blindSpot: BlindSpot | undefined };
   fresh: CompareResult['old'];
   /** The sitemaps that fail in the same way in both scans. */
   ignored: string[];
@@ -48,17 +46,23 @@ export interface CompareResult {
   rules: LearnedRule[];
   /** Where pages of the site were read up to the old scan. */
   pages?: Record<PageChangeKind, number>;
+  /** In a migration, the sizes of the groups that differ from the kinds. */
+  plan?: Partial<Record<ChangeGroup, number>>;
+  /** In a migration, what became of the old addresses that were checked. */
+  arrivals?: Partial<Record<Arrival, number>>;
 }
 
-export const groupCounts = ({ counts, pages }: CompareResult): Record<ChangeGroup, number> => ({
+export const groupCounts = ({ counts, pages, plan }: CompareResult): Record<ChangeGroup, number> => ({
   price: 0,
   stock: 0,
   edited: 0,
   gone: 0,
   redirected: 0,
   back: 0,
+  unmoved: 0,
   ...counts,
   ...pages,
+  ...plan,
 });
 
 /** Only sitemap rows count. But every old page needs a redirect, and a site without sitemaps has only its other rows. */
@@ -69,6 +73,8 @@ function sideOf({ table: { blocks, tally } }: Listing, mode: CompareMode, isOld:
 
 /** Two lists, and what is known of them under any matching. */
 export interface PairedLists extends Lists {
+  /** In a migration, those that each side lists. */
+  origins?: Record<'old' | 'fresh', string[]>;
   /** Keeps the last matches, which a choice does not change. */
   matched: ReturnType<typeof memoizeLast<Promise<Matched>>>;
 }
@@ -80,41 +86,37 @@ export async function pairLists(
   progress: Progress,
 ): Promise<PairedLists> {
   const sides = { old: sideOf(old, mode, true), fresh: sideOf(fresh, mode, false) };
-  const hosts =
+  const origins =
     mode === 'migration'
-      ? pairHosts(sides.old, old.records.scan.origin, sides.fresh, fresh.records.scan.origin)
+      ? { old: originsOf(sides.old, old.records.scan.origin), fresh: originsOf(sides.fresh, fresh.records.scan.origin) }
       : undefined;
+  const hosts = origins && pairHosts(origins.old, origins.fresh);
   const pairing =
     mode === 'history'
       ? await pairIdentical(sides.old, sides.fresh, progress)
       : await LoosePairing.of(sides.old, sides.fresh, hosts, progress);
-  return { old, fresh, mode, sides, pairing, matched: memoizeLast() };
+  return { old, fresh, mode, sides, origins, pairing, matched: memoizeLast() };
 }
 
 export class Comparison {
   readonly mode: CompareMode;
-  private readonly pairs: Pairs;
-  private readonly verdicts: Matches['verdicts'];
   private readonly classified: Classified;
   private readonly about: Omit<CompareResult, 'counts'>;
-  /** By old id, what the user chose. */
-  private readonly chosen = new Map<number, string>();
+  private readonly map: RedirectMap | undefined;
   private moves: Moves = new Map();
-  private newRows: Uint32Array | undefined;
 
   private constructor(
     private readonly lists: PairedLists,
-    private readonly matching: Matching,
+    matching: Matching,
     { pairs, gains, verdicts, rules }: Matched,
   ) {
-    this.pairs = pairs;
-    this.verdicts = verdicts;
-    const { sides, mode } = lists;
-    const about = ({ records }: Listing, other: Listing): CompareResult['old'] => ({
-      scan: records.scan,
-      blindSpot: blindSpot(other.records, records),
-    });
-    const [old, fresh] = [about(lists.old, lists.fresh), about(lists.fresh, lists.old)];
+    const { sides, mode, pairing } = lists;
+    const about = (side: 'old' | 'fresh', other: Listing): CompareResult['old'] => {
+      const { records } = lists[side];
+      const origin = lists.origins?.[side][0] ?? records.scan.origin;
+      return { scan: records.scan, origin, blindSpot: blindSpot(other.records, records) };
+    };
+    const [old, fresh] = [about('old', lists.fresh), about('fresh', lists.old)];
     this.mode = mode;
     this.classified = classify(
       { ...sides.old, alone: fresh.blindSpot ? 'unknown' : 'removed' },
@@ -123,7 +125,13 @@ export class Comparison {
       mode,
     );
     for (const [id, verdict] of verdicts) if ('candidates' in verdict) this.classified.oldKinds[id] = INDEX.ambiguous;
-    if (mode === 'migration') this.applyChoices();
+    if (mode === 'migration' && pairing instanceof LoosePairing) {
+      const keepsPath = (id: number): boolean => pairing.isExact(id);
+      const how = (from: string, to: string): string => pairing.how(from, to, matching);
+      const evidence = { old: lists.old, fresh: lists.fresh, ...pairs, verdicts, keepsPath, how };
+      this.map = new RedirectMap(evidence, matching.choices);
+      this.applyChoices(this.map);
+    }
     const ignored = ignoredFiles(lists.old.records, lists.fresh.records).map(({ url }) => url);
     this.about = { mode, rebuilt: this.classified.rebuilt, old, fresh, ignored, gains, rules };
   }
@@ -172,6 +180,7 @@ export class Comparison {
   /** Each count is the number of rows that its group shows under this query. */
   result(query: Query, text?: TextNarrower): CompareResult {
     const counts = Object.fromEntries(CHANGE_KINDS.map((kind) => [kind, 0])) as ChangeCounts;
+    const plan: CompareResult['plan'] = this.map && { matched: 0, ambiguous: 0, removed: 0, unmoved: 0 };
     for (const side of ['old', 'fresh'] as const) {
       const piece = this.piece(
         side,
@@ -179,37 +188,46 @@ export class Comparison {
         query.show !== 'all',
       );
       const [segment] = buildView([piece], { ...query, sort: 'sitemap' }, text, []).view.segments;
-      const kinds = this.kindsOf(side);
-      for (const row of segment?.rows ?? [])
-        counts[CHANGE_KINDS[kinds[piece.listing.table.idOf(row)] ?? 0] as ChangeKind]++;
+      for (const row of segment?.rows ?? []) {
+        const id = piece.listing.table.idOf(row);
+        counts[this.kindOf(side, id)]++;
+        const group = side === 'old' && this.map?.groupOf(id, this.kindOf(side, id));
+        if (group && plan?.[group] !== undefined) plan[group]++;
+      }
     }
-    return { ...this.about, counts };
+    return { ...this.about, counts, plan };
   }
 
-  pieces(groups: readonly ChangeKind[]): ViewSlice[] {
-    return CHANGE_KINDS.filter((kind) => groups.includes(kind)).flatMap((kind) =>
+  pieces(groups: readonly ChangeGroup[]): ViewSlice[] {
+    const { map } = this;
+    const ofKinds = CHANGE_KINDS.filter((kind) => groups.includes(kind)).flatMap((kind) =>
       this.sidesOf(kind)
-        .filter((side) => this.kindsOf(side).includes(CHANGE_KINDS.indexOf(kind)))
+        .filter((side) => (side === 'fresh' || !map) && this.kindsOf(side).includes(INDEX[kind]))
         .map((side) => this.piece(side, [kind])),
     );
+    // A migration's old pages keep their order, which may be by clicks.
+    return map
+      ? [this.redirects((id) => groups.includes(map.groupOf(id, this.kindOf('old', id)))), ...ofKinds]
+      : ofKinds;
   }
 
-  /** Every old URL, with its new address where it has one. */
-  redirects(): ViewSlice {
-    return this.piece('old', CHANGE_KINDS);
+  /** Every old URL or those whose ids it `keeps`, with its new address where it has one. */
+  redirects(keeps?: (id: number) => boolean): ViewSlice {
+    const all = this.piece('old', CHANGE_KINDS);
+    return keeps ? { ...all, narrowers: [keepWhere(({ ids }, at) => keeps(ids[at] ?? -1)), ...all.narrowers] } : all;
   }
 
-  private applyChoices(): void {
+  private applyChoices({ chosen }: RedirectMap): void {
     const { oldKinds, newKinds } = this.classified;
-    const { old, fresh } = this.lists.sides;
-    for (const [url, target] of Object.entries(this.matching.choices)) {
-      const id = old.tally.urls.find(url);
-      if (id < 0) continue;
-      this.chosen.set(id, target);
+    for (const [id, target] of chosen) {
       oldKinds[id] = target ? INDEX.matched : INDEX.removed;
-      const partner = fresh.tally.urls.find(target);
+      const partner = this.fresh.table.tally.urls.find(target);
       if (newKinds[partner] === INDEX.added) newKinds[partner] = INDEX.matched;
     }
+  }
+
+  private kindOf(side: 'old' | 'fresh', id: number): ChangeKind {
+    return CHANGE_KINDS[this.kindsOf(side)[id] ?? 0] ?? 'unknown';
   }
 
   /** A migration's matches show the old address, which leads to the new one. */
@@ -229,7 +247,7 @@ export class Comparison {
     const isWanted = CHANGE_KINDS.map((kind) => wanted.includes(kind));
     const notes = (row: number): RowNotes => {
       const id = listing.table.idOf(row);
-      const kind = CHANGE_KINDS[kinds[id] ?? 0] ?? 'unknown';
+      const kind = this.kindOf(side, id);
       return {
         change: {
           kind,
@@ -237,7 +255,7 @@ export class Comparison {
           side: side === 'old' ? 'old' : 'new',
           previousDate: kind === 'changed' ? (oldDates[id] ?? NO_DATE) : NO_DATE,
           movedFrom: kind === 'moved' && side === 'fresh' ? this.moves.get(id)?.url : undefined,
-          redirect: this.mode === 'migration' && side === 'old' ? this.redirect(row, kind) : undefined,
+          redirect: side === 'old' ? this.map?.redirectAt(row, kind) : undefined,
         },
       };
     };
@@ -252,34 +270,5 @@ export class Comparison {
         (block, mask) => needed && listing.table.tally.judgeSome(block, mask),
       ],
     };
-  }
-
-  private redirect(row: number, kind: ChangeKind): RowChange['redirect'] {
-    const { pairs, matching } = this;
-    const { old, pairing } = this.lists;
-    const id = old.table.idOf(row);
-    const chosen = this.chosen.get(id);
-    if (chosen !== undefined) return { target: chosen || undefined, candidates: [], match: chosen ? 'chosen' : 'gone' };
-    const verdict = this.verdicts.get(id);
-    if (verdict && 'target' in verdict)
-      return { target: this.newUrl(verdict.target), candidates: [], match: verdict.match };
-    if (kind !== 'matched') {
-      const candidates = (verdict?.candidates ?? pairs.rivals?.get(id) ?? [])
-        .slice(0, MOST_CANDIDATES)
-        .map((each) => this.newUrl(each));
-      return { target: undefined, candidates, match: kind === 'removed' ? 'none' : kind };
-    }
-    const target = this.newUrl(pairs.partners[id] ?? -1);
-    const match = pairing instanceof LoosePairing ? pairing.how(old.table.urlOf(row), target, matching) : '';
-    return { target, candidates: [], match };
-  }
-
-  private newUrl(id: number): string {
-    const { table } = this.lists.fresh;
-    if (!this.newRows) {
-      this.newRows = new Uint32Array(table.tally.urls.size);
-      for (let row = 0; row < table.size; row++) this.newRows[table.idOf(row)] = row;
-    }
-    return table.urlOf(this.newRows[id] ?? 0);
   }
 }

@@ -7,16 +7,16 @@ import { bareHost } from '@/lib/address/hosts';
 import { originAt } from '@/lib/rows/row-parts';
 import type { Side } from './side';
 
-/** Without scheme and `www.`, the one that stands for the site first: its own where that is listed, or else the largest. */
-function hostsOf({ blocks }: Side, origin: string): string[] {
+/** The origins that a side lists. First is the one that stands for the site: its own, or else the largest. */
+export function originsOf({ blocks }: Side, origin: string): string[] {
   const written = new Map<string, number>();
   for (const block of blocks) {
     block.ids.forEach((id, at) => {
       if (id >= 0) written.set(originAt(block, at), (written.get(originAt(block, at)) ?? 0) + 1);
     });
   }
-  const hosts = [...written].sort((a, b) => b[1] - a[1]).map(([each]) => bareHost(each));
-  return [...new Set([...hosts.filter((host) => host === bareHost(origin)), ...hosts])];
+  const isOwn = (each: string): number => Number(bareHost(each) === bareHost(origin));
+  return [...written].sort((a, b) => isOwn(b[0]) - isOwn(a[0]) || b[1] - a[1]).map(([each]) => each);
 }
 
 function roleOf(host: string, main: string): string {
@@ -31,8 +31,8 @@ export interface HostPairs {
   newMain: string;
 }
 
-export function pairHosts(old: Side, oldOrigin: string, fresh: Side, newOrigin: string): HostPairs {
-  const [before, after] = [hostsOf(old, oldOrigin), hostsOf(fresh, newOrigin)];
+export function pairHosts(oldOrigins: string[], newOrigins: string[]): HostPairs {
+  const [before = [], after = []] = [oldOrigins, newOrigins].map((origins) => [...new Set(origins.map(bareHost))]);
   const [[oldMain = ''], [newMain = '']] = [before, after];
   const byRole = new Map(after.map((host) => [roleOf(host, newMain), host]));
   const pairs = before.flatMap((host) => {

@@ -93,6 +93,10 @@ export class LoosePairing {
     return gains;
   }
 
+  isExact(oldId: number): boolean {
+    return !this.left.has(oldId);
+  }
+
   /** What had to be overlooked to match two addresses, such as "rewrite+slash". */
   how(oldUrl: string, newUrl: string, matching: Matching): string {
     const [from, to] = [this.split(oldUrl, 'old'), this.split(newUrl, 'new')];

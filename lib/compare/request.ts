@@ -1,4 +1,5 @@
 import type { Rewrite } from '@/lib/address/rewrite';
+import type { Arrival } from '@/lib/model/arrival';
 import { CHANGE_KINDS, type ChangeCounts, type ChangeGroup, type CompareMode, PAGE_CHANGES } from '@/lib/model/change';
 import { isEqual } from '@/lib/model/equal';
 
@@ -28,6 +29,8 @@ export interface CompareRequest {
   matching: Matching;
   /** Without any, those that `shownGroups` gives. */
   groups?: ChangeGroup[];
+  /** In place of any group, the old addresses whose check had this result. */
+  arrival?: Arrival;
 }
 
 /** Both compare the same two lists in the same direction, or neither compares anything. */
@@ -41,10 +44,21 @@ export const isSameComparison = (a: CompareRequest | undefined, b: CompareReques
 export const differences = ({ added, removed, changed }: Pick<ChangeCounts, 'added' | 'removed' | 'changed'>): number =>
   added + removed + changed;
 
-export const ALL_DIFFERENCES = [...CHANGE_KINDS.filter((kind) => kind !== 'matched'), ...PAGE_CHANGES];
+const DIFFERENCES = [...CHANGE_KINDS.filter((kind) => kind !== 'matched'), ...PAGE_CHANGES];
 
-/** A site's history opens on what came, went or moved, and what pages say anew, which new dates would bury. */
-export const shownGroups = ({ groups }: Pick<CompareRequest, 'groups'>, mode: CompareMode): ChangeGroup[] =>
-  groups ?? (mode === 'history' ? ['added', 'removed', 'moved', ...PAGE_CHANGES] : ALL_DIFFERENCES);
+/**
+ * The groups that a comparison opens on, and those of "All". A history opens on what came, went or moved, and what pages
+ * say anew, which new dates would bury. A migration opens on what is left to decide.
+ */
+export const VIEWS: Record<CompareMode, Record<'first' | 'all', ChangeGroup[]>> = {
+  history: { first: ['added', 'removed', 'moved', ...PAGE_CHANGES], all: DIFFERENCES },
+  list: { first: DIFFERENCES, all: DIFFERENCES },
+  migration: { first: ['ambiguous'], all: ['ambiguous', 'matched', 'removed', 'unmoved', 'unknown'] },
+};
+
+export const shownGroups = (
+  { groups, arrival }: Pick<CompareRequest, 'groups' | 'arrival'>,
+  mode: CompareMode,
+): ChangeGroup[] => (arrival ? [] : (groups ?? VIEWS[mode].first));
 
 export const reversed = (rewrites: Rewrite[]): Rewrite[] => rewrites.map(({ from, to }) => ({ from: to, to: from }));

@@ -1,6 +1,6 @@
 // What shows only when pages are set beside each other, or beside their entries in the sitemap.
 
-import { bareHost, isSameSite } from '@/lib/address/hosts';
+import { bareHost } from '@/lib/address/hosts';
 import { isSameAddress, pageKey } from '@/lib/address/same-page';
 import { withoutTracking } from '@/lib/address/tracking';
 import { isHomePage, webUrl, withoutQuery } from '@/lib/address/url';
@@ -173,7 +173,7 @@ export async function auditFindings(store: Store, listing: Listing, pages: Check
     'link-unchecked': linksTo((check) => isUnknown(check) && table.tally.urls.find(check.url) < 0),
     'not-in-sitemap': oncePerPage(
       others
-        .filter(({ url }) => isSameSite(url, records.scan.origin) && isMissing(url))
+        .filter(({ url }) => bareHost(url) === bareHost(records.scan.origin) && isMissing(url))
         .map(linkedTo)
         .sort(mostLinked),
     ),

@@ -4,7 +4,7 @@ import { bareHost } from '@/lib/address/hosts';
 import { addressKey, contentKey, splitKey } from '@/lib/address/same-page';
 import type { Arrival } from '@/lib/model/arrival';
 import type { PageCheck } from '@/lib/model/page-check';
-import { isBroken, statusChain, wasChecked } from '@/lib/pages/verdicts';
+import { isBroken, isRedirectLoop, statusChain, wasChecked } from '@/lib/pages/verdicts';
 
 const PERMANENT = [301, 308];
 
@@ -22,11 +22,8 @@ export function arrivalOf(check: PageCheck, target: string): Arrival {
   const { outcome, url, hops = [] } = check;
   // No request carries an app's route.
   if (splitKey(addressKey(url)).route) return 'unknown';
-  if (outcome.kind !== 'answered') {
-    // Without its hops, a failed redirect may only have led to a host that the browser may not read.
-    const visited = hops.map(({ to }) => to);
-    return new Set(visited).size < visited.length ? 'lost' : 'unknown';
-  }
+  // Without its hops, a failed redirect may only have led to a host that the browser may not read.
+  if (outcome.kind !== 'answered') return isRedirectLoop(check) ? 'lost' : 'unknown';
   if (!wasChecked(check)) return 'unknown';
   if (isBroken(check)) return 'lost';
   if (!isPlanned(outcome.finalUrl, url, target)) return outcome.redirected ? 'elsewhere' : 'lost';

@@ -5,7 +5,7 @@ import { equalSteps, type Progress, stepOf } from '@/lib/model/progress';
 import { idsOf, skusOf, soleOwnerIn } from './identifiers';
 import { dateOf, learnRules, type RulePair } from './learn';
 import { folderOf, isHome, type Page } from './page';
-import { changeOf, LEAST_PAIRS, type LearnedRule } from './rule';
+import { type Change, changeOf, LEAST_PAIRS, type LearnedRule } from './rule';
 import { type Scope, scopesOf } from './scopes';
 import { findSimilar, type Likeness, type Similar } from './similar';
 
@@ -14,7 +14,8 @@ const MOST_CANDIDATES = 5;
 const MOST_CONTRADICTED = 0.2;
 
 /** Pages are named by their ids. */
-export type Verdict = { target: number; match: 'home' | 'rule' | 'sku' | Likeness } | { candidates: number[] };
+export type Verdict =
+  { target: number; match: 'home' | 'rule' | 'sku' | Likeness; changes?: Change[] } | { candidates: number[] };
 
 export interface Matches {
   /** By old id. A page that resembles none has no verdict. */
@@ -84,7 +85,10 @@ export async function matchPages(sites: Sites, off: string[], progress: Progress
       const isOff = changes.some(({ id }) => off.includes(id));
       // Posts of one name and different dates are different posts, and the address can be that of only one.
       const isContested = dated.get(fresh)?.some((other) => dateOf(other.old) !== dateOf(old));
-      verdicts.set(old.id, isOff || isContested ? { candidates: [fresh.id] } : { target: fresh.id, match: 'rule' });
+      verdicts.set(
+        old.id,
+        isOff || isContested ? { candidates: [fresh.id] } : { target: fresh.id, match: 'rule', changes },
+      );
       taken.add(fresh.id);
       destinations.set(folderOf(old), (destinations.get(folderOf(old)) ?? new Set<string>()).add(folderOf(fresh)));
     }

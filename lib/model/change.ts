@@ -7,7 +7,8 @@ export type ChangeKind = (typeof CHANGE_KINDS)[number];
 /** What two readings of one page differ in. A page may be in several of these, and in one of the kinds above. */
 export const PAGE_CHANGES = ['price', 'stock', 'edited', 'gone', 'redirected', 'back'] as const;
 export type PageChangeKind = (typeof PAGE_CHANGES)[number];
-export type ChangeGroup = ChangeKind | PageChangeKind;
+/** `unmoved` are the matches of a migration that keep their path. */
+export type ChangeGroup = ChangeKind | PageChangeKind | 'unmoved';
 
 export const isPageChange = (group: ChangeGroup): group is PageChangeKind =>
   PAGE_CHANGES.includes(group as PageChangeKind);
@@ -41,6 +42,19 @@ export interface RowChange {
   page?: PageChange;
   /** The old address of a page that has `moved`. */
   movedFrom?: string;
-  /** In a migration, where an old URL leads, or the pages that fit equally; and what was overlooked to match them. */
-  redirect?: { target: string | undefined; candidates: string[]; match: string };
+  redirect?: Redirect;
+}
+
+/** What a migration plans for an old URL. */
+export interface Redirect {
+  target: string | undefined;
+  /** Without a target, the likeliest pages. */
+  candidates: string[];
+  /** Why it has its target, or none. */
+  match: string;
+  /** The ids of the learned rules that lead there. */
+  rules?: string[];
+  /** The user chose a target that the new list lacks. */
+  isUnlisted?: boolean;
+  clicks?: number;
 }

@@ -153,8 +153,17 @@ export interface Site {
   columns?: OwnColumn[];
   /** By the origin of an old site, the rewrites that lead from it to this one. */
   rewrites?: Record<string, Rewrite[]>;
-  /** By the origins of an old and a new site, the learned rules that the user switched off and the targets that they chose. */
-  redirects?: Record<string, { off: string[]; choices: Record<string, string> }>;
+  /** By the origins of an old and a new site. A list of the user's has none. */
+  redirects?: Record<string, RedirectPlan>;
+}
+
+/** What the user has decided of a migration. */
+export interface RedirectPlan {
+  /** The learned rules that are switched off. */
+  off: string[];
+  choices: Record<string, string>;
+  /** The ids of the two scans that were last matched, which no clearing deletes. An own list has none. */
+  scans?: { old?: number; fresh?: number };
 }
 
 /** Whether the day limit spares the scan this file. */

@@ -14,6 +14,8 @@ import type { Narrower } from './select';
 export interface Listing {
   table: Table;
   records: ScanRecords;
+  /** By row, in a list of the user's that counts them. */
+  clicks?: number[];
 }
 
 /** What is known of a row beyond its entry. */

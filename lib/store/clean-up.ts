@@ -62,6 +62,8 @@ export async function clearOldScans(
   const [newest] = scans;
   // The newest scan is compared with the one before it, however large the two are.
   const latest = scans.filter(({ origin }) => origin === newest?.origin).slice(0, 2);
+  // After the launch, the old site cannot be scanned again.
+  const planned = (await store.redirectPlans()).flatMap((plan) => Object.values(plan.scans ?? {}));
   const perSite = new Map<string, number>();
   const withList = new Set<string>();
   const withExport = new Set<string>();
@@ -75,7 +77,7 @@ export async function clearOldScans(
     if (scan.storedBytes > 0) withList.add(site);
     const isLastExport = scan.exported && !withExport.has(site);
     if (scan.exported) withExport.add(site);
-    const isUsers = scan.pinned || scan.name || scan.imported;
+    const isUsers = scan.pinned || scan.name || scan.imported || planned.includes(scan.id);
     if (isLast || isLastExport || isUsers || isKept(scan) || latest.includes(scan)) continue;
     if (rank > MAX_SCANS_PER_SITE) await deleteScan(store, scan.id);
     else spare.unshift(scan);

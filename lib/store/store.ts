@@ -1,7 +1,7 @@
 import type { Chunk, ChunkExtras } from '@/lib/model/chunk';
 import type { Child } from '@/lib/model/entry';
 import type { FileRecord } from '@/lib/model/file';
-import type { RobotsRecord, Scan, ScanRecords, Site } from '@/lib/model/scan';
+import type { RedirectPlan, RobotsRecord, Scan, ScanRecords, Site } from '@/lib/model/scan';
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/model/settings';
 import { announceChange, NO_SCAN } from './changes';
 import { currentChunk, currentExtras, currentFile, type StoredEntries } from './format-1';
@@ -147,6 +147,10 @@ export class Store {
 
   async site(origin: string): Promise<Site> {
     return (await (await this.database()).get('sites', origin)) ?? { origin };
+  }
+
+  async redirectPlans(): Promise<RedirectPlan[]> {
+    return (await (await this.database()).getAll('sites')).flatMap(({ redirects = {} }) => Object.values(redirects));
   }
 
   async updateSite(origin: string, fields: Partial<Site>): Promise<void> {

@@ -9,8 +9,10 @@ import { servePages } from '../support/watches';
 import { auditCaptures } from './audit-scene';
 import { capture } from './capture';
 import type { Capture, Poster, Size } from './poster';
+import { NEW_HOST, serveRelaunch } from './relaunch';
 
 const PANEL: Size = { width: 400, height: 620 };
+const TALL_PANEL: Size = { ...PANEL, height: 760 };
 const TAB: Size = { width: 824, height: 440 };
 const MARGIN = 24;
 const CHECK_TIMEOUT_MS = 90_000;
@@ -90,6 +92,29 @@ async function sitesTable(lantern: Lantern): Promise<Poster> {
   }
 }
 
+async function redirectMap(lantern: Lantern): Promise<Poster> {
+  const site = await startSite('old-lamps.test');
+  try {
+    serveRelaunch(site);
+    const popup = await lantern.clickToolbar(site.url('/'));
+    await popup.reaches('complete');
+    await popup.close();
+    const panel = await lantern.scanInPanel(site.url('/', NEW_HOST));
+    await panel.reaches('complete');
+    await panel.pick('more', 'plan-redirects');
+    await panel.click('match-pages');
+    await panel.text('candidate');
+    const review = await capture(panel.page, 'light', TALL_PANEL);
+    await panel.click('group-matched');
+    await panel.click('matching');
+    const rules = await capture(panel.page, 'light', TALL_PANEL);
+    await panel.close();
+    return sideBySide(TALL_PANEL, review, rules);
+  } finally {
+    site.close();
+  }
+}
+
 export async function manualPosters(lantern: Lantern, shop: Site): Promise<Record<string, Poster>> {
   const panel = await lantern.scanInPanel(shop.url('/'));
   await panel.reaches('complete');
@@ -97,5 +122,5 @@ export async function manualPosters(lantern: Lantern, shop: Site): Promise<Recor
   const posters = { prices: await prices(panel), text: await pageText(panel) };
   await panel.close();
   const audit = sideBySide(PANEL, ...(await auditCaptures(lantern, PANEL)));
-  return { ...posters, audit, sites: await sitesTable(lantern) };
+  return { ...posters, audit, redirects: await redirectMap(lantern), sites: await sitesTable(lantern) };
 }

@@ -44,3 +44,12 @@ export async function copyGroup(panel: View, group: string): Promise<string[]> {
   await panel.click(`group-${group}`);
   return panel.copy();
 }
+
+/** The named columns of a CSV file without quoted cells. */
+export function columns(csv: string, ...names: string[]): (string | undefined)[][] {
+  const [head = [], ...rows] = csv
+    .trim()
+    .split('\r\n')
+    .map((line) => line.split(','));
+  return rows.map((row) => names.map((name) => row[head.indexOf(name)]));
+}

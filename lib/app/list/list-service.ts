@@ -12,8 +12,8 @@ import { writeView } from '@/lib/export/write-view';
 import { filesWith } from '@/lib/findings/file-findings';
 import type { FileFinding, Finding, Instance, RowFinding } from '@/lib/findings/finding';
 import { type FindingWords, writeFindings } from '@/lib/findings/write-findings';
+import { describePages, type NewPage, searchPages } from '@/lib/migration/search-pages';
 import type { RuleOptions, Server } from '@/lib/migration/servers/write-rules';
-import type { Arrival } from '@/lib/model/arrival';
 import { createYielder, serial } from '@/lib/model/async';
 import { CHANGE_KINDS } from '@/lib/model/change';
 import type { FileRecord } from '@/lib/model/file';
@@ -54,9 +54,8 @@ import type { Store } from '@/lib/store/store';
 import { isBaseline } from './last-export';
 import { LastReading } from './last-reading';
 import { likeUrls } from './like-urls';
-import { countArrivals, type WrittenRules, writeServerRules } from './redirects';
+import { type WrittenRules, writeServerRules } from './redirects';
 import { type Audit, reportOf } from './report';
-import { searchPages } from './search-pages';
 import { type RowDetails, rowDetails, type ShownRow, shownRow } from './shown-row';
 import type { Request, Snapshot } from './snapshot';
 import { type Shown, ViewMaker } from './view-maker';
@@ -226,10 +225,6 @@ export class ListService {
     return this.startExport(report, (progress) => writeServerRules(this.maker.oldSide(), server, options, progress));
   }
 
-  arrivals(): Map<Arrival, number> {
-    return countArrivals(this.maker.oldSide(), this.checks);
-  }
-
   lastReadAt(): Promise<number | undefined> {
     return this.lastReading.time(this.shown);
   }
@@ -251,9 +246,14 @@ export class ListService {
     });
   }
 
-  searchNewSite(text: string, most: number): string[] {
+  searchNewSite(text: string, most: number): NewPage[] {
+    const { comparison, result } = this.shown;
+    return comparison && result ? searchPages(comparison.fresh.table, result.fresh.origin, text, most) : [];
+  }
+
+  describeNew(urls: string[]): NewPage[] {
     const table = this.shown.comparison?.fresh.table;
-    return table ? searchPages(table, text, most) : [];
+    return table ? describePages(table, urls) : [];
   }
 
   setOwnList(list: NamedList): void {

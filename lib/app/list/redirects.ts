@@ -1,14 +1,17 @@
 // A migration's old side as a server's rules, and as the sums of its check.
 
+import type { Comparison } from '@/lib/compare/comparison';
 import { batchesOf } from '@/lib/export/batches';
 import { COLUMNS } from '@/lib/export/column-names';
 import { type Written, writeTable } from '@/lib/export/write-table';
+import { arrivalOf } from '@/lib/migration/arrival';
 import type { Omission } from '@/lib/migration/servers/format';
 import { type MapRow, type RuleOptions, type Server, writeRules } from '@/lib/migration/servers/write-rules';
 import type { Arrival } from '@/lib/model/arrival';
+import type { PageCheck } from '@/lib/model/page-check';
 import type { Progress } from '@/lib/model/progress';
-import type { CheckedPages } from '@/lib/pages/checked-pages';
 import { notesAt } from '@/lib/query/row-values';
+import { select } from '@/lib/query/select';
 import type { View } from '@/lib/query/view';
 import { urlAt } from '@/lib/rows/tally';
 
@@ -36,13 +39,16 @@ export async function writeServerRules(
   return { text: new Blob([text], { type: 'application/octet-stream' }), extension, count, leftOut: { counts, table } };
 }
 
-export function countArrivals({ segments }: View, checks: CheckedPages): Map<Arrival, number> {
-  const counts = new Map<Arrival, number>();
-  for (const { listing, rows, notes } of segments) {
-    for (const row of rows) {
-      const arrival = checks.get(listing.table.urlOf(row)) && notes?.(row).arrival;
-      if (arrival) counts.set(arrival, (counts.get(arrival) ?? 0) + 1);
-    }
+/** By old id, what became of the checked addresses that have a target. */
+export function arrivalsOf(comparison: Comparison, checks: PageCheck[]): Map<number, Arrival> {
+  const { urls } = comparison.redirects().listing.table.tally;
+  const byId = new Map(checks.map((check) => [urls.find(check.url), check]));
+  const { listing, narrowers, notes } = comparison.redirects((id) => byId.has(id));
+  const arrivals = new Map<number, Arrival>();
+  for (const row of byId.size ? select(listing.table, narrowers) : []) {
+    const id = listing.table.idOf(row);
+    const [check, target] = [byId.get(id), notes?.(row).change?.redirect?.target];
+    if (check && target) arrivals.set(id, arrivalOf(check, target));
   }
-  return counts;
+  return arrivals;
 }

@@ -7,6 +7,7 @@ import { type EarlierPages, earlierPages, PageChanges } from '@/lib/compare/page
 import { shownGroups } from '@/lib/compare/request';
 import { isRowGroup } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
+import type { Arrival } from '@/lib/model/arrival';
 import { CHANGE_KINDS, type ChangeGroup } from '@/lib/model/change';
 import { memoizeLast } from '@/lib/model/memoize';
 import type { Progress } from '@/lib/model/progress';
@@ -20,11 +21,12 @@ import type { Outlined } from '@/lib/query/overview';
 import { select, type Yielder } from '@/lib/query/select';
 import type { FilterProblem } from '@/lib/query/text-filter';
 import { TextNarrower, type Watchdog } from '@/lib/query/text-narrower';
-import { type Listing, sizeOf, type View } from '@/lib/query/view';
+import { type Listing, sizeOf, type View, type ViewSlice } from '@/lib/query/view';
 import { OWN_AGENT } from '@/lib/read/robots/robots-file';
 import { checksSince } from '@/lib/store/page-checks';
 import type { Store } from '@/lib/store/store';
 import { annotate } from './annotate';
+import { arrivalsOf } from './redirects';
 import type { Request } from './snapshot';
 
 export interface Shown extends BuiltView {
@@ -93,11 +95,15 @@ export class ViewMaker {
     const pages = comparison && (await this.pageChanges(comparison, listing));
     const groups = wanted && comparison ? shownGroups(wanted, comparison.mode) : [];
     const left = comparison ? movedOut(comparison, applied, text) : [];
-    const { pieces, noteGroups } = annotate(
-      pages ? [...pages.pieces(groups), ...(groups.includes('removed') ? left : [])] : [{ listing, narrowers }],
-      this.checks,
-      applied,
-    );
+    const arrivals = comparison?.mode === 'migration' ? arrivalsOf(comparison, this.checks.all()) : undefined;
+    const arriving = (arrival: Arrival): ViewSlice[] =>
+      comparison ? [comparison.redirects((id) => arrivals?.get(id) === arrival)] : [];
+    const compared = wanted?.arrival
+      ? arriving(wanted.arrival)
+      : pages && [...pages.pieces(groups), ...(groups.includes('removed') ? left : [])];
+    const { pieces, noteGroups } = annotate(compared ?? [{ listing, narrowers }], this.checks, applied);
+    const count = (slices: ViewSlice[]): number =>
+      sizeOf(buildView(slices, { ...applied, sort: 'sitemap' }, text, []).view);
     const built = buildView(pieces, applied, text, [...(comparison ? [comparison.mode] : []), ...noteGroups]);
     const dates = hasDateFilter(query)
       ? dateQuality(listing.table, select(listing.table, [showing('listed')]))
@@ -105,8 +111,11 @@ export class ViewMaker {
     const result = comparison && {
       ...comparison.result(applied, text),
       pages: pages?.earlier.last.size ? pages.counts(applied, text) : undefined,
+      arrivals: arrivals?.size
+        ? Object.fromEntries([...new Set(arrivals.values())].map((each) => [each, count(arriving(each))]))
+        : undefined,
     };
-    if (result) result.counts.removed += sizeOf(buildView(left, applied, text, []).view);
+    if (result) result.counts.removed += count(left);
     const key = crypto.randomUUID();
     return { key, edition, listing, query, dates, comparison, result, groups, text, problem: text.problem, ...built };
   }

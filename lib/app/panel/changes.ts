@@ -6,8 +6,10 @@ import type { NamedList } from '@/lib/compare/comparer';
 import { lastExport, previousScan } from '@/lib/compare/coverage';
 import { changedPassages, type Passage } from '@/lib/compare/passages';
 import { type CompareRequest, EXACT, isSameComparison, LOOSE, type Matching, reversed } from '@/lib/compare/request';
+import { loadPlan, type Origins, savePlan } from '@/lib/migration/stored-plan';
 import { serial } from '@/lib/model/async';
-import type { Scan } from '@/lib/model/scan';
+import { isEqual } from '@/lib/model/equal';
+import type { RedirectPlan, Scan } from '@/lib/model/scan';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import { type Period, totalOf } from '@/lib/sites/news';
 import { comparisonShowsNews } from '@/lib/sites/period';
@@ -112,12 +114,14 @@ export class Changes {
     });
   }
 
-  /** Takes over the user's own list from the scan before a rescan. */
-  keepList({ list, choice, otherOrigin }: Changes): void {
+  /** Takes over the user's own list or the old site from the scan before a rescan. */
+  keepChoice({ list, choice, otherOrigin }: Changes): void {
     this.list.value = list.value;
-    if (choice.value.against?.kind !== 'list') return;
-    this.choose(choice.value);
+    const { against } = choice.value;
+    if (!against || (against.kind === 'scan' && (!against.isMigration || against.scanId === this.scan.id))) return;
+    this.choose({ ...choice.value, arrival: undefined });
     this.otherOrigin = otherOrigin;
+    void this.savePlan();
   }
 
   /** Of two scans of one site, the earlier is always the old side. */
@@ -137,6 +141,10 @@ export class Changes {
     this.isPlanning.value = isPlanning;
   }
 
+  redirectPlans(): Promise<RedirectPlan[]> {
+    return this.store.redirectPlans();
+  }
+
   /** `old` may be a scan of this very site, from before a relaunch. */
   migrateFrom(old: Scan): void {
     this.stopReading();
@@ -149,21 +157,27 @@ export class Changes {
     return before === undefined || after === undefined ? [] : changedPassages(before, after);
   }
 
-  set(fields: Partial<CompareRequest>): void {
+  /** Without either, what the comparison opens on. */
+  show({ groups, arrival }: Pick<CompareRequest, 'groups' | 'arrival'>): void {
+    this.set({ groups, arrival });
+  }
+
+  private set(fields: Partial<CompareRequest>): void {
     this.choice.value = { ...this.choice.value, ...fields };
   }
 
   match(fields: Partial<Matching>): void {
     this.set({ matching: { ...(this.choice.value.matching ?? EXACT), ...fields } });
     if (fields.rewrites) void this.remember(this.choice.value.swapped ? reversed(fields.rewrites) : fields.rewrites);
-    if (fields.off || fields.choices) void this.rememberReview();
+    if (fields.off) void this.savePlan({ off: fields.off });
+    if (fields.choices) void this.savePlan({ choices: fields.choices });
   }
 
   /** A rewrite leads from old to new, so it turns round with the sides. Each direction has its own review. */
   swap(): void {
     const { swapped = false, matching = EXACT } = this.choice.value;
     const rewrites = reversed(matching.rewrites);
-    this.set({ swapped: !swapped, matching: { ...matching, rewrites, off: [], choices: {} } });
+    this.set({ swapped: !swapped, arrival: undefined, matching: { ...matching, rewrites, off: [], choices: {} } });
     this.review.clear();
     void this.recallReview();
   }
@@ -240,28 +254,27 @@ export class Changes {
     void this.recallReview();
   }
 
-  /** The site whose record has the review of this direction, and its key there. */
-  private get reviewPlace(): { origin: string; key: string } | undefined {
+  /** Undefined outside a migration. */
+  private get origins(): Origins | undefined {
     if (this.otherOrigin === undefined) return undefined;
-    const sides = [this.otherOrigin, this.scan.origin];
-    const [old = '', fresh = ''] = this.choice.value.swapped ? sides.toReversed() : sides;
-    return { origin: fresh || old, key: `${old} ${fresh}` };
+    return this.choice.value.swapped ? [this.scan.origin, this.otherOrigin] : [this.otherOrigin, this.scan.origin];
   }
 
   private async recallReview(): Promise<void> {
-    const place = this.reviewPlace;
-    const stored = place && (await this.inTurn(() => this.store.site(place.origin))).redirects?.[place.key];
-    if (stored && place.key === this.reviewPlace?.key) this.restore(stored);
+    const { origins } = this;
+    if (!origins) return;
+    const { off, choices } = await this.inTurn(() => loadPlan(this.store, origins));
+    if (!isEqual(origins, this.origins)) return;
+    this.restore({ off, choices });
+    await this.savePlan();
   }
 
-  private async rememberReview(): Promise<void> {
-    const { store, reviewPlace: place } = this;
-    const { off, choices } = this.choice.value.matching ?? EXACT;
-    if (!place) return;
-    await this.inTurn(async () => {
-      const { redirects } = await store.site(place.origin);
-      await store.updateSite(place.origin, { redirects: { ...redirects, [place.key]: { off, choices } } });
-    });
+  private async savePlan(fields: Partial<RedirectPlan> = {}): Promise<void> {
+    const { origins } = this;
+    const { against, swapped } = this.choice.value;
+    const [own, other] = [this.scan.id, against?.kind === 'scan' ? against.scanId : undefined];
+    const scans = swapped ? { old: own, fresh: other } : { old: other, fresh: own };
+    if (origins) await this.inTurn(() => savePlan(this.store, origins, { ...fields, scans }));
   }
 
   private restore(fields: Partial<Matching>): void {

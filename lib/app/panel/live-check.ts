@@ -5,8 +5,9 @@ import type { ScanLink } from '@/lib/app/scan-link';
 import { CHECK_WITHOUT_ASKING } from '@/lib/model/limits';
 import type { OwnerChoices, ReadingPlan, RunKind } from '@/lib/model/page-check';
 import type { CheckScope } from '@/lib/pages/scope';
-import { hostPattern, requestAccess } from '@/lib/platform/access';
+import { requestAccess, sitePattern } from '@/lib/platform/access';
 import { sendMessage } from '@/lib/platform/messages';
+import { requestTracing } from '@/lib/platform/redirects';
 import type { Store } from '@/lib/store/store';
 import type { ListWorker } from './list-worker';
 
@@ -48,10 +49,10 @@ export class LiveCheck {
     else if (count) await this.start(scope);
   }
 
-  /** The browser follows a redirect only where it may read both sites. An own list has no origin. */
+  /** The browser follows a redirect only where it may read both sites, and shows its hops only with tracing. */
   async proposeRedirects(origins: string[]): Promise<void> {
-    const patterns = origins.filter(Boolean).map((origin) => hostPattern(new URL(origin).hostname));
-    if (!patterns.length || (await requestAccess(patterns).catch(this.link.fail))) await this.propose({ kind: 'old' });
+    const patterns = origins.flatMap((origin) => (origin ? sitePattern(new URL(origin).hostname) : []));
+    if (await requestTracing([...new Set(patterns)]).catch(this.link.fail)) await this.propose({ kind: 'old' });
   }
 
   dismiss(): void {

@@ -156,7 +156,7 @@ export class Panel {
         ? new PanelScan(scan, query, { store, history, pageUrl, closed: this.closer.signal })
         : null;
       if (!before || before.snapshot.value?.summary.scan.origin !== scan?.origin) return;
-      this.scan.value?.changes.keepList(before.changes);
+      this.scan.value?.changes.keepChoice(before.changes);
       // A rescan from the Changes view is a question about changes.
       if (before.view.value === 'changes') this.scan.value?.showView('changes');
     });

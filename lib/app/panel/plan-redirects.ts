@@ -1,8 +1,5 @@
-import type { Scan } from '@/lib/model/scan';
+import type { SiteChoice } from '@/lib/migration/stored-plan';
 import type { Panel } from './panel';
-
-/** A stored scan, or a list that the user is still to give. */
-export type SiteChoice = Scan | 'list';
 
 /** Opens the new site and compares it with the old one. The panel shows scans, so a new site's list becomes one. */
 export async function planRedirects(panel: Panel, old: SiteChoice, fresh: SiteChoice): Promise<void> {

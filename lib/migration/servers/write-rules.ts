@@ -29,7 +29,6 @@ export interface MapRow {
 }
 
 export interface RuleOptions {
-  /** The two sites' origins. An own list has none, and goes by its commonest host. */
   oldOrigin: string;
   newOrigin: string;
   /** Otherwise the new site is a preview, which will take the old one's place. */
@@ -63,8 +62,7 @@ function planned(rows: MapRow[], { oldOrigin, newOrigin, changesDomain }: RuleOp
     const [from, to] = [webUrl(row.url), webUrl(row.target ?? '')];
     return from && to ? [{ row, from, to }] : [];
   });
-  const old = webUrl(oldOrigin) ?? commonest(pairs.map(({ from }) => from));
-  const fresh = webUrl(newOrigin) ?? commonest(pairs.map(({ to }) => to));
+  const [old, fresh] = [webUrl(oldOrigin), webUrl(newOrigin)];
   const preview = !changesDomain && old && fresh && siteOf(old) !== siteOf(fresh) ? siteOf(fresh) : undefined;
   return pairs.map(({ row, from, to: listed }) => {
     // Rebuilt from its origin, so that a login in the address stays out of the file.

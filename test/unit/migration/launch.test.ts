@@ -27,6 +27,11 @@ async function relaunch() {
   return { site, service: list.service, show };
 }
 
+test('a page without a candidate is to review, and one that keeps its path is not counted as matched', async () => {
+  const { comparison, shown } = await (await relaunch()).show();
+  expect([comparison, shown]).toMatchObject([{ plan: { ambiguous: 1, matched: 2, removed: 0, unmoved: 1 } }, 1]);
+});
+
 test('the rules hold the moved pages, and a table names the page without a target', async () => {
   const { service } = await relaunch();
   const { text, leftOut } = await service.writeRules('netlify', {
@@ -45,8 +50,7 @@ test('after the launch, the sums and the last column of the map say which addres
   const { site, service, show } = await relaunch();
   await service.queueCheck({ kind: 'old' });
   await check(site, undefined);
-  await show();
-  expect(Object.fromEntries(service.arrivals())).toEqual({ unmoved: 1, arrived: 1, lost: 1 });
+  expect((await show()).comparison).toMatchObject({ arrivals: { unmoved: 1, arrived: 1, lost: 1 } });
   const lines = (await (await service.writeRedirects()).text.text()).trim().split(/\r?\n/);
   expect(lines.map((line) => line.split(',').at(-1))).toEqual(['redirect_check', 'unmoved', 'arrived', 'lost', '']);
 });

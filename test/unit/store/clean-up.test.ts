@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { savePlan } from '@/lib/migration/stored-plan';
 import { clearOldScans, diskUse } from '@/lib/store/clean-up';
 import { urlset } from '../read/sitemap/read';
 import { Harness, page } from '../scan/harness';
@@ -51,4 +52,13 @@ test("a site's last scan and a named one stay over any budget", async () => {
   await site.scan(page('https://other.example/'));
   await clearOldScans(site.store, () => false, 1);
   expect(await storedIds(site)).toEqual([4, 3, 1]);
+});
+
+test('the scan from before a relaunch stays while a redirect map uses it', async () => {
+  const site = new Harness(shop(1));
+  const { origin } = await site.scan();
+  for (let more = 0; more < 4; more++) await site.scan();
+  await savePlan(site.store, [origin, origin], { scans: { old: 1, fresh: 2 } });
+  await clearOldScans(site.store, () => false, 1);
+  expect(await storedIds(site)).toEqual([5, 4, 2, 1]);
 });
