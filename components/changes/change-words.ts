@@ -58,6 +58,7 @@ const IN_HISTORY: Partial<Record<ChangeKind, MessageKey>> = {
 /** What became of a row, in a word or two. */
 export function changeLabel({ kind, mode, side, previousDate, page }: RowChange): string {
   if (page?.price) return formatPercentChange(page.price.before, page.price.after);
+  if (page?.currency) return t('rowOtherCurrency');
   if (page?.stock) return stockText(page.stock.after);
   if (page) return t(page.gone ? 'gone' : page.redirected ? 'redirected' : page.back ? 'logBack' : 'rowEdited');
   if (mode !== 'history') return t(GROUPS[mode][kind] ?? 'groupUnknown');
@@ -73,9 +74,10 @@ export const mixText = (mode: CompareMode, groups: ChangeGroup[], counts: Record
   });
 
 /** The values before and after. */
-export const pageChangeText = ({ price, stock, title }: PageChange = {}): string =>
+export const pageChangeText = ({ price, currency, stock, title }: PageChange = {}): string =>
   [
     price && `${formatPrice(price.before, price.currency)} → ${formatPrice(price.after, price.currency)}`,
+    currency && `${currency.before} → ${currency.after}`,
     stock && `${stockText(stock.before)} → ${stockText(stock.after)}`,
     title && `${title.before} → ${title.after}`,
   ]

@@ -45,7 +45,7 @@ function changesLayout(snapshot: Snapshot, { fresh }: CompareResult, groups: Cha
     originOf: () => fresh.scan.origin,
     columns: [change, ...(isWide.value ? layout.columns : [])],
     note:
-      layout.note || groups.includes('price') || groups.includes('stock') || groups.includes('moved')
+      layout.note || groups.some((group) => ['price', 'stock', 'edited', 'moved'].includes(group))
         ? (row) => [target(row), pageChangeText(row.change?.page) || layout.note?.(row)].filter(Boolean).join(' · ')
         : undefined,
   };

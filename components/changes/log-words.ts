@@ -39,7 +39,7 @@ const TEXTS: Record<LogKind, (entry: LogEntry) => string> = {
   added: () => t('rowCame'),
   back: () => t('logBack'),
   removed: () => t('rowWent'),
-  edited: () => t('rowEdited'),
+  edited: ({ before, after }) => (after ? `${t('rowOtherCurrency')}: ${before} → ${after}` : t('rowEdited')),
   rebuilt: () => t('rebuilt'),
   redated: (entry) => `${t('rowRedated')}: ${datesText(entry)}`,
 };

@@ -1,7 +1,14 @@
 // What the pages of a scan say differently from their last readings up to an earlier scan, as groups of a comparison.
 
 import { contentKey } from '@/lib/address/same-page';
-import { type ChangeGroup, isPageChange, PAGE_CHANGES, type PageChange, type PageChangeKind } from '@/lib/model/change';
+import {
+  type ChangeGroup,
+  countsAs,
+  isPageChange,
+  PAGE_CHANGES,
+  type PageChange,
+  type PageChangeKind,
+} from '@/lib/model/change';
 import type { PageCheck } from '@/lib/model/page-check';
 import type { Query } from '@/lib/model/query';
 import { lastRecords } from '@/lib/pages/earlier';
@@ -64,7 +71,7 @@ export class PageChanges {
   /** The rows of these groups, each once. The pages that say something new come first. */
   pieces(groups: readonly ChangeGroup[]): ViewSlice[] {
     const wanted = PAGE_CHANGES.filter((kind) => groups.includes(kind));
-    const isWanted = (id: number): boolean => wanted.some((kind) => this.byId.get(id)?.[kind]);
+    const isWanted = (id: number): boolean => wanted.some((kind) => countsAs(this.byId.get(id), kind));
     const ofKinds = this.comparison.pieces(groups.filter((group) => !isPageChange(group)));
     if (!this.byId.size) return ofKinds;
     const ofPages = wanted.length ? this.comparison.pieces(['added', 'moved', 'changed', 'unknown', 'matched']) : [];

@@ -1,6 +1,6 @@
 // The columns for what is known of a row beyond its entry.
 
-import { type ChangeKind, PAGE_CHANGES, type RowChange } from '@/lib/model/change';
+import { type ChangeKind, countsAs, PAGE_CHANGES, type RowChange } from '@/lib/model/change';
 import { formatIso } from '@/lib/model/date';
 import type { PageCheck } from '@/lib/model/page-check';
 import { answerOf, finalUrlOf, resultOf, statusChain } from '@/lib/pages/verdicts';
@@ -25,7 +25,7 @@ function changeCells({ kind, mode, side, previousDate, redirect, page, movedFrom
   return {
     change,
     previous_lastmod: formatIso(previousDate),
-    page_change: PAGE_CHANGES.filter((each) => page?.[each]).join('+'),
+    page_change: PAGE_CHANGES.filter((each) => page?.[each] || countsAs(page, each)).join('+'),
     previous_price: page?.price && String(page.price.before),
     previous_availability: page?.stock?.before,
     previous_url: movedFrom,

@@ -15,6 +15,8 @@ export const isPageChange = (group: ChangeGroup): group is PageChangeKind =>
 
 export interface PageChange {
   price?: { before: number; after: number; currency: string | undefined };
+  /** Prices in two currencies, as "44.95 EUR". Neither is the cheaper one, so this counts as an edit. */
+  currency?: { before: string; after: string };
   stock?: { before: string; after: string };
   /** The ids of the two texts. */
   edited?: { before: string; after: string };
@@ -26,6 +28,10 @@ export interface PageChange {
   /** The address gives a page or a text, and did not before. */
   back?: true;
 }
+
+/** The text shows the price and the stock too, so beside these it is no edit of its own. */
+export const countsAs = (change: PageChange | undefined, kind: PageChangeKind): boolean =>
+  Boolean(kind === 'edited' ? change?.currency || (change?.edited && !change.price && !change.stock) : change?.[kind]);
 
 /** Two scans of one site, scans of two sites, or a scan and the user's list. */
 export type CompareMode = 'history' | 'migration' | 'list';

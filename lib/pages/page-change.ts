@@ -1,8 +1,11 @@
 import type { PageChange } from '@/lib/model/change';
 import type { PageCheck } from '@/lib/model/page-check';
+import type { PageFacts } from '@/lib/model/page-facts';
 import { priceSource } from './recipe';
 import { isOwnAnswer } from './said';
 import { answerOf, resultOf } from './verdicts';
+
+const amountOf = ({ price, currency = '' }: PageFacts): string => `${price} ${currency}`.trim();
 
 /** Undefined unless both readings were really the page, and differ in something that both of them give. */
 export function pageChange(earlier: PageCheck | undefined, later: PageCheck): PageChange | undefined {
@@ -11,9 +14,12 @@ export function pageChange(earlier: PageCheck | undefined, later: PageCheck): Pa
   // A member sees other prices and texts than a visitor.
   if (Boolean(earlier.cookies) !== Boolean(later.cookies)) return undefined;
   const change: PageChange = {};
-  const isComparable = old.currency === fresh.currency && priceSource(earlier) === priceSource(later);
-  if (old.price && fresh.price && old.price !== fresh.price && isComparable)
-    change.price = { before: old.price, after: fresh.price, currency: fresh.currency };
+  if (old.price && fresh.price && priceSource(earlier) === priceSource(later)) {
+    const differs = old.price !== fresh.price;
+    if (old.currency !== fresh.currency && (differs || (old.currency && fresh.currency)))
+      change.currency = { before: amountOf(old), after: amountOf(fresh) };
+    else if (differs) change.price = { before: old.price, after: fresh.price, currency: fresh.currency };
+  }
   if (old.availability && fresh.availability && old.availability !== fresh.availability)
     change.stock = { before: old.availability, after: fresh.availability };
   if (earlier.text && later.text) {

@@ -2,6 +2,7 @@
 
 import type { Comparison } from '@/lib/compare/comparison';
 import { earlierReading } from '@/lib/compare/page-changes';
+import { countsAs } from '@/lib/model/change';
 import type { PageCheck } from '@/lib/model/page-check';
 import { lastRecords, scansWithPages } from '@/lib/pages/earlier';
 import { pageChange } from '@/lib/pages/page-change';
@@ -11,15 +12,15 @@ import type { Store } from '@/lib/store/store';
 import type { Found } from './list-changes';
 
 function entriesOf(earlier: PageCheck | undefined, check: PageCheck): Found[] {
-  const { price, stock, edited } = pageChange(earlier, check) ?? {};
+  const change = pageChange(earlier, check);
+  const { price, stock, currency } = change ?? {};
   const page = { url: check.url, title: answerOf(check)?.title };
   const turnedNoindex = isThePage(check) && answerOf(check)?.noindex === true && answerOf(earlier)?.noindex === false;
   const entries: (Found | false | undefined)[] = [
     turnedNoindex && { kind: 'noindex', ...page },
     price && { kind: 'price', ...page, ...price },
     stock && { kind: 'stock', ...page, ...stock },
-    // The text shows the price and the stock too.
-    edited && !price && !stock && { kind: 'edited', ...page },
+    countsAs(change, 'edited') && { kind: 'edited', ...page, ...currency },
   ];
   return entries.filter((entry) => entry !== false && entry !== undefined);
 }

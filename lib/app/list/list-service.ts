@@ -15,7 +15,6 @@ import { type FindingWords, writeFindings } from '@/lib/findings/write-findings'
 import { describePages, type NewPage, searchPages } from '@/lib/migration/search-pages';
 import type { RuleOptions, Server } from '@/lib/migration/servers/write-rules';
 import { createYielder, serial } from '@/lib/model/async';
-import { CHANGE_KINDS } from '@/lib/model/change';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file';
 import { MAX_SCAN_FILES } from '@/lib/model/limits';
@@ -30,7 +29,6 @@ import { besidePage, partOfPage } from '@/lib/outline/parts';
 import { CheckedPages } from '@/lib/pages/checked-pages';
 import { planReading } from '@/lib/pages/plan';
 import { type CheckScope, urlsToCheck } from '@/lib/pages/scope';
-import { buildView, forChanges } from '@/lib/query/build-view';
 import { type CrawlerAccess, crawlerAccess } from '@/lib/query/crawlers';
 import { type DateQuality, dateQuality } from '@/lib/query/dates';
 import type { MergedCounts } from '@/lib/query/merged-counts';
@@ -412,11 +410,7 @@ export class ListService {
       const { scan } = listing.records;
       const { id } = previousScan(await this.store.scans(), scan) ?? scan;
       const comparison = this.shown.comparison ?? (await compareWithEarlier(this.store, listing, id));
-      return planReading(
-        this.store,
-        listing,
-        buildView(comparison?.pieces(CHANGE_KINDS) ?? [], forChanges(this.shown.query), this.shown.text, []).view,
-      );
+      return planReading(this.store, listing, this.maker.bothSides(comparison));
     }
     return { urls: urlsToCheck(listing, scope.kind === 'old' ? this.maker.oldSide() : view, scope) };
   }

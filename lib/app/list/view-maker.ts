@@ -136,8 +136,8 @@ export class ViewMaker {
   }
 
   /** Every URL of both sides of a comparison that passes the filters. */
-  bothSides(): View {
-    const { comparison, query, text } = this.shown;
+  bothSides(comparison = this.shown.comparison): View {
+    const { query, text } = this.shown;
     return buildView(comparison?.pieces(CHANGE_KINDS) ?? [], forChanges(query), text, []).view;
   }
 

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { EXACT } from '@/lib/compare/request';
+import { countsAs } from '@/lib/model/change';
 import { textPrint } from '@/lib/pages/text-print';
 import { listService } from '../app/listing';
 import { Harness } from '../scan/harness';
@@ -64,6 +65,21 @@ test('reads the new, redated and dropped pages and three more, and keeps the oth
     { price: 1, stock: 1, edited: 0, gone: 0, redirected: 0, back: 0 },
   ]);
   expect(JSON.parse((await text('jsonl')).split('\n')[0])).toMatchObject({ url: '/p20', page_change: 'price' });
+});
+
+test('a price in another currency is shown with both prices, and is neither cheaper nor dearer', async () => {
+  const { pages, service } = await nextWeek(await readShop(), {
+    '/sitemap.xml': sitemap({ ...OLD_DATES, '/p20': '2026-06-20' }),
+    '/p20': { ...product(8), body: product(8).body.replace('EUR', 'USD') },
+  });
+  expect(pages).toMatchObject({ price: 0, edited: 1 });
+  expect((await service.rows(0, 1, false))[0].change.page).toEqual({ currency: { before: '10 EUR', after: '8 USD' } });
+});
+
+test('a text that shows a new price or stock is not counted as edited too', () => {
+  const edited = { before: 'a', after: 'b' };
+  const others = [{}, { price: { before: 2, after: 1 } }, { stock: { before: 'in-stock', after: 'back-order' } }];
+  expect(others.map((other) => countsAs({ edited, ...other }, 'edited'))).toEqual([true, false, false]);
 });
 
 test('a page that changed under its old date has all pages asked for', async () => {
