@@ -16,7 +16,8 @@ const keyOf = <Code extends string>(code: Code): Underscored<Code> => code.repla
 
 export const findingTitle = (code: FindingCode | RowGroup): string =>
   t(code === 'repeated' ? 'repeated' : `finding_${keyOf(code)}`);
-export const findingCost = (code: FindingCode): string => t(`why_${keyOf(code)}`);
+export const findingCost = ({ code, unreadPages = 0 }: Finding): string =>
+  t(`why_${keyOf(code)}`, { count: unreadPages });
 export const findingCure = (code: FindingCode): string => t(`cure_${keyOf(code)}`);
 
 export const findingWords = (findings: Finding[]): FindingWords =>

@@ -57,7 +57,7 @@ function FindingItem({ finding, ...props }: ScreenProps & { finding: Finding }):
         <strong>{findingTitle(code)}</strong>
         <span class="number">{findingCount(finding)}</span>
         <span class="why muted small">
-          {findingCost(code)} {findingCure(code)}
+          {findingCost(finding)} {findingCure(code)}
         </span>
         {example && !isOpen && <code class="why">{instanceText(example, snapshot.summary.scan.origin)}</code>}
       </button>

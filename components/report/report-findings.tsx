@@ -69,7 +69,7 @@ export function Fixes({ findings }: { findings: Finding[] }): JSX.Element {
         {group.map((finding, at) => (
           <article key={finding.code} class="fix">
             <Heading finding={finding} number={from + at} />
-            <p>{findingCost(finding.code)}</p>
+            <p>{findingCost(finding)}</p>
             <p>
               <strong>{t('reportCure')}</strong> {findingCure(finding.code)}
             </p>

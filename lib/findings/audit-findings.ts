@@ -15,11 +15,14 @@ import { type Inbound, linkId } from '@/lib/pages/links';
 import { hasPageId, isNumberedPage } from '@/lib/pages/traps';
 import {
   answerOf,
+  finalUrlOf,
   isBroken,
   isIndexable,
   isShell,
+  isThePage,
   isUnfollowed,
   resultOf,
+  showsLinks,
   statusChain,
   wasChecked,
 } from '@/lib/pages/verdicts';
@@ -33,6 +36,9 @@ import type { AuditFinding, Instance } from './finding';
 
 // Time zones, and a sitemap that is written once a night, explain less.
 const MOST_DATE_GAP_MS = 2 * DAY;
+// Even a small shop has a cart, an account and a search that are not read. A large site may have more.
+const FEW_UNREAD = 10;
+const MOST_UNREAD_SHARE = 0.2;
 
 interface ListedPage extends RowRef {
   check: PageCheck;
@@ -62,6 +68,28 @@ function orphans(listed: ListedPage[], checks: PageCheck[], inbound: Map<number,
   return listed
     .filter(({ check }) => walked.has(bareHost(check.url)) && !reached.has(pageKey(check.url)))
     .map(({ check }) => ({ url: check.url }));
+}
+
+/** Whether the audit saw enough links that a page without one is worth naming. */
+function sawMostLinks(checks: PageCheck[], unread: number): boolean {
+  const read = checks.filter(showsLinks).length;
+  const withLinks = new Set(checks.filter((check) => isThePage(check) && check.links).map(({ url }) => pageKey(url)));
+  const homes = checks.filter(({ url }) => isHomePage(url));
+  return (
+    !checks.some(isShell) &&
+    homes.every((home) => withLinks.has(pageKey(finalUrlOf(home) ?? home.url))) &&
+    read > checks.length / 2 &&
+    unread <= Math.max(FEW_UNREAD, read * MOST_UNREAD_SHARE)
+  );
+}
+
+/** Would be orphans, but for the few pages that were not read. */
+function withoutKnownLink(listed: ListedPage[], pages: CheckedPages, inbound: Map<number, Inbound>): Instance[] {
+  const [checks, unread] = [pages.all(), pages.unreadCount];
+  if (!unread || !sawMostLinks(checks, unread)) return [];
+  const unlinked = orphans(listed, checks, inbound);
+  // Most of a site hangs on what was not read, such as a blocked "page 2".
+  return unlinked.length > listed.length / 2 ? [] : unlinked;
 }
 
 function wrongDate({ block, at, check }: ListedPage, scannedAt: number): Instance[] {
@@ -178,6 +206,7 @@ export async function auditFindings(store: Store, listing: Listing, pages: Check
         .sort(mostLinked),
     ),
     'orphan-page': pages.sawAllLinks ? orphans(indexable, checks, inbound) : [],
+    'no-link-found': withoutKnownLink(indexable, pages, inbound),
     'lastmod-mismatch': indexable.flatMap((page) => wrongDate(page, records.scan.startedAt)),
     'hreflang-mismatch': await wrongAlternates(store, indexable),
     'duplicate-title': sharedTitles(listing, indexable),

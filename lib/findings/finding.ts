@@ -82,6 +82,7 @@ const OF_AUDITED_ROWS = {
   'hreflang-mismatch': 'warning',
   'lastmod-mismatch': 'warning',
   'duplicate-title': 'warning',
+  'no-link-found': 'note',
 } as const;
 
 /** These concern pages that the list may lack. */
@@ -144,7 +145,12 @@ export type Finding = (
   | { about: 'files'; code: FileFinding }
   | { about: 'links'; code: LinkFinding }
   | { about: 'rows'; code: RowFinding }
-) & { count: number; examples: Instance[] };
+) & {
+  count: number;
+  examples: Instance[];
+  /** The pages whose links are unknown, after an audit. */
+  unreadPages?: number;
+};
 
 export const countOfSeverity = (findings: Finding[], severity: Severity): number =>
   findings.filter(({ code }) => SEVERITY[code] === severity).length;

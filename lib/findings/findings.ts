@@ -94,12 +94,13 @@ export class Findings {
     });
     this.all ??= this.countRows([...ROW_FINDINGS, ...DETAIL_FINDINGS]);
     const audit = await this.audit();
+    const unreadPages = this.checks.unreadCount;
     const findings = [
       ...ROBOTS_FINDINGS.map((code): Finding => ({ about: 'robots', code, ...summed(robotsInstances(code, records)) })),
       ...FILE_FINDINGS.map((code): Finding => ({ about: 'files', code, ...summed(this.fileInstances(code)) })),
       ...(await this.all),
       ...LINK_FINDINGS.map((code): Finding => ({ about: 'links', code, ...summed(audit[code]) })),
-      ...AUDITED_ROW_FINDINGS.map((code): Finding => ({ about: 'rows', code, ...summed(audit[code]) })),
+      ...AUDITED_ROW_FINDINGS.map((code): Finding => ({ about: 'rows', code, ...summed(audit[code]), unreadPages })),
       ...(await this.countRows(this.checks.run ? (Object.keys(PAGE_TESTS) as PageFinding[]) : [])),
     ];
     return byHarm(

@@ -125,6 +125,8 @@ export interface CheckRun extends OwnerChoices {
   audited?: boolean;
   /** The first page that kept that audit from seeing them all. */
   unread?: UnreadPage;
+  /** How many linked pages that audit did not request. Absent where it was cut at a limit. */
+  unrequested?: number;
   total: number;
   done: number;
   gapMs: number;

@@ -67,6 +67,12 @@ export class CheckedPages {
     return this.run?.audited === true && !this.unread;
   }
 
+  /** How many listed and linked pages have unknown links. Undefined unless an audit has ended within its limits. */
+  get unreadCount(): number | undefined {
+    const unrequested = this.run?.unrequested;
+    return unrequested === undefined ? undefined : unrequested + this.hidingLinks.size;
+  }
+
   /** What the audit missed stays missed after a check, which follows no links. */
   private get unread(): CheckSummary['unread'] {
     const missed = this.run?.unread;

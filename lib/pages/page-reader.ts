@@ -158,6 +158,7 @@ export class PageReader {
     });
     if (queue.walk && !halt) {
       run.unread = failed ?? queue.firstUnread;
+      run.unrequested = queue.unreadCount;
       run.audited = true;
     }
     await saveCheck(store, Object.assign(run, { state: halt ? 'paused' : 'done', halt }));
@@ -173,6 +174,8 @@ function newRun(
 ): CheckRun {
   const rev = known?.rev ?? 0;
   const walk =
-    kind === 'audit' ? { walk: `audit ${crypto.randomUUID()}` } : { audited: known?.audited, unread: known?.unread };
+    kind === 'audit'
+      ? { walk: `audit ${crypto.randomUUID()}` }
+      : { audited: known?.audited, unread: known?.unread, unrequested: known?.unrequested };
   return { scanId, rev, kind, ...walk, state: 'running', gapMs: 0, done: 0, total: requestsOf(plan, queued), plan };
 }

@@ -11,7 +11,7 @@ import type { Bound, CrawlLimits } from '@/lib/model/source';
 import { linkId } from './links';
 import { isNumberedPage, listOf, Traps } from './traps';
 
-// Filters can link to millions of addresses, and one that stays unread is enough.
+// Filters can link to millions of addresses, so only this many are noted.
 const MOST_UNREAD = 1000;
 
 export interface Walk extends CrawlLimits {
@@ -37,6 +37,7 @@ export class PageQueue {
   /** By `pageKey`, since a page that is queued in any spelling is read. */
   private readonly keys = new Set<string>();
   private readonly unread = new Map<string, UnreadPage>();
+  private hasLostCount = false;
 
   constructor(
     urls: string[],
@@ -54,6 +55,11 @@ export class PageQueue {
     return this.unread.values().next().value;
   }
 
+  /** How many there are. Undefined where the walk or the count has met its limit. */
+  get unreadCount(): number | undefined {
+    return this.hasLostCount || this.bounds.has('pages') ? undefined : this.unread.size;
+  }
+
   has(url: string): boolean {
     return this.queued.has(linkId(url));
   }
@@ -64,6 +70,7 @@ export class PageQueue {
     const key = pageKey(page.url);
     if (this.keys.has(key) || this.unread.has(key)) return false;
     this.unread.set(key, page);
+    this.hasLostCount ||= this.unread.size >= MOST_UNREAD;
     return true;
   };
 

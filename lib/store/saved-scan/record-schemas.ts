@@ -259,6 +259,7 @@ export const checkRun = record<CheckRun>({
   walk: optional(text),
   audited: optional(flag),
   unread: optional(unreadPage),
+  unrequested: optional(count),
   total: count,
   done: count,
   gapMs: amount,

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkCells } from '@/lib/export/note-cells';
 import { DEFAULT_CRAWL } from '@/lib/model/limits';
 import { linkId } from '@/lib/pages/links';
+import { PageQueue } from '@/lib/pages/queue';
 import { listService } from '../app/listing';
 import { Harness } from '../scan/harness';
 import { SITE, short } from '../scan/mock-network';
@@ -322,6 +323,72 @@ test('a page that failed in the audit stays named after a check, which follows n
     sawAllLinks: false,
     unread: { url: `${SITE}/shelf` },
   });
+});
+
+const SHOP = {
+  '/robots.txt': 'User-agent: *\nDisallow: /cart\nDisallow: /*?page=',
+  '/': page('Home', ['/a', '/b', '/cart']),
+  '/a': page('A', ['/cart']),
+  '/b': page('B'),
+  '/lone': page('Lone'),
+  '/thanks': page('Thanks', [], '<meta name="robots" content="noindex">'),
+};
+const auditShop = (routes = {}, options = {}) =>
+  audit(['/', '/a', '/b', '/lone', '/thanks'], { ...SHOP, ...routes }, options);
+const numbered = (start, length) => Array.from({ length }, (_, at) => `${start}${at}`);
+
+async function unlinked(site) {
+  vi.useRealTimers();
+  const { service, show } = listService(site);
+  await show();
+  return (await service.findings())
+    .filter(({ code }) => code === 'orphan-page' || code === 'no-link-found')
+    .map(({ code, examples, unreadPages }) => [code, pathsOf(examples), unreadPages]);
+}
+
+test.each([
+  ['a blocked cart', {}, 1],
+  ['a blocked cart and a page that is down', { '/b': { status: 500 } }, 2],
+  ['a blocked cart and a home page that redirects', { '/': { redirect: '/start' }, '/start': SHOP['/'] }, 1],
+])('a shop with %s names the pages without a known link, and counts the unread', async (_, routes, unread) => {
+  const { site } = await auditShop(routes);
+  expect(await unlinked(site)).toEqual([['no-link-found', ['/lone'], unread]]);
+});
+
+test('pages without a known link stay named after they are checked', async () => {
+  const { site } = await auditShop();
+  await check(site, ['/', '/a', '/lone']);
+  expect(await unlinked(site)).toEqual([['no-link-found', ['/lone'], 1]]);
+});
+
+test('an orphan is named once where every page was read', async () => {
+  const { site } = await auditShop({ '/robots.txt': '', '/cart': page('Cart') });
+  expect(await unlinked(site)).toEqual([['orphan-page', ['/lone'], 0]]);
+});
+
+test.each([
+  ['the home page is down', { '/': { status: 500 }, '/a': page('A', ['/b']), '/b': page('B', ['/a']) }],
+  ['the home page is gone', { '/': { status: 404 }, '/a': page('A', ['/b', '/cart']), '/b': page('B', ['/a']) }],
+  ['scripts make a page', { '/b': html('<div></div><script src="/a.js"></script>') }],
+  ['many linked pages are blocked', { '/b': page('B', numbered('/cart/', 10)) }],
+  ['most pages refuse us', { '/a': { status: 403 }, '/b': { status: 500 }, '/thanks': { status: 500 } }],
+  ['most pages lie behind a blocked second page', { '/': page('Home', ['/?page=2']) }],
+])('no page is said to lack a link where %s', async (_, routes) => {
+  const { site } = await auditShop(routes);
+  expect(await unlinked(site)).toEqual([]);
+});
+
+test('a sample names no page without a link', async () => {
+  const { site } = await auditShop({ '/b': { status: 500 } }, { kind: 'sample' });
+  expect(await unlinked(site)).toEqual([]);
+});
+
+test('an audit that meets a limit does not know how many pages are unread', () => {
+  const queueOf = (pages) => new PageQueue([`${SITE}/`], { id: 'audit', isAudit: true, levels: 9, pages });
+  const [whole, cut, flooded] = [queueOf(3), queueOf(2), queueOf(3)];
+  for (const queue of [whole, cut]) queue.follow(queue.pages[0], [`${SITE}/a`, `${SITE}/b`]);
+  for (const url of numbered(`${SITE}/cart/`, 2000)) flooded.noteUnread({ url, reason: 'blocked' });
+  expect([whole, cut, flooded].map(({ unreadCount }) => unreadCount)).toEqual([0, undefined, undefined]);
 });
 
 test('a redirect is broken where its chain shows a circle, and unknown where the chain is hidden', async () => {
