@@ -56,13 +56,15 @@ function isOtherItem(old: Page, fresh: Page, by: Likeness): boolean {
   return lacks(was, is) && lacks(is, was);
 }
 
-/** The new page's words that have taken the place of the old one's, as "red" that of "blue". A text says enough without. */
+/** The new page's words that have taken the place of the old one's, as "red" that of "blue". */
 function swappedWords(old: Page, fresh: Page, by: Likeness): string[] {
   const allWords = (page: Page): string[] =>
     by === 'words' ? wordsOf(page.segments.join(' ') + page.query) : ownWords(page, by);
-  if (by === 'text' || !lacks(allWords(fresh), ownWords(old, by))) return [];
-  const had = allWords(old);
-  return ownWords(fresh, by).filter((word) => !had.includes(word));
+  if (!lacks(allWords(fresh), ownWords(old, by))) return [];
+  const [had, has] = [allWords(old), ownWords(fresh, by)];
+  const swapped = has.filter((word) => !had.includes(word));
+  // One text under quite another title is one page. Under nearly the same title it is a variant.
+  return by === 'text' && swapped.length * 2 >= has.length ? [] : swapped;
 }
 
 /** An old page whose best candidate stands beside it and has most of its words in it. */

@@ -63,12 +63,14 @@ async function measure(count: number, move: Move): Promise<number> {
     });
     const longest = Math.max(...(await tasks.jsonValue()));
     const rows = await savedMap(lantern, panel);
-    const filled = rows.map((row) => row.split(',')).filter(([, target]) => target);
-    const right = filled.filter(
-      ([old = '', target = '']) => pages.get(new URL(old).pathname) === new URL(target).pathname,
-    );
+    const isRight = (old: string, url = ''): boolean =>
+      url !== '' && pages.get(new URL(old).pathname) === new URL(url).pathname;
+    const cells = rows.map((row) => row.split(','));
+    const filled = cells.filter(([, target]) => target);
+    const wrong = filled.filter(([old = '', target]) => !isRight(old, target));
+    const offered = cells.filter(([old = '', , , candidates]) => isRight(old, candidates?.split(' ')[0]));
     console.log(
-      `${count} pages moved ${move}: ${(ms / 1000).toFixed(1)} s; ${filled.length} filled, ${right.length} rightly; the panel's longest task ${longest ? `${longest} ms` : 'under 50 ms'}`,
+      `${count} pages moved ${move}: ${(ms / 1000).toFixed(1)} s; ${filled.length} filled (${wrong.length} wrongly), ${offered.length} with the right first candidate; the panel's longest task ${longest ? `${longest} ms` : 'under 50 ms'}`,
     );
     return ms;
   } finally {

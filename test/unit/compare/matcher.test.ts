@@ -135,6 +135,15 @@ test('a product with the same name and another SKU is only offered', async () =>
   expect((await plan(['/a'], ['/b'], {}, said)).rows).toEqual(['? /b']);
 });
 
+test('a product with the same text in another colour is only offered', async () => {
+  const text = 'Woven from long cotton, with a button-down collar.';
+  const said = {
+    [`${SITE}/a`]: { name: 'Oxford shirt, blue', text },
+    [`${NEW}/b`]: { name: 'Oxford shirt, red', text },
+  };
+  expect((await plan(['/a'], ['/b'], {}, said)).rows).toEqual(['? /b']);
+});
+
 test('a choice does not start the matching again', async () => {
   const lists = await sites(teas('/a/*'), teas('/b/*'));
   const [first, second] = [vi.fn(), vi.fn()];
