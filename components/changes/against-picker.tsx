@@ -53,7 +53,7 @@ export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Elem
         t('thisSite'),
         others.filter(({ origin }) => origin === scan.origin),
         (each) =>
-          each.startedAt < scan.startedAt
+          each.startedAt < scan.startedAt && !against?.isMigration
             ? t(each.exported ? 'sinceExport' : 'sinceScan', { scan: scanLabel(each) })
             : scanLabel(each),
       )}

@@ -62,14 +62,18 @@ function Results({ summary, ...props }: ScreenProps & { summary: CheckSummary })
       data-noindex={counts['page-noindex']}
     >
       {run.state === 'done'
-        ? t('pagesChecked', { count: checked - carriedOver })
+        ? t('pagesChecked', {
+            count: migration
+              ? Object.values(migration.arrivals ?? {}).reduce((sum, each) => sum + each, 0)
+              : checked - carriedOver,
+          })
         : t('checkProgress', {
             done: run.done,
             total: run.total,
             time: timeLeft(run, snapshot),
           })}
       {run.state === 'running' && link('check-pause', t('pause'), () => shown.check.send('pause'))}
-      {carriedOver > 0 && ` · ${t('pagesCarriedOver', { count: carriedOver })}`}
+      {carriedOver > 0 && !migration && ` · ${t('pagesCarriedOver', { count: carriedOver })}`}
       {migration && <Arrivals {...props} result={migration} />}
       {!migration &&
         SUMS.map(

@@ -27,7 +27,10 @@ export function ActionBar({ children, hasCheck = true, ...props }: Props): JSX.E
   const checksRedirects = migration !== undefined && !selected;
   const check = (): Promise<void> =>
     checksRedirects
-      ? shown.check.proposeRedirects([migration.old.origin, migration.fresh.origin])
+      ? shown.check.proposeRedirects([
+          migration.old.origin,
+          snapshot.compared?.matching.movesTo ?? migration.fresh.origin,
+        ])
       : shown.check.propose(selected ? { kind: 'selection', ids: [...shown.selection.value] } : { kind: 'view' });
   const copy = (
     <CopyButton
@@ -73,7 +76,7 @@ export function ActionBar({ children, hasCheck = true, ...props }: Props): JSX.E
               type="button"
               data-testid="check-pages"
               title={t(selected ? 'checkSelected' : migration ? 'checkOld' : 'checkHelp')}
-              disabled={!count && !migration}
+              disabled={checksRedirects ? !migration.counts.matched : !count}
               onClick={check}
             >
               {t(checksRedirects ? 'checkRedirects' : 'checkPages')}

@@ -8,6 +8,7 @@ import type { Column, Layout } from '@/components/urls/columns';
 import { MiddleCut } from '@/components/urls/middle-cut';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import type { CompareResult } from '@/lib/compare/comparison';
+import { resultOf, statusChain } from '@/lib/pages/verdicts';
 import { formatNumber, t } from '@/lib/platform/i18n';
 import { arrivalText, learnedRuleText, matchText, pathText } from './migration-words';
 import { ReviewBar } from './review-bar';
@@ -30,9 +31,12 @@ export function migrationLayout({ shown, snapshot }: ScreenProps, result: Compar
   const clicks = (row: ShownRow): number | undefined => row.change?.redirect?.clicks;
   const arrival = (row: ShownRow): string => (row.arrival ? arrivalText(row.arrival) : '');
   /** What the server did, where that is not simply what was planned. */
-  const answer = (row: ShownRow): string =>
-    row.change?.redirect && row.arrival !== 'direct' ? checkText(row.check, result.old.origin) : '';
-  const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
+  const answer = ({ arrival: outcome, check }: ShownRow): string => {
+    if (!check || !outcome || outcome === 'direct') return '';
+    // "Gone" is the user's word here.
+    return resultOf(check) === 'gone' ? statusChain(check).join(' → ') : checkText(check, result.old.origin);
+  };
+  const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
   const layout: Layout = {
     hasTitles: false,
     originOf: (row) => (row.change?.redirect ? result.old : result.fresh).origin,
@@ -46,8 +50,7 @@ export function migrationLayout({ shown, snapshot }: ScreenProps, result: Compar
         arrival(row) || (count === undefined || row.change?.redirect?.target ? reason(row) : t('clickCount', { count }))
       );
     };
-    const note = (row: ShownRow): string =>
-      joined(row.arrival !== undefined && answer(row), target(row) && `→ ${target(row)}`, row.title);
+    const note = (row: ShownRow): string => joined(answer(row), target(row) && `→ ${target(row)}`, row.title);
     return { ...layout, columns: [{ id: 'why', title: 'columnWhy', text: aside }], note };
   }
   const columns: Column[] = [

@@ -52,6 +52,7 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
   useViewKeys((key) => {
     const offer = offers[Number(key) - 1];
     if (!redirect) return undefined;
+    if (key === 'arrowdown' && document.activeElement?.closest('.filters')) return cursor.focus;
     return offer ? () => choose(offer.url) : { s: openSearch, g: () => choose('') }[key];
   });
 

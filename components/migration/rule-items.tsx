@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Checkbox } from '@/components/common/checkbox';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MenuItem } from '@/components/common/menu';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { bareHost } from '@/lib/address/hosts';
 import { hasFilters, isPartial, migrationOf } from '@/lib/app/list/snapshot';
 import type { CompareResult } from '@/lib/compare/comparison';
 import type { Server } from '@/lib/migration/servers/write-rules';
 import { type MessageKey, t } from '@/lib/platform/i18n';
+import { NewDomain } from './new-domain';
 
 const SERVERS: Record<Server, [name: string, hint: MessageKey]> = {
   nginx: ['nginx', 'rulesNginx'],
@@ -57,27 +56,23 @@ export function MapItems({ shown, snapshot, onRules }: ScreenProps & { onRules()
 
 /** Takes the place of the Export menu's items. */
 export function RuleItems({ shown, snapshot, result }: ScreenProps & { result: CompareResult }): JSX.Element {
-  const [changesDomain, setChangesDomain] = useState(false);
+  const { changes, exporter } = shown;
   const heading = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => heading.current?.parentElement?.querySelector('button')?.focus(), []);
-  const [oldOrigin, newOrigin] = [result.old.origin, result.fresh.origin];
+  const save = (server: Server): void => {
+    // From now on, Check redirects expects what these rules do.
+    changes.match({ movesTo: changes.request.value?.matching.movesTo ?? '' });
+    void exporter.saveRules(server);
+  };
   return (
     <>
-      {bareHost(oldOrigin) !== bareHost(newOrigin) && (
-        <Checkbox testId="redirects-new-domain" checked={changesDomain} onChange={setChangesDomain}>
-          {t('rulesNewDomain', { host: bareHost(newOrigin) })}
-        </Checkbox>
-      )}
+      <NewDomain changes={changes} result={result} />
       <p ref={heading}>
         {t('rulesFor')}
         <Caveats snapshot={snapshot} />
       </p>
       {Object.entries(SERVERS).map(([server, [name, hint]]) => (
-        <MenuItem
-          key={server}
-          testId={`redirects-${server}`}
-          onPick={() => shown.exporter.saveRules(server as Server, { oldOrigin, newOrigin, changesDomain })}
-        >
+        <MenuItem key={server} testId={`redirects-${server}`} onPick={() => save(server as Server)}>
           <span>
             {name}
             <span class="caveat muted small">{t(hint)}</span>

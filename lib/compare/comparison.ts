@@ -28,7 +28,7 @@ import { originsOf, pairHosts } from './hosts';
 import { type Contents, type Lists, type Matched, matchLists, NO_CONTENTS } from './matched';
 import { findMoves, type Moves } from './moves';
 import { type Gains, LoosePairing } from './pairing';
-import type { Matching } from './request';
+import { type Matching, withoutDecisions } from './request';
 import { pairIdentical, type Side } from './side';
 
 export interface CompareResult {
@@ -129,7 +129,11 @@ export class Comparison {
       const keepsPath = (id: number): boolean => pairing.isExact(id);
       const how = (from: string, to: string): string => pairing.how(from, to, matching);
       const evidence = { old: lists.old, fresh: lists.fresh, ...pairs, verdicts, keepsPath, how };
-      this.map = new RedirectMap(evidence, matching.choices);
+      this.map = new RedirectMap(evidence, matching.choices, {
+        oldOrigin: old.origin,
+        newOrigin: fresh.origin,
+        movesTo: matching.movesTo,
+      });
       this.applyChoices(this.map);
     }
     const ignored = ignoredFiles(lists.old.records, lists.fresh.records).map(({ url }) => url);
@@ -142,7 +146,7 @@ export class Comparison {
     progress: Progress,
     contents: Contents = NO_CONTENTS,
   ): Promise<Comparison> {
-    const { choices: _choices, ...settings } = matching;
+    const settings = withoutDecisions(matching);
     const matched = await lists.matched([settings, contents.stamps], () =>
       matchLists(lists, matching, contents, progress),
     );

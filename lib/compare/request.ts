@@ -13,7 +13,12 @@ export interface Matching extends Record<Switch, boolean> {
   off: string[];
   /** By old URL, the new one that the user chose, or '' for a page that is gone. A choice outranks every match. */
   choices: Record<string, string>;
+  /** The origin that the site has after the launch, or '' where it keeps its own. Undefined until the user says. */
+  movesTo?: string;
 }
+
+/** What the matching depends on. The user's decisions apply afterwards. */
+export const withoutDecisions = (matching: Matching): Matching => ({ ...matching, choices: {}, movesTo: undefined });
 
 export const EXACT: Matching = { slash: false, case: false, query: false, rewrites: [], off: [], choices: {} };
 

@@ -14,11 +14,11 @@ function placeOf(address: string): string {
   return (path + query).replace(/%24|%3A/g, decodeURIComponent);
 }
 
-/** The new site may have been scanned as a preview, and have taken over the old host since. */
-const isPlanned = (reached: string, old: string, target: string): boolean =>
-  placeOf(reached) === placeOf(target) && [target, old].some((each) => bareHost(each) === bareHost(reached));
+const isPlanned = (reached: string, targets: string[]): boolean =>
+  targets.some((target) => placeOf(reached) === placeOf(target) && bareHost(reached) === bareHost(target));
 
-export function arrivalOf(check: PageCheck, target: string): Arrival {
+/** `targets` are the addresses that the planned page may have. */
+export function arrivalOf(check: PageCheck, targets: string[]): Arrival {
   const { outcome, url, hops = [] } = check;
   // No request carries an app's route.
   if (splitKey(addressKey(url)).route) return 'unknown';
@@ -26,7 +26,7 @@ export function arrivalOf(check: PageCheck, target: string): Arrival {
   if (outcome.kind !== 'answered') return isRedirectLoop(check) ? 'lost' : 'unknown';
   if (!wasChecked(check)) return 'unknown';
   if (isBroken(check)) return 'lost';
-  if (!isPlanned(outcome.finalUrl, url, target)) return outcome.redirected ? 'elsewhere' : 'lost';
+  if (!isPlanned(outcome.finalUrl, targets)) return outcome.redirected ? 'elsewhere' : 'lost';
   if (!outcome.redirected) return 'unmoved';
   const steps = statusChain(check);
   if (steps.includes('redirected')) return 'arrived';

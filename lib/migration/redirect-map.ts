@@ -2,6 +2,7 @@
 
 import type { ChangeGroup, ChangeKind, Redirect } from '@/lib/model/change';
 import type { Listing } from '@/lib/query/view';
+import { type Launch, liveAddress } from './live-address';
 import type { Verdict } from './match';
 
 const MOST_CANDIDATES = 10;
@@ -27,6 +28,7 @@ export class RedirectMap {
   constructor(
     private readonly evidence: Evidence,
     choices: Record<string, string>,
+    private readonly launch: Launch,
   ) {
     for (const [url, target] of Object.entries(choices)) {
       const id = evidence.old.table.tally.urls.find(url);
@@ -42,7 +44,12 @@ export class RedirectMap {
   }
 
   redirectAt(row: number, kind: ChangeKind): Redirect {
-    return { ...this.planAt(row, kind), clicks: this.evidence.old.clicks?.[row] };
+    const plan = this.planAt(row, kind);
+    const { target } = plan;
+    const live = target
+      ? [liveAddress(target, this.launch), ...(this.launch.movesTo === undefined ? [target] : [])]
+      : undefined;
+    return { ...plan, live, clicks: this.evidence.old.clicks?.[row] };
   }
 
   private planAt(row: number, kind: ChangeKind): Redirect {

@@ -1,15 +1,35 @@
 // The user's decisions for two sites, which outlast the scans of both.
 
+import { bareHost } from '@/lib/address/hosts';
 import type { RedirectPlan, Scan } from '@/lib/model/scan';
 import type { Store } from '@/lib/store/store';
+import { liveAddress } from './live-address';
 
 /** A list of the user's has the origin ''. */
 export type Origins = [old: string, fresh: string];
 
 const homeOf = ([old, fresh]: Origins): string => fresh || old;
 
+/**
+ * A first plan for two sites takes over the choices that still hold: those against the preview that has now been
+ * launched, and those for the same new site with another list of old pages.
+ */
+function inherited(plans: Map<string, RedirectPlan>, [old, fresh]: Origins): RedirectPlan {
+  const plan: RedirectPlan = { off: [], choices: {} };
+  for (const [key, { off, choices, movesTo }] of plans) {
+    const [oldOrigin = '', newOrigin = ''] = key.split(' ');
+    const isLaunched = oldOrigin === old && fresh !== '' && bareHost(movesTo || old) === bareHost(fresh);
+    if (!isLaunched && !(newOrigin === fresh && (!old || !oldOrigin))) continue;
+    for (const [url, target] of Object.entries(choices))
+      plan.choices[url] = isLaunched ? liveAddress(target, { oldOrigin, newOrigin, movesTo: fresh }) : target;
+    Object.assign(plan, { off, movesTo });
+  }
+  return plan;
+}
+
 export async function loadPlan(store: Store, origins: Origins): Promise<RedirectPlan> {
-  return (await store.site(homeOf(origins))).redirects?.[origins.join(' ')] ?? { off: [], choices: {} };
+  const { redirects } = await store.site(homeOf(origins));
+  return redirects?.[origins.join(' ')] ?? inherited(await store.redirectPlans(), origins);
 }
 
 export async function savePlan(store: Store, origins: Origins, fields: Partial<RedirectPlan>): Promise<void> {

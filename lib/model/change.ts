@@ -54,6 +54,8 @@ export interface RowChange {
 /** What a migration plans for an old URL. */
 export interface Redirect {
   target: string | undefined;
+  /** The target's address after the launch. Until the user has said where the site will live, the scanned one follows. */
+  live?: string[];
   /** Without a target, the likeliest pages. */
   candidates: string[];
   /** Why it has its target, or none. */

@@ -162,6 +162,8 @@ export interface RedirectPlan {
   /** The learned rules that are switched off. */
   off: string[];
   choices: Record<string, string>;
+  /** The origin that the site has after the launch, or '' where it keeps its own. */
+  movesTo?: string;
   /** The ids of the two scans that were last matched, which no clearing deletes. An own list has none. */
   scans?: { old?: number; fresh?: number };
 }

@@ -10,7 +10,7 @@ import { linkId } from './links';
 const MOST_PARTS = 25;
 
 /**
- * Which pages a run is for. `old` are the old side's URLs in a comparison, `sample` is some of the view's, and an audit
+ * Which pages a run is for. `old` are a migration's old URLs that have a target, `sample` is some of the view's, and an audit
  * ignores the view.
  */
 export type CheckScope =

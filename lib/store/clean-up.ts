@@ -63,7 +63,7 @@ export async function clearOldScans(
   // The newest scan is compared with the one before it, however large the two are.
   const latest = scans.filter(({ origin }) => origin === newest?.origin).slice(0, 2);
   // After the launch, the old site cannot be scanned again.
-  const planned = (await store.redirectPlans()).flatMap((plan) => Object.values(plan.scans ?? {}));
+  const planned = [...(await store.redirectPlans()).values()].flatMap((plan) => Object.values(plan.scans ?? {}));
   const perSite = new Map<string, number>();
   const withList = new Set<string>();
   const withExport = new Set<string>();

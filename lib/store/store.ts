@@ -149,8 +149,9 @@ export class Store {
     return (await (await this.database()).get('sites', origin)) ?? { origin };
   }
 
-  async redirectPlans(): Promise<RedirectPlan[]> {
-    return (await (await this.database()).getAll('sites')).flatMap(({ redirects = {} }) => Object.values(redirects));
+  async redirectPlans(): Promise<Map<string, RedirectPlan>> {
+    const sites = await (await this.database()).getAll('sites');
+    return new Map(sites.flatMap(({ redirects = {} }) => Object.entries(redirects)));
   }
 
   async updateSite(origin: string, fields: Partial<Site>): Promise<void> {

@@ -92,6 +92,13 @@ test('a live site is matched with a staging site that disallows everything', asy
   await panel.click('learned-rule');
   expect(await saved()).toEqual(map);
 
+  await panel.pick('export', 'export-redirect-rules');
+  await panel.click('redirects-new-domain');
+  await panel.fill('new-domain', 'brand.test');
+  await expectAccessible(panel, 'servers', 'as it is');
+  const rules = await downloaded(lantern, () => panel.click('redirects-netlify'));
+  expect(String(rules.bytes)).toContain('/same https://brand.test/same 301!\n');
+
   await panel.click('swap');
   await expect.poll(() => panel.texts('rewrite')).toEqual([expect.stringContaining('/articles/ → /blog/')]);
   expect(await panel.page.$eval(testId('swap'), (button) => button.matches(':focus'))).toBe(true);
@@ -102,9 +109,9 @@ test('a live site is matched with a staging site that disallows everything', asy
   await panel.fill('filter', '');
 
   await plan('list');
-  await panel.fill('list-text', `Top pages,Clicks\n${site.url(unsure[0] ?? '')},4\n${site.url(unsure[1] ?? '')},310`);
+  await panel.fill('list-text', `Top pages,Clicks\n${site.url('/hats?page=8')},4\n${site.url('/caps?page=8')},310`);
   await panel.click('compare-list');
-  await isAt('/caps?page=7');
+  await isAt('/caps?page=8');
   expect(await panel.text('row')).toContain('310 clicks');
 
   const tab = await lantern.openInTab(`sidepanel.html?scan=${live}`);
@@ -172,7 +179,7 @@ test('a relaunch on one domain is matched by what its pages say, and checked onc
   await check(panel);
   await expect.poll(() => panel.text('page-check')).toContain('Arrives: 1 · Detour: 1 · Wrong page: 1 · Lost: 1');
   await panel.click('arrival-lost');
-  await expect.poll(() => panel.texts('row')).toEqual(['/d 404 · gone · → /whisk Lost']);
+  await expect.poll(() => panel.texts('row')).toEqual(['/d 404 · → /whisk Lost']);
   await expectAccessible(panel, 'arrivals');
   expect(columns((await exported(lantern, panel, 'redirects')).text, 'new_url', 'match', 'redirect_check')).toEqual([
     [site.url('/pot'), 'sku', 'direct'],

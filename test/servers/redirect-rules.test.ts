@@ -9,12 +9,8 @@ const MANY = Number(process.env.REDIRECT_RULES ?? 350);
 const sent = (path: string): string => new URL(OLD + path).href.slice(OLD.length);
 
 async function load(setup: Setup, pairs: string[][], changesDomain = false) {
-  const rows = pairs.map(([from, to]) => ({ url: OLD + from, target: NEW + to }));
-  const file = writeRules(rows, setup === 'nginx' ? 'nginx' : 'apache', {
-    oldOrigin: OLD,
-    newOrigin: NEW,
-    changesDomain,
-  });
+  const rows = pairs.map(([from, to]) => ({ url: OLD + from, target: (changesDomain ? NEW : OLD) + to }));
+  const file = writeRules(rows, setup === 'nginx' ? 'nginx' : 'apache');
   return { ask: await serve(setup, file.text), leftOut: file.leftOut.map(({ url }) => url.slice(OLD.length)) };
 }
 

@@ -28,12 +28,12 @@ export function annotate(
       ],
       notes: (row) => {
         const own = notes?.(row);
-        const [check, target] = [checks.run && checks.get(table.urlOf(row)), own?.change?.redirect?.target];
+        const [check, live] = [checks.run && checks.get(table.urlOf(row)), own?.change?.redirect?.live];
         return {
           ...own,
           found: listed && { source: sourceOf(table.blockOf(row).file), inSitemap: listed[table.idOf(row)] === 1 },
           check,
-          arrival: check && target ? arrivalOf(check, target) : undefined,
+          arrival: check && live ? arrivalOf(check, live) : undefined,
         };
       },
     };

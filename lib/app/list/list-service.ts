@@ -13,7 +13,7 @@ import { filesWith } from '@/lib/findings/file-findings';
 import type { FileFinding, Finding, Instance, RowFinding } from '@/lib/findings/finding';
 import { type FindingWords, writeFindings } from '@/lib/findings/write-findings';
 import { describePages, type NewPage, searchPages } from '@/lib/migration/search-pages';
-import type { RuleOptions, Server } from '@/lib/migration/servers/write-rules';
+import type { Server } from '@/lib/migration/servers/write-rules';
 import { createYielder, serial } from '@/lib/model/async';
 import type { FileRecord } from '@/lib/model/file';
 import { inTreeOrder } from '@/lib/model/file';
@@ -219,8 +219,8 @@ export class ListService {
     });
   }
 
-  writeRules(server: Server, options: RuleOptions, report = NO_PROGRESS): Promise<WrittenRules> {
-    return this.startExport(report, (progress) => writeServerRules(this.maker.oldSide(), server, options, progress));
+  writeRules(server: Server, report = NO_PROGRESS): Promise<WrittenRules> {
+    return this.startExport(report, (progress) => writeServerRules(this.maker.oldSide(), server, progress));
   }
 
   lastReadAt(): Promise<number | undefined> {
@@ -412,6 +412,8 @@ export class ListService {
       const comparison = this.shown.comparison ?? (await compareWithEarlier(this.store, listing, id));
       return planReading(this.store, listing, this.maker.bothSides(comparison));
     }
-    return { urls: urlsToCheck(listing, scope.kind === 'old' ? this.maker.oldSide() : view, scope) };
+    return {
+      urls: urlsToCheck(listing, scope.kind === 'old' ? this.maker.oldSide(['matched', 'unmoved']) : view, scope),
+    };
   }
 }

@@ -6,7 +6,7 @@ import { COLUMNS } from '@/lib/export/column-names';
 import { type Written, writeTable } from '@/lib/export/write-table';
 import { arrivalOf } from '@/lib/migration/arrival';
 import type { Omission } from '@/lib/migration/servers/format';
-import { type MapRow, type RuleOptions, type Server, writeRules } from '@/lib/migration/servers/write-rules';
+import { type MapRow, type Server, writeRules } from '@/lib/migration/servers/write-rules';
 import type { Arrival } from '@/lib/model/arrival';
 import type { PageCheck } from '@/lib/model/page-check';
 import type { Progress } from '@/lib/model/progress';
@@ -20,17 +20,14 @@ export interface WrittenRules extends Written {
   leftOut: { counts: Map<Omission, number>; table: Written };
 }
 
-export async function writeServerRules(
-  oldSide: View,
-  server: Server,
-  options: RuleOptions,
-  progress: Progress,
-): Promise<WrittenRules> {
+export async function writeServerRules(oldSide: View, server: Server, progress: Progress): Promise<WrittenRules> {
   const rows: MapRow[] = [];
   for await (const batch of batchesOf(oldSide, progress))
-    for (const row of batch)
-      rows.push({ url: urlAt(row.block, row.at), target: notesAt(row).change?.redirect?.target });
-  const { text, extension, count, leftOut } = writeRules(rows, server, options);
+    for (const row of batch) {
+      const { live, match } = notesAt(row).change?.redirect ?? {};
+      if (match !== 'gone') rows.push({ url: urlAt(row.block, row.at), target: live?.[0] });
+    }
+  const { text, extension, count, leftOut } = writeRules(rows, server);
   const counts = new Map<Omission, number>();
   for (const { reason } of leftOut) counts.set(reason, (counts.get(reason) ?? 0) + 1);
   const batches = [leftOut.map(({ url, target, reason }) => ({ old_url: url, new_url: target, reason }))];
@@ -47,8 +44,8 @@ export function arrivalsOf(comparison: Comparison, checks: PageCheck[]): Map<num
   const arrivals = new Map<number, Arrival>();
   for (const row of byId.size ? select(listing.table, narrowers) : []) {
     const id = listing.table.idOf(row);
-    const [check, target] = [byId.get(id), notes?.(row).change?.redirect?.target];
-    if (check && target) arrivals.set(id, arrivalOf(check, target));
+    const [check, live] = [byId.get(id), notes?.(row).change?.redirect?.live];
+    if (check && live) arrivals.set(id, arrivalOf(check, live));
   }
   return arrivals;
 }

@@ -4,7 +4,7 @@ import { Comparer } from '@/lib/compare/comparer';
 import type { CompareResult, Comparison } from '@/lib/compare/comparison';
 import { movedOut } from '@/lib/compare/moved-out';
 import { type EarlierPages, earlierPages, PageChanges } from '@/lib/compare/page-changes';
-import { shownGroups } from '@/lib/compare/request';
+import { shownGroups, VIEWS } from '@/lib/compare/request';
 import { isRowGroup } from '@/lib/findings/finding';
 import { Findings } from '@/lib/findings/findings';
 import type { Arrival } from '@/lib/model/arrival';
@@ -141,10 +141,10 @@ export class ViewMaker {
     return buildView(comparison?.pieces(CHANGE_KINDS) ?? [], forChanges(query), text, []).view;
   }
 
-  /** Every URL of a comparison's old side that passes the filters, with its new address. */
-  oldSide(): View {
+  /** Every URL of a migration's old side that passes the filters, or those of some groups, with its new address. */
+  oldSide(groups = VIEWS.migration.all): View {
     const { comparison, query, text } = this.shown;
-    const { pieces } = annotate(comparison ? [comparison.redirects()] : [], this.checks, EMPTY_QUERY);
+    const { pieces } = annotate(comparison?.pieces(groups).slice(0, 1) ?? [], this.checks, EMPTY_QUERY);
     return buildView(pieces, forChanges(query), text, []).view;
   }
 

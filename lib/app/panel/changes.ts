@@ -141,8 +141,8 @@ export class Changes {
     this.isPlanning.value = isPlanning;
   }
 
-  redirectPlans(): Promise<RedirectPlan[]> {
-    return this.store.redirectPlans();
+  async redirectPlans(): Promise<RedirectPlan[]> {
+    return [...(await this.store.redirectPlans()).values()];
   }
 
   /** `old` may be a scan of this very site, from before a relaunch. */
@@ -169,6 +169,7 @@ export class Changes {
   match(fields: Partial<Matching>): void {
     this.set({ matching: { ...(this.choice.value.matching ?? EXACT), ...fields } });
     if (fields.rewrites) void this.remember(this.choice.value.swapped ? reversed(fields.rewrites) : fields.rewrites);
+    if (fields.movesTo !== undefined) void this.savePlan({ movesTo: fields.movesTo });
     if (fields.off) void this.savePlan({ off: fields.off });
     if (fields.choices) void this.savePlan({ choices: fields.choices });
   }
@@ -177,7 +178,11 @@ export class Changes {
   swap(): void {
     const { swapped = false, matching = EXACT } = this.choice.value;
     const rewrites = reversed(matching.rewrites);
-    this.set({ swapped: !swapped, arrival: undefined, matching: { ...matching, rewrites, off: [], choices: {} } });
+    this.set({
+      swapped: !swapped,
+      arrival: undefined,
+      matching: { ...matching, rewrites, off: [], choices: {}, movesTo: undefined },
+    });
     this.review.clear();
     void this.recallReview();
   }
@@ -263,9 +268,9 @@ export class Changes {
   private async recallReview(): Promise<void> {
     const { origins } = this;
     if (!origins) return;
-    const { off, choices } = await this.inTurn(() => loadPlan(this.store, origins));
+    const { off, choices, movesTo } = await this.inTurn(() => loadPlan(this.store, origins));
     if (!isEqual(origins, this.origins)) return;
-    this.restore({ off, choices });
+    this.restore({ off, choices, movesTo });
     await this.savePlan();
   }
 

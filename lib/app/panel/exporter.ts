@@ -10,7 +10,7 @@ import type { ViewPart } from '@/lib/export/batches';
 import type { ExportFormat } from '@/lib/export/documents';
 import { exportFileName } from '@/lib/export/file-name';
 import type { Repairs, Written } from '@/lib/export/write-table';
-import type { RuleOptions, Server } from '@/lib/migration/servers/write-rules';
+import type { Server } from '@/lib/migration/servers/write-rules';
 import type { Progress } from '@/lib/model/progress';
 import { rawSiteName, type Scan } from '@/lib/model/scan';
 import { saveFile } from '@/lib/platform/download';
@@ -86,8 +86,8 @@ export class Exporter {
     return this.saveAs((progress) => this.shown.list.writeRedirects(progress), this.redirectNotes());
   }
 
-  saveRules(server: Server, options: RuleOptions): Promise<void> {
-    return this.saveAs((progress) => this.shown.list.writeRules(server, options, progress), this.redirectNotes(server));
+  saveRules(server: Server): Promise<void> {
+    return this.saveAs((progress) => this.shown.list.writeRules(server, progress), this.redirectNotes(server));
   }
 
   saveLeftOut(): void {

@@ -1,13 +1,13 @@
 // The user's choices in a migration, and how to take them back.
 
 import { signal } from '@preact/signals';
-import type { CompareRequest, Matching } from '@/lib/compare/request';
+import { type CompareRequest, type Matching, withoutDecisions } from '@/lib/compare/request';
 
 type Choices = Matching['choices'];
 
 /** A choice changes one row, so the list stays on screen and in place while it is applied. */
 export const withoutChoices = (request: CompareRequest | undefined): CompareRequest | undefined =>
-  request && { ...request, matching: { ...request.matching, choices: {} } };
+  request && { ...request, matching: withoutDecisions(request.matching) };
 
 export class Review {
   /** What each choice since the two sites were picked has replaced, the latest last. */

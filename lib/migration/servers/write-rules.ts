@@ -25,14 +25,8 @@ const MAX_LOOP = 20;
 
 export interface MapRow {
   url: string;
+  /** As it is after the launch. */
   target: string | undefined;
-}
-
-export interface RuleOptions {
-  oldOrigin: string;
-  newOrigin: string;
-  /** Otherwise the new site is a preview, which will take the old one's place. */
-  changesDomain: boolean;
 }
 
 export interface RulesFile {
@@ -56,17 +50,13 @@ function commonest(urls: URL[]): URL | undefined {
   return urls.find((url) => siteOf(url) === site);
 }
 
-/** The rows that have a target, each with the address that it has after the launch. */
-function planned(rows: MapRow[], { oldOrigin, newOrigin, changesDomain }: RuleOptions): Planned[] {
-  const pairs = rows.flatMap((row) => {
-    const [from, to] = [webUrl(row.url), webUrl(row.target ?? '')];
-    return from && to ? [{ row, from, to }] : [];
-  });
-  const [old, fresh] = [webUrl(oldOrigin), webUrl(newOrigin)];
-  const preview = !changesDomain && old && fresh && siteOf(old) !== siteOf(fresh) ? siteOf(fresh) : undefined;
-  return pairs.map(({ row, from, to: listed }) => {
+/** The rows that have a target. */
+function planned(rows: MapRow[]): Planned[] {
+  return rows.flatMap((row) => {
+    const [from, target] = [webUrl(row.url), webUrl(row.target ?? '')];
+    if (!from || !target) return [];
     // Rebuilt from its origin, so that a login in the address stays out of the file.
-    const to = new URL((old && siteOf(listed) === preview ? old : listed).origin + afterHost(listed));
+    const to = new URL(target.origin + afterHost(target));
     // A browser would read a path that starts with two slashes as a host.
     const isPath = siteOf(from) === siteOf(to) && !to.pathname.startsWith('//');
     return { row, from, to, location: isPath ? afterHost(to) : to.href };
@@ -109,9 +99,9 @@ function clashFinder(format: RuleFormat, rules: Planned[], pages: URL[]): (rule:
   };
 }
 
-export function writeRules(rows: MapRow[], server: Server, options: RuleOptions): RulesFile {
+export function writeRules(rows: MapRow[], server: Server): RulesFile {
   const format: RuleFormat = FORMATS[server];
-  const all = planned(rows, options);
+  const all = planned(rows);
   const withTarget = new Set(all.map(({ row }) => row));
   const reasons = new Map<MapRow, Omission>(
     rows.filter((row) => !withTarget.has(row)).map((row) => [row, 'no-target']),

@@ -19,7 +19,7 @@ test.each<[string, Arrival, CheckOutcome, Hop[]?]>([
   ['one permanent redirect', 'direct', answer(TARGET), [hop(TARGET)]],
   ['a redirect whose hops the browser hides', 'arrived', answer(TARGET)],
   ['a trace that stops short', 'arrived', answer(TARGET), [hop(OTHER)]],
-  ['a preview that has taken over the old host', 'arrived', answer('https://old.example/a')],
+  ['the planned path on the domain that the site has left', 'elsewhere', answer('https://old.example/a')],
   ['a 302', 'temporary', answer(TARGET), [hop(TARGET, 302)]],
   ['two redirects', 'detour', answer(TARGET), [hop(OTHER), hop(TARGET)]],
   ['a redirect to the home page', 'elsewhere', answer(OTHER)],
@@ -32,11 +32,9 @@ test.each<[string, Arrival, CheckOutcome, Hop[]?]>([
   ['a refusal', 'unknown', answer(OLD, { status: 403 })],
   ['a refresh', 'unknown', answer(TARGET, { refresh: true })],
 ])('%s is %s', (_, arrival, outcome, hops = undefined) => {
-  expect(arrivalOf({ scanId: 1, rev: 1, url: OLD, outcome, hops }, TARGET)).toBe(arrival);
+  expect(arrivalOf({ scanId: 1, rev: 1, url: OLD, outcome, hops }, [TARGET])).toBe(arrival);
 });
 
 test('a page that keeps its path needs no redirect', () => {
-  expect(arrivalOf({ scanId: 1, rev: 1, url: OLD, outcome: answer(OLD) }, 'https://new.example/a.html')).toBe(
-    'unmoved',
-  );
+  expect(arrivalOf({ scanId: 1, rev: 1, url: OLD, outcome: answer(OLD) }, [OLD])).toBe('unmoved');
 });

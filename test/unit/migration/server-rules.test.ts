@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
+import { liveAddress } from '@/lib/migration/live-address';
 import { type Server, writeRules } from '@/lib/migration/servers/write-rules';
 
 const [OLD, NEW] = ['https://shop.example', 'https://preview.example'];
 
 function write(server: Server, pairs: string[][], changesDomain = false) {
+  const launch = { oldOrigin: OLD, newOrigin: NEW, movesTo: changesDomain ? NEW : '' };
   const rows = pairs.map(([from = '', to]) => ({
     url: new URL(from, OLD).href,
-    target: to && (to[0] === '/' ? NEW + to : to),
+    target: to && liveAddress(to[0] === '/' ? NEW + to : to, launch),
   }));
-  const { text, leftOut } = writeRules(rows, server, { oldOrigin: OLD, newOrigin: NEW, changesDomain });
+  const { text, leftOut } = writeRules(rows, server);
   return {
     lines: text.split('\n').filter(Boolean),
     leftOut: leftOut.map(({ url, reason }) => `${url.replace(OLD, '')} ${reason}`).sort(),
@@ -154,4 +156,13 @@ test('writes one rule for two spellings of an address', () => {
 
 test('a target that starts with two slashes does not become a host', () => {
   expect(write('netlify', [['/a', '//other.example/']]).lines).toEqual([`/a ${OLD}//other.example/ 301`]);
+});
+
+test.each([
+  [`${NEW}/a?b#c`, '', `${OLD}/a?b#c`],
+  ['https://de.preview.example/a', '', 'https://de.shop.example/a'],
+  [`${NEW}/a`, 'https://www.brand.example', 'https://www.brand.example/a'],
+  ['https://partner.example/a', '', 'https://partner.example/a'],
+])('%s, with the new domain %j, is %s after the launch', (address, movesTo, live) => {
+  expect(liveAddress(address, { oldOrigin: OLD, newOrigin: NEW, movesTo })).toBe(live);
 });
