@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { isComparable } from '@/lib/compare/coverage';
+import { isComparable, wasExported } from '@/lib/compare/coverage';
 import { type Scan, siteName } from '@/lib/model/scan';
 import { t } from '@/lib/platform/i18n';
 import { PERIODS } from '@/lib/sites/news';
@@ -54,7 +54,7 @@ export function AgainstPicker({ panel, shown, snapshot }: ScreenProps): JSX.Elem
         others.filter(({ origin }) => origin === scan.origin),
         (each) =>
           each.startedAt < scan.startedAt && !against?.isMigration
-            ? t(each.exported ? 'sinceExport' : 'sinceScan', { scan: scanLabel(each) })
+            ? t(wasExported(each, shown.query.value) ? 'sinceExport' : 'sinceScan', { scan: scanLabel(each) })
             : scanLabel(each),
       )}
       {(changes.log.tallies.value.length > 0 || changes.log.period.value) && (

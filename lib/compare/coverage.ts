@@ -2,6 +2,7 @@
 
 import { requestKey } from '@/lib/address/same-page';
 import { contentOf, type FileRecord } from '@/lib/model/file';
+import { filterKey, type Query } from '@/lib/model/query';
 import { robotsOf, type Scan, type ScanRecords, STATES } from '@/lib/model/scan';
 import { isSitemap } from '@/lib/model/source';
 import { type FileStatus, isAbsent, isRateLimited, isRefusal } from '@/lib/model/status';
@@ -78,10 +79,13 @@ export function previousScan(scans: Scan[], scan: Scan): Scan | undefined {
   return earlier.find(({ halt }) => !halt) ?? earlier[0];
 }
 
-/** The last scan before `scan` whose text was exported. What changed since then is missing from the user's copy. */
-export const lastExport = (scans: Scan[], scan: Scan): Scan | undefined =>
+export const wasExported = ({ exportedWith }: Scan, query: Query): boolean =>
+  exportedWith?.includes(filterKey(query)) === true;
+
+/** The last scan before `scan` whose text was exported under these filters. The user's copy lacks what changed since. */
+export const lastExport = (scans: Scan[], scan: Scan, query: Query): Scan | undefined =>
   previousScan(
-    scans.filter(({ id, exported }) => exported || id === scan.id),
+    scans.filter((each) => wasExported(each, query) || each.id === scan.id),
     scan,
   );
 

@@ -14,8 +14,8 @@ export interface Repairs {
 }
 
 export interface Written {
-  /** Once this is saved, Changes starts from its scan. */
-  isBaseline?: boolean;
+  /** By `filterKey`, the filters under which a later comparison can start from this export. */
+  baselineFor?: string;
   repairs?: Repairs;
   text: Blob;
   count: number;

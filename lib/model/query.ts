@@ -98,6 +98,10 @@ export const lastingPart = (query: Query): Query => ({
   sort: isPriceSort(query.sort) ? 'sitemap' : query.sort,
 });
 
+/** The same for two queries that keep the same rows of any scan. */
+export const filterKey = (query: Query): string =>
+  JSON.stringify({ ...EMPTY_QUERY, ...query, ...OF_ONE_SCAN, sort: '' });
+
 export const isEmptyQuery = (query: Query): boolean =>
   JSON.stringify({ ...EMPTY_QUERY, ...query }) === JSON.stringify(EMPTY_QUERY);
 

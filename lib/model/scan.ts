@@ -88,8 +88,8 @@ export interface Scan extends Corrections {
   name?: string;
   /** Never cleared automatically. */
   pinned?: boolean;
-  /** The text of its pages was saved, or all that changed since that was last done. */
-  exported?: boolean;
+  /** By `filterKey`, the filters under which its pages' text was saved, or all that changed since that was last done. */
+  exportedWith?: string[];
   /** Opened from a saved file. */
   imported?: boolean;
   /** Started by a watch, with nobody there. */

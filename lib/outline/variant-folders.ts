@@ -66,9 +66,9 @@ export class VariantFolder {
     this.samples.push({ parts: url.split('/'), at: 3 + depth, hreflang });
   }
 
-  /** Beside a proved version, such a name is one even if all of its pages are new. */
+  /** Beside a proved one, such a name is a version or a language even if most of its pages have no twin. */
   get isUnmistakable(): boolean {
-    return this.kind === 'version' && IS_UNMISTAKABLE.test(this.name);
+    return (this.kind === 'version' ? IS_UNMISTAKABLE : WELL_KNOWN).test(this.name);
   }
 
   isProved(urls: UrlSet): boolean {

@@ -17,11 +17,17 @@ const isStamp = (line: string): boolean =>
   DATE.test(line) &&
   (OF_THE_PAGE.test(line) || !/\p{L}{4}/u.test(line.replace(DATE, '')));
 
-export const contentLines = (markdown: string): string[] =>
-  markdown
+/** In code, indentation has a meaning. */
+export function contentLines(markdown: string): string[] {
+  let isCode = false;
+  return markdown
     .replace(/(!\[[^\]\n]*\])\([^)\n]*\)/g, '$1')
     .split('\n')
-    .map((line) => line.trim().replace(/\s+/g, ' '))
+    .map((line) => {
+      if (/^\s*```/.test(line)) isCode = !isCode;
+      return isCode ? line.trimEnd() : line.trim().replace(/\s+/g, ' ');
+    })
     .filter((line) => line && !isStamp(line));
+}
 
 export const textPrint = (markdown: string): number => shortPrint(...fingerprintOf(contentLines(markdown).join('\n')));

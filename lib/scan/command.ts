@@ -22,6 +22,6 @@ export type Command =
   | { kind: 'add-files'; urls: string[] }
   | { kind: 'check-origins'; origins: string[] }
   | { kind: 'label'; name?: string; pinned?: boolean }
-  | { kind: 'exported' }
+  | { kind: 'exported'; filters: string }
   | { kind: 'explore'; wanted: Exploration }
   | { kind: 'counted'; listed: number };

@@ -158,7 +158,7 @@ export function apply(ledger: Ledger, command: Command): Change {
       });
       return {};
     case 'exported':
-      scan.exported = true;
+      scan.exportedWith = [...new Set([...(scan.exportedWith ?? []), command.filters])];
       return {};
     case 'explore': {
       const { files = [], forgetRobots } = requeue(

@@ -75,8 +75,9 @@ export async function clearOldScans(
     // A last scan that failed must not cost the site its last list.
     const isLast = rank === 1 || (scan.storedBytes > 0 && !withList.has(site));
     if (scan.storedBytes > 0) withList.add(site);
-    const isLastExport = scan.exported && !withExport.has(site);
-    if (scan.exported) withExport.add(site);
+    const exports = (scan.exportedWith ?? []).map((filters) => `${site} ${filters}`);
+    const isLastExport = exports.some((each) => !withExport.has(each));
+    for (const each of exports) withExport.add(each);
     const isUsers = scan.pinned || scan.name || scan.imported || planned.includes(scan.id);
     if (isLast || isLastExport || isUsers || isKept(scan) || latest.includes(scan)) continue;
     if (rank > MAX_SCANS_PER_SITE) await deleteScan(store, scan.id);

@@ -21,7 +21,7 @@ import { MAX_SCAN_FILES } from '@/lib/model/limits';
 import { memoizeLast } from '@/lib/model/memoize';
 import { type ReadingPlan, requestsOf } from '@/lib/model/page-check';
 import { NO_PROGRESS, type Progress } from '@/lib/model/progress';
-import type { Facet } from '@/lib/model/query';
+import { type Facet, filterKey } from '@/lib/model/query';
 import { isPast, isTooOld, type RobotsRecord, robotsOf, rulesText } from '@/lib/model/scan';
 import type { OpenPage } from '@/lib/model/source';
 import { summarize } from '@/lib/model/summary';
@@ -197,12 +197,13 @@ export class ListService {
   write(format: ExportFormat, part: ViewPart = {}, report = NO_PROGRESS): Promise<Written> {
     return this.startExport(report, async (progress) => {
       const { view, listing } = this.shown;
-      const marks = { isBaseline: !part.ids && isBaseline(this.maker, this.checks, format) };
+      const isWhole = !part.ids && isBaseline(this.maker, this.checks, format);
+      const baselineFor = isWhole ? filterKey(this.shown.query) : undefined;
       if (format !== 'txt') await this.nameLanguages();
       const options = { progress, isNotIndexable: this.checks.isNotIndexable };
       return {
         ...(await writeExport(this.store, partOf(view, part), format, listing.records.scan, options)),
-        ...marks,
+        baselineFor,
       };
     });
   }

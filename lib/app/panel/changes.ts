@@ -9,6 +9,7 @@ import { type CompareRequest, EXACT, isSameComparison, LOOSE, type Matching, rev
 import { loadPlan, type Origins, savePlan } from '@/lib/migration/stored-plan';
 import { serial } from '@/lib/model/async';
 import { isEqual } from '@/lib/model/equal';
+import type { Query } from '@/lib/model/query';
 import type { RedirectPlan, Scan } from '@/lib/model/scan';
 import type { ListChoice, OwnList } from '@/lib/read/own-list/read-list';
 import { type Period, totalOf } from '@/lib/sites/news';
@@ -65,11 +66,14 @@ export class Changes {
 
   constructor(
     private readonly scan: Scan,
+    query: ReadonlySignal<Query>,
     history: History,
     private readonly store: Store,
   ) {
     this.previousId = computed(() => previousScan(history.scans.value ?? [], scan)?.id);
-    const baselineId = computed(() => lastExport(history.scans.value ?? [], scan)?.id ?? this.previousId.value);
+    const baselineId = computed(
+      () => lastExport(history.scans.value ?? [], scan, query.value)?.id ?? this.previousId.value,
+    );
     this.baselineId = baselineId;
     this.log = new SiteLog(scan, history, store);
     this.request = computed(() => {

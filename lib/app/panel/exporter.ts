@@ -107,7 +107,7 @@ export class Exporter {
         extension,
         repairs,
         leftOut,
-        isBaseline,
+        baselineFor,
         count = 0,
       } = await this.run('file', async (progress) => {
         if (await this.catchUp()) partial = ['partial'];
@@ -118,7 +118,7 @@ export class Exporter {
       // The protocol knows no sitemap without an entry, and a file without a rule is of no use.
       if ((repairs || leftOut) && !count) return;
       saveFile(text, this.fileName([...notes, ...partial], extension));
-      if (isBaseline) await this.shown.link.send({ kind: 'exported' });
+      if (baselineFor) await this.shown.link.send({ kind: 'exported', filters: baselineFor });
     } catch (error) {
       if (!(error instanceof Cancelled)) this.shown.link.fail(error);
     }

@@ -90,7 +90,7 @@ export class PanelScan {
       () => this.list,
       () => this.check.owner.value,
     );
-    this.changes = new Changes(scan, context.history, context.store);
+    this.changes = new Changes(scan, this.query, context.history, context.store);
     this.staleness = new Staleness(this.snapshot, () => this.wanted, context.closed);
     takeNotes('filter', scan.id, context.closed, (text) => this.showOnly({ text }));
     // Reading a signal subscribes to it.

@@ -21,7 +21,7 @@ export const isSavedScan = (file: Blob): Promise<boolean> => startsAs(SAVED_FORM
 function asImported({
   id: _id,
   watched: _watched,
-  exported: _exported,
+  exportedWith: _exportedWith,
   toRepeat: _toRepeat,
   ...scan
 }: Scan): Omit<Scan, 'id'> {

@@ -151,7 +151,7 @@ export const scan = record<Scan>({
   checkedOrigins: optional(array(origin)),
   name: optional(text),
   pinned: optional(flag),
-  exported: optional(flag),
+  exportedWith: optional(array(text)),
   imported: optional(flag),
   watched: optional(flag),
   bulk: optional(flag),

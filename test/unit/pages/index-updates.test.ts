@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { lastExport } from '@/lib/compare/coverage';
 import { EXACT } from '@/lib/compare/request';
+import { EMPTY_QUERY } from '@/lib/model/query';
+import { textPrint } from '@/lib/pages/text-print';
 import type { ContentReader } from '@/lib/read/page/content-reader';
 import { clearOldScans } from '@/lib/store/clean-up';
 import { listService } from '../app/listing';
@@ -23,15 +25,15 @@ async function indexed(pages: object = FIRST, sitemap = urlset) {
   const index = new Map<string, string>();
 
   async function feed({ service }: ReturnType<typeof listService>): Promise<boolean | undefined> {
-    const { text, isBaseline } = await service.write('jsonl');
-    if (isBaseline) await site.runner.command(site.id, { kind: 'exported' });
+    const { text, baselineFor } = await service.write('jsonl');
+    if (baselineFor) await site.runner.command(site.id, { kind: 'exported', filters: baselineFor });
     for (const line of (await text.text()).replaceAll(SITE, '').split('\n').filter(Boolean)) {
       const row = JSON.parse(line);
       index.delete(row.previous_url);
       if (row.markdown) index.set(row.url, `${row.title}: ${row.markdown}`);
       else if (row.change === 'removed' || ['gone', 'redirected'].includes(row.page_change)) index.delete(row.url);
     }
-    return isBaseline;
+    return baselineFor !== undefined;
   }
 
   async function rescan(listed: string[], routes = {}): Promise<void> {
@@ -42,7 +44,7 @@ async function indexed(pages: object = FIRST, sitemap = urlset) {
 
   async function changes({ checks = true, ...request } = {}) {
     const scans = await site.store.scans();
-    const against = { kind: 'scan', scanId: lastExport(scans, scans[0]).id };
+    const against = { kind: 'scan', scanId: lastExport(scans, scans[0], { ...EMPTY_QUERY, text: '/docs/' }).id };
     const list = listService(site);
     const show = () =>
       list.show({ text: '/docs/' }, { comparison: { against, swapped: false, matching: EXACT, ...request } });
@@ -60,7 +62,7 @@ async function indexed(pages: object = FIRST, sitemap = urlset) {
   await site.scan();
   await check(site, ALL, 'start', {}, paragraph);
   const list = listService(site);
-  await list.show();
+  await list.show({ text: '/docs/' });
   await feed(list);
   return { site, rescan, changes, feed, update };
 }
@@ -117,6 +119,23 @@ test('a page that moves out of the filter is dropped, and one that moves within 
   });
   expect((await changes()).result.counts).toMatchObject({ added: 0, removed: 1, moved: 1 });
   expect(await update()).toEqual({ '/docs/trees/b': 'Beech: Beech', ...C });
+});
+
+test('an export of another part of the site costs the index no change', async () => {
+  const { site, rescan, feed, update } = await indexed();
+  await rescan(['/docs/a', '/docs/b', '/blog/news'], { '/blog/news': page('News') });
+  await check(site, ['/blog/news'], 'start', {}, paragraph);
+  const blog = listService(site);
+  await blog.show({ text: '/blog/' });
+  await feed(blog);
+  await rescan(['/docs/a', '/docs/b', '/blog/news']);
+  await clearOldScans(site.store, () => false, 1);
+  expect(await update()).toEqual({ ...A, ...B, '/blog/news': 'News: News' });
+});
+
+test('indentation is an edit in code, and not in prose', () => {
+  expect(textPrint('```\nif a:\n    b()\n```')).not.toBe(textPrint('```\nif a:\nb()\n```'));
+  expect(textPrint('```\na\n```\n  Run  it.')).toBe(textPrint('```\na\n```\nRun it.'));
 });
 
 test('a new title is an edit', async () => {

@@ -64,6 +64,12 @@ test('hreflang proves a folder with translated names, and tells languages apart 
   });
 });
 
+test('a language that is only partly translated is one too', () => {
+  const english = Array.from({ length: 20 }, (_, at) => `/en/page-${at}`);
+  const others = ['/de/page-0', '/de/page-1', ...english.map((path) => path.replace('en', 'blog'))];
+  expect(counts(listOf(...english, ...others), 'language')).toEqual({ en: 20, de: 2, default: 20 });
+});
+
 test('two spellings of a name are one folder and one section', () => {
   const source = listOf('/möbel/a', '/m%C3%B6bel/b', '/m%c3%b6bel/c');
   expect(narrowing(source).folders('/').items).toMatchObject([{ path: '/möbel/', count: 3 }]);
