@@ -68,7 +68,7 @@ export function ActionBar({ children, hasCheck = true, ...props }: Props): JSX.E
           </button>
         </div>
       )}
-      <div class="actions line">
+      <div class={migration ? 'actions line wrap' : 'actions line'}>
         {migration ? exports : copy}
         {hasCheck && (
           <div class="split">

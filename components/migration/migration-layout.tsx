@@ -13,6 +13,14 @@ import { formatNumber, t } from '@/lib/platform/i18n';
 import { arrivalText, learnedRuleText, matchText, pathText } from './migration-words';
 import { ReviewBar } from './review-bar';
 
+/** A narrow row has room for what differs: "…/oak" beside "/shop/tables/ash". */
+function withoutSharedFolders(path: string, beside: string): string {
+  const others = beside.split('/').slice(0, -1);
+  const segments = path.split('/');
+  const shared = segments.findIndex((segment, at) => segment !== others[at]);
+  return shared > 2 && segments[shared] ? `…/${segments.slice(shared).join('/')}` : path;
+}
+
 export function migrationLayout({ shown, snapshot }: ScreenProps, result: CompareResult): Layout {
   const target = ({ change }: ShownRow): string => {
     const { target: url, candidates = [], match } = change?.redirect ?? {};
@@ -50,7 +58,12 @@ export function migrationLayout({ shown, snapshot }: ScreenProps, result: Compar
         arrival(row) || (count === undefined || row.change?.redirect?.target ? reason(row) : t('clickCount', { count }))
       );
     };
-    const note = (row: ShownRow): string => joined(answer(row), target(row) && `→ ${target(row)}`, row.title);
+    const note = (row: ShownRow): string =>
+      joined(
+        answer(row),
+        target(row) && `→ ${withoutSharedFolders(target(row), pathText(row.url, result.old.origin))}`,
+        row.title,
+      );
     return { ...layout, columns: [{ id: 'why', title: 'columnWhy', text: aside }], note };
   }
   const columns: Column[] = [

@@ -35,7 +35,12 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
   useEffect(() => undone && cursor.moveTo(undone.url), [undone]);
   // The form that led here is gone with its focus, and the keys act only within the view.
   useEffect(() => void (document.activeElement === document.body && cursor.focus()), []);
-  useLayoutEffect(() => setText(undefined), [url]);
+  // When a decided row leaves, the cursor is on another for one render, which must not close the next row's search.
+  const searchedUrl = useRef(url);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => url !== searchedUrl.current && setText(undefined));
+    return () => clearTimeout(timer);
+  }, [url]);
   useLayoutEffect(() => field.current?.focus(), [text === undefined]);
 
   const closeSearch = (): void => {
@@ -48,7 +53,11 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
     closeSearch();
     if (target !== undefined) cursor.moveOn();
   };
-  const openSearch = (): void => (field.current ? field.current.focus() : setText(''));
+  const openSearch = (): void => {
+    searchedUrl.current = url;
+    if (field.current) field.current.focus();
+    else setText('');
+  };
   useViewKeys((key) => {
     const offer = offers[Number(key) - 1];
     if (!redirect) return undefined;
@@ -92,7 +101,10 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
               aria-keyshortcuts={String(at + 1)}
               onClick={() => choose(offer.url)}
             >
-              <kbd>{at + 1}</kbd> <span class="clipped">{pathText(offer.url, result.fresh.origin)}</span>{' '}
+              <kbd>{at + 1}</kbd>{' '}
+              <span class="clipped path">
+                <bdi dir="ltr">{pathText(offer.url, result.fresh.origin)}</bdi>
+              </span>{' '}
               <span class="clipped muted title">{offer.isUnlisted ? t('notInNewList') : offer.title}</span>
             </button>
             <a href={offer.url} target="_blank" rel="noreferrer" aria-label={t('openPage')} title={t('openPage')}>
@@ -103,8 +115,8 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
         {text?.trim() && found?.length === 0 && <p class="muted small">{t('noPageFound')}</p>}
       </div>
       <div class="line">
-        <p class="grow clipped muted small" data-testid="review-page" aria-live="polite" title={url}>
-          {page}
+        <p class="grow clipped path muted small" data-testid="review-page" aria-live="polite" title={url}>
+          <bdi dir="ltr">{page}</bdi>
         </p>
         <button type="button" class="quiet" data-testid="review-search" aria-keyshortcuts="S" onClick={openSearch}>
           <kbd>S</kbd> {t('searchShort')}

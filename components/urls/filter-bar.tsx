@@ -2,12 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Checkbox } from '@/components/common/checkbox';
 import { Icon } from '@/components/common/icon';
+import { isWide } from '@/components/common/is-wide';
 import { OfferChips } from '@/components/facts/offer-chips';
 import { hasOffers } from '@/components/facts/use-offers';
 import { FilterChips } from '@/components/narrow/filter-chips';
 import { OutlineChips } from '@/components/overview/outline-chips';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { shortAddress } from '@/lib/address/display';
+import { migrationOf } from '@/lib/app/list/snapshot';
 import { formatList, t } from '@/lib/platform/i18n';
 import { DateNotes } from './date-notes';
 
@@ -103,7 +105,7 @@ export function FilterBar({
       )}
       <div class="settings line wrap small">
         {children}
-        <OutlineChips {...props} />
+        {(isWide.value || !migrationOf(snapshot)) && <OutlineChips {...props} />}
         {hasOffers(snapshot) && <OfferChips {...props} isBrief />}
         {((counts.blocked > 0 && !snapshot.comparison) || query.show === 'blocked') && (
           <Checkbox

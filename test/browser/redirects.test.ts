@@ -53,6 +53,7 @@ test('a live site is matched with a staging site that disallows everything', asy
   await isAt('/hats?page=7');
   await panel.page.focus(testId('list'));
   expect(await panel.texts('candidate')).toEqual(['1 /hats?c=red', '2 /hats?c=tan']);
+  await expectAccessible(panel, 'narrow-migration', 320);
   await expectAccessible(panel, 'migration');
   await keyboard.press('2');
   await isAt('/caps?page=7');

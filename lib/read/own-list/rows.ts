@@ -21,13 +21,17 @@ const parse = (text: string, delimiter: string, preview = 0): string[][] =>
 /** Whether a cell is unlikely to be the rest of an address that the delimiter cut. */
 const standsAlone = (cell: string): boolean => !cell || /\s|^https?:\/\//i.test(cell) || isNumber(cell);
 
+/** A table of figures, below which more plain addresses were pasted than it has rows. */
+const startsAsTable = (header: string[] = [], first: string[] = []): boolean =>
+  first.length > 1 && header.length === first.length && !header.some(isNumber) && isNumber(clean(first[1] ?? ''));
+
 /** 0 where the delimiter makes no table. A header that fits counts for more than any number of columns. */
 function tableScore(sample: string, delimiter: string): number {
   const rows = parse(sample, delimiter, SAMPLE_ROWS).filter((row) => row.some(clean));
   const data = rows.filter((row) => row.map(clean).some(isAddress));
   const width = data.map((row) => row.length).sort((a, b) => a - b)[data.length >> 1] ?? 0;
-  if (width < 2) return 0;
   const above = rows.slice(0, rows.indexOf(data[0] ?? []));
+  if (width < 2) return startsAsTable(above.at(-1), data[0]) ? 1000 : 0;
   const isRagged = data.some((row) => row.length === 1);
   if (above.some((row) => row.length === width || (row.length > width && !isRagged))) return 1000 + width;
   if (isRagged) return 0;

@@ -96,6 +96,14 @@ test.each([
   expect(readOwnList(Buffer.from(text), SITE, undefined, true)).toMatchObject(list([B, A]));
 });
 
+test.each(['\t', ','])('a table parted by %j keeps its columns above a longer plain list', (mark) => {
+  const text = `Top pages${mark}Clicks\n/b${mark}12\n/a\n/b\n/c`;
+  expect(readOwnList(Buffer.from(text), SITE, undefined, true)).toMatchObject({
+    urls: [`${SITE}/b`, `${SITE}/a`, `${SITE}/c`],
+    clicks: [12, 0, 0],
+  });
+});
+
 test("an app's routes stay two pages, and an anchor is dropped", () => {
   const bytes = new TextEncoder().encode('/app#/one\n/app#!/two\n/guide#care');
   expect(readOwnList(bytes, 'https://a.example')).toMatchObject({
