@@ -10,8 +10,7 @@ import { UndoButton } from '@/components/migration/undo-button';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import { type Column, type Layout, listLayout } from '@/components/urls/columns';
 import { WorkArea } from '@/components/urls/work-area';
-import { shortAddress } from '@/lib/address/display';
-import { decodeForDisplay } from '@/lib/address/escapes';
+import { displayAddress } from '@/lib/address/display';
 import { hasFilters, type Snapshot } from '@/lib/app/list/snapshot';
 import { type CompareResult, groupCounts } from '@/lib/compare/comparison';
 import { type CompareRequest, differences, isSameComparison, shownGroups } from '@/lib/compare/request';
@@ -39,7 +38,7 @@ function changesLayout(snapshot: Snapshot, { fresh }: CompareResult, groups: Cha
     text: (row) => (row.change ? changeLabel(row.change) : ''),
   };
   const target = ({ change: { movedFrom } = {} }: { change?: Partial<RowChange> }): string =>
-    movedFrom ? t('movedFrom', { url: decodeForDisplay(shortAddress(movedFrom, fresh.scan.origin)) }) : '';
+    movedFrom ? t('movedFrom', { url: displayAddress(movedFrom, fresh.scan.origin) }) : '';
   return {
     ...layout,
     originOf: () => fresh.scan.origin,

@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import { Icon } from '@/components/common/icon';
 import { MiddleCut } from '@/components/urls/middle-cut';
 import { useScroller } from '@/components/urls/use-scroller';
-import { shortAddress } from '@/lib/address/display';
-import { decodeForDisplay } from '@/lib/address/escapes';
+import { displayAddress } from '@/lib/address/display';
 import { isWebAddress } from '@/lib/address/url';
 import { t } from '@/lib/platform/i18n';
 import { openTab } from '@/lib/platform/tabs';
@@ -61,11 +60,7 @@ export function LogList({ rows, origin, onDetails }: Props): JSX.Element {
       >
         <div class="address" role="gridcell">
           <a href={isWebAddress(url) ? url : undefined} title={url} target="_blank" rel="noreferrer" tabIndex={-1}>
-            {title ? (
-              <bdi class="title clipped">{title}</bdi>
-            ) : (
-              <MiddleCut text={decodeForDisplay(shortAddress(url, origin))} />
-            )}
+            {title ? <bdi class="title clipped">{title}</bdi> : <MiddleCut text={displayAddress(url, origin)} />}
           </a>
           <p class="clipped muted small" title={text}>
             {text}

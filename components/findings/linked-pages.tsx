@@ -4,8 +4,7 @@ import { checkText } from '@/components/check/check-words';
 import { CopyButton } from '@/components/common/copy-button';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
-import { shortAddress } from '@/lib/address/display';
-import { decodeForDisplay } from '@/lib/address/escapes';
+import { displayAddress } from '@/lib/address/display';
 import { Copier } from '@/lib/app/copier';
 import type { Finding } from '@/lib/findings/finding';
 import { t } from '@/lib/platform/i18n';
@@ -19,7 +18,7 @@ export function LinkedPages({ shown, snapshot, finding }: ScreenProps & { findin
   const instances = useAnswer(() => shown.list.instances(finding, most), [finding.count, most]) ?? [];
   const link = (url: string): JSX.Element => (
     <a href={url} target="_blank" rel="noreferrer">
-      {decodeForDisplay(shortAddress(url, snapshot.summary.scan.origin))}
+      {displayAddress(url, snapshot.summary.scan.origin)}
     </a>
   );
   const all = async (): Promise<{ text: Blob; count: number }> => {

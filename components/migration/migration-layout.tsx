@@ -6,11 +6,12 @@ import { isWide } from '@/components/common/is-wide';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import type { Column, Layout } from '@/components/urls/columns';
 import { MiddleCut } from '@/components/urls/middle-cut';
+import { displayAddress } from '@/lib/address/display';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import type { CompareResult } from '@/lib/compare/comparison';
 import { resultOf, statusChain } from '@/lib/pages/verdicts';
 import { formatNumber, t } from '@/lib/platform/i18n';
-import { arrivalText, learnedRuleText, matchText, pathText } from './migration-words';
+import { arrivalText, learnedRuleText, matchText } from './migration-words';
 import { ReviewBar } from './review-bar';
 
 /** A narrow row has room for what differs: "…/oak" beside "/shop/tables/ash". */
@@ -24,8 +25,8 @@ function withoutSharedFolders(path: string, beside: string): string {
 export function migrationLayout({ shown, snapshot }: ScreenProps, result: CompareResult): Layout {
   const target = ({ change }: ShownRow): string => {
     const { target: url, candidates = [], match } = change?.redirect ?? {};
-    if (url) return match === 'exact' ? '' : pathText(url, result.fresh.origin);
-    return candidates[0] ? `${pathText(candidates[0], result.fresh.origin)} ?` : '';
+    if (url) return match === 'exact' ? '' : displayAddress(url, result.fresh.origin);
+    return candidates[0] ? `${displayAddress(candidates[0], result.fresh.origin)} ?` : '';
   };
   const reason = ({ change }: ShownRow): string => {
     if (!change?.redirect) return change ? changeLabel(change) : '';
@@ -61,7 +62,7 @@ export function migrationLayout({ shown, snapshot }: ScreenProps, result: Compar
     const note = (row: ShownRow): string =>
       joined(
         answer(row),
-        target(row) && `→ ${withoutSharedFolders(target(row), pathText(row.url, result.old.origin))}`,
+        target(row) && `→ ${withoutSharedFolders(target(row), displayAddress(row.url, result.old.origin))}`,
         row.title,
       );
     return { ...layout, columns: [{ id: 'why', title: 'columnWhy', text: aside }], note };

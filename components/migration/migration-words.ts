@@ -1,5 +1,3 @@
-import { shortAddress } from '@/lib/address/display';
-import { decodeForDisplay } from '@/lib/address/escapes';
 import type { LearnedRule, RuleKind } from '@/lib/migration/rule';
 import type { Arrival } from '@/lib/model/arrival';
 import { type MessageKey, t } from '@/lib/platform/i18n';
@@ -51,5 +49,3 @@ const ARRIVALS: Record<Arrival, MessageKey> = {
 };
 
 export const arrivalText = (arrival: Arrival): string => t(ARRIVALS[arrival]);
-
-export const pathText = (url: string, origin: string): string => decodeForDisplay(shortAddress(url, origin));

@@ -4,10 +4,10 @@ import { Icon } from '@/components/common/icon';
 import { useAnswer } from '@/components/common/use-answer';
 import type { ScreenProps } from '@/components/panel/screen-props';
 import type { ListCursor } from '@/components/urls/columns';
+import { displayAddress } from '@/lib/address/display';
 import type { CompareResult } from '@/lib/compare/comparison';
 import type { NewPage } from '@/lib/migration/search-pages';
 import { t } from '@/lib/platform/i18n';
-import { pathText } from './migration-words';
 import { useViewKeys } from './use-view-keys';
 import './migration.css';
 
@@ -75,7 +75,7 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
   };
 
   if (url === undefined || !redirect) return null;
-  const page = pathText(url, result.old.origin);
+  const page = displayAddress(url, result.old.origin);
   return (
     <section class="review" data-testid="review" aria-label={t('reviewOf', { page })}>
       {text !== undefined && (
@@ -103,7 +103,7 @@ export function ReviewBar({ shown, result, cursor }: Props): JSX.Element | null 
             >
               <kbd>{at + 1}</kbd>{' '}
               <span class="clipped path">
-                <bdi dir="ltr">{pathText(offer.url, result.fresh.origin)}</bdi>
+                <bdi dir="ltr">{displayAddress(offer.url, result.fresh.origin)}</bdi>
               </span>{' '}
               <span class="clipped muted title">{offer.isUnlisted ? t('notInNewList') : offer.title}</span>
             </button>

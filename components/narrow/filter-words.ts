@@ -1,4 +1,4 @@
-import { displayHost, shortAddress } from '@/lib/address/display';
+import { displayAddress, displayHost } from '@/lib/address/display';
 import { decodeForDisplay } from '@/lib/address/escapes';
 import { parseLanguageCode } from '@/lib/address/language';
 import { type Axis, type Facet, type Query, WITHOUT_FOLDER } from '@/lib/model/query';
@@ -48,7 +48,7 @@ export function facetLabel(facet: Facet, value: string, origin: string): string 
 
 /** A file's query string rarely tells a person anything, unless it is all that names the file. */
 export const fileName = (url: string, origin: string): string =>
-  decodeForDisplay(shortAddress(url, origin)).replace(/(?<=\.xml)\?from=.*/, '');
+  displayAddress(url, origin).replace(/(?<=\.xml)\?from=.*/, '');
 
 /** Without `names`, a language is shown as the address writes it, since its letters may be a market's. */
 export function axisLabel(axis: Axis, value: string, names?: AxisNames): string {

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { entryText } from '@/components/changes/log-words';
 import { filterText } from '@/components/narrow/filter-chips';
 import { siteProblem } from '@/components/sites/site-columns';
-import { displayHost, shortAddress } from '@/lib/address/display';
-import { decodeForDisplay } from '@/lib/address/escapes';
+import { displayAddress, displayHost } from '@/lib/address/display';
 import { webUrl } from '@/lib/address/url';
 import type { Written } from '@/lib/export/write-table';
 import { formatList, formatTime, locale, t } from '@/lib/platform/i18n';
@@ -19,7 +18,7 @@ const nameOf = (origin: string): string => displayHost(new URL(origin).host);
 
 function Row({ entry, withSite }: { entry: SiteEntry; withSite?: boolean }): JSX.Element {
   const { origin, url, title, at } = entry;
-  const address = decodeForDisplay(shortAddress(url, origin));
+  const address = displayAddress(url, origin);
   return (
     <li>
       <span>

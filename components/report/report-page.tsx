@@ -7,8 +7,7 @@ import { axisLabel, partLabel } from '@/components/narrow/filter-words';
 import { accessText } from '@/components/overview/crawlers';
 import { describeStatus } from '@/components/status/describe';
 import { ruleText } from '@/components/urls/columns';
-import { shortAddress } from '@/lib/address/display';
-import { decodeForDisplay } from '@/lib/address/escapes';
+import { displayAddress, shortAddress } from '@/lib/address/display';
 import type { Audit } from '@/lib/app/list/report';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import type { Snapshot } from '@/lib/app/list/snapshot';
@@ -93,7 +92,7 @@ function CheckAndChanges({ report: { check, changes }, snapshot }: Props): JSX.E
         <ul class="examples named">
           {examples.map(({ url, title: name }) => (
             <li key={url}>
-              {name} <div class={name && 'muted'}>{decodeForDisplay(shortAddress(url, origin))}</div>
+              {name} <div class={name && 'muted'}>{displayAddress(url, origin)}</div>
             </li>
           ))}
           {count > examples.length && <li class="muted">{t('andMore', { count: count - examples.length })}</li>}

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { shortAddress } from '@/lib/address/display';
-import { decodeForDisplay } from '@/lib/address/escapes';
+import { displayAddress } from '@/lib/address/display';
 import type { Summary } from '@/lib/model/summary';
 import { t } from '@/lib/platform/i18n';
 import type { PageStatus } from '@/lib/rows/page-search';
@@ -14,7 +13,7 @@ const FOUND = {
 
 function describe(page: PageStatus, origin: string): string {
   if (!('file' in page)) return t(page.kind === 'unknown' ? 'pageUnknown' : 'pageNotListed');
-  const text = t(FOUND[page.kind], { url: decodeForDisplay(shortAddress(page.url, origin)) });
+  const text = t(FOUND[page.kind], { url: displayAddress(page.url, origin) });
   return page.blocked ? `${text} ${t('pageBlocked')}` : text;
 }
 

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '@/components/common/icon';
-import { shortAddress } from '@/lib/address/display';
-import { decodeForDisplay } from '@/lib/address/escapes';
+import { displayAddress } from '@/lib/address/display';
 import type { ShownRow } from '@/lib/app/list/shown-row';
 import { resultOf } from '@/lib/pages/verdicts';
 import { t } from '@/lib/platform/i18n';
@@ -34,7 +33,7 @@ export function UrlRow({
   onDetails,
 }: Props): JSX.Element {
   const { url, title, verdict, check, change } = row;
-  const path = <MiddleCut text={decodeForDisplay(shortAddress(url, origin))} />;
+  const path = <MiddleCut text={displayAddress(url, origin)} />;
   const hasFault = check && (resultOf(check) === 'gone' || resultOf(check) === 'failed');
   return (
     <div

@@ -1,4 +1,5 @@
 import { toUnicode } from 'punycode';
+import { decodeForDisplay } from './escapes';
 
 const ENCODED_LABEL = /(?<![\w-])xn--[a-z\d-]+/g;
 /** Alphabets with letters that look alike. */
@@ -23,3 +24,6 @@ export const displayHost = (host: string): string => host.replace(ENCODED_LABEL,
 /** The address without its origin where that is `origin`, and else with its host in Unicode. */
 export const shortAddress = (url: string, origin: string): string =>
   url.startsWith(`${origin}/`) ? url.slice(origin.length) : url.replace(/(?<=^https?:\/\/)[^/?#]+/, displayHost);
+
+/** As `shortAddress`, with its escapes decoded for reading. */
+export const displayAddress = (url: string, origin: string): string => decodeForDisplay(shortAddress(url, origin));
